@@ -1,0 +1,28 @@
+# Installs the headers, a CMake package and a pkg-config file. All of it can be moved afterwards.
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_DATADIR}/cmake/reversi)
+
+install(DIRECTORY include/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR} PATTERN "*.md" EXCLUDE)
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/reversi)
+install(TARGETS reversi EXPORT reversi INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(EXPORT reversi NAMESPACE reversi:: FILE reversiConfig.cmake DESTINATION ${package_dir})
+
+write_basic_package_version_file(reversiConfigVersion.cmake
+    COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+install(FILES ${PROJECT_BINARY_DIR}/reversiConfigVersion.cmake DESTINATION ${package_dir})
+
+file(RELATIVE_PATH include_from_pkgconfig
+    ${CMAKE_INSTALL_FULL_DATADIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(.cmake/reversi.pc.in reversi.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/reversi.pc DESTINATION ${CMAKE_INSTALL_DATADIR}/pkgconfig)
+
+if(PROJECT_IS_TOP_LEVEL)
+    set(CPACK_GENERATOR TGZ)
+    set(CPACK_PACKAGE_FILE_NAME reversi-${PROJECT_VERSION})
+    set(CPACK_SOURCE_IGNORE_FILES "/\\.git$" "/\\.git/" "/\\.build/" "/node_modules/")
+    set(CPACK_VERBATIM_VARIABLES ON)
+    include(CPack)
+endif()

@@ -1,0 +1,15 @@
+# Each .cpp file here is a whole program, and is run as a test.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(reversi_${name} ${source})
+    target_link_libraries(reversi_${name} PRIVATE reversi_program)
+    reversi_add_to_area(examples reversi_${name})
+    add_test(NAME examples.${name} COMMAND reversi_${name})
+    set_tests_properties(examples.${name} PROPERTIES LABELS examples)
+endforeach()
+
+reversi_folders_with(folders CMakeLists.txt)
+foreach(folder IN LISTS folders)
+    reversi_add_folder(${folder})
+endforeach()

@@ -1,0 +1,52 @@
+option(REVERSI_TEST_FULL "Test every board size, and soak for longer" OFF)
+
+reversi_require(doctest)
+
+add_library(reversi_test_main STATIC support/main.cpp)
+target_link_libraries(reversi_test_main PUBLIC reversi_program doctest::doctest)
+target_include_directories(reversi_test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_options(reversi_test_main PUBLIC -UNDEBUG)
+target_compile_definitions(reversi_test_main PUBLIC
+    DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+    DOCTEST_CONFIG_USE_STD_HEADERS
+    REVERSI_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+    $<$<BOOL:${REVERSI_TEST_FULL}>:REVERSI_TEST_FULL>)
+
+# Adds the doctest program reversi_<area>_test, and the test <area> that runs it.
+function(reversi_add_tests area)
+    set(target reversi_${area}_test)
+    reversi_add_program(${target} ${ARGN})
+    target_link_libraries(${target} PRIVATE reversi_test_main)
+    reversi_add_to_area(${area} ${target})
+    add_test(NAME ${area} COMMAND ${target})
+    set_tests_properties(${area} PROPERTIES LABELS ${area})
+
+    # The area `thread` is the test cases with that word in their name, and only their files.
+    if(REVERSI_SANITIZE STREQUAL "thread")
+        foreach(source IN LISTS ARGN)
+            file(STRINGS ${source} cases REGEX "TEST_CASE.*[Tt]hread")
+            if(cases)
+                set(threaded ON)
+            elseif(source MATCHES "_test\\.cpp$")
+                set_source_files_properties(${source} PROPERTIES HEADER_FILE_ONLY ON)
+            endif()
+        endforeach()
+        if(threaded)
+            reversi_add_to_area(thread ${target})
+            add_test(NAME ${area}.thread COMMAND ${target} --test-case=*thread*)
+            set_tests_properties(${area}.thread PROPERTIES LABELS thread)
+        endif()
+    endif()
+endfunction()
+
+reversi_folders_with(folders CMakeLists.txt)
+reversi_folders_with(areas *_test.cpp)
+foreach(area IN LISTS areas)
+    if(NOT area IN_LIST folders)
+        file(GLOB sources CONFIGURE_DEPENDS ${area}/*_test.cpp)
+        reversi_add_tests(${area} ${sources})
+    endif()
+endforeach()
+foreach(folder IN LISTS folders)
+    reversi_add_folder(${folder})
+endforeach()
