@@ -1,0 +1,105 @@
+// What a board must give, and all that follows from it.
+#pragma once
+
+#include <concepts>
+#include <optional>
+
+#include "../core/color.hpp"
+#include "../core/expected.hpp"
+#include "../core/move.hpp"
+
+namespace reversi::inline v1 {
+
+/// How a game begins.
+enum class Start : unsigned char {
+    fixed, ///< The four center squares are filled diagonally, white at the top left.
+    open,  ///< The board is empty, and the first four moves fill the center.
+};
+
+/// A position, with no history. Every generic function and searcher takes any such type.
+/// - `size()` is at most 16 x 16.
+/// - `at(square)` gives the disc on a square of the board, if any.
+/// - `legal_moves()` is a range of `Square`; it never includes the pass.
+/// - `play_unchecked(move)` plays a legal move. A pass hands over the turn, in any position.
+template <class B>
+concept BoardLike = std::copyable<B> && requires(B board, const B position, Square square) {
+    { position.size() } -> std::convertible_to<Size>;
+    { position.turn() } -> std::convertible_to<Color>;
+    { position.at(square) } -> std::convertible_to<std::optional<Color>>;
+    { *position.legal_moves().begin() } -> std::convertible_to<Square>;
+    position.legal_moves().end();
+    board.play_unchecked(Move{square});
+    { position == position } -> std::convertible_to<bool>;
+};
+
+/// The position after a move. Precondition: the move is legal.
+template <BoardLike B>
+[[nodiscard]] constexpr B after_unchecked(B board, Move move) {
+    board.play_unchecked(move);
+    return board;
+}
+
+namespace detail {
+
+template <BoardLike B>
+constexpr bool can_move(const B& board) {
+    const auto& moves = board.legal_moves();
+    return moves.begin() != moves.end();
+}
+
+constexpr bool is_center(Size size, Square square) noexcept {
+    const int column = square.column() - (size.width / 2 - 1);
+    const int row = square.row() - (size.height / 2 - 1);
+    return (column == 0 || column == 1) && (row == 0 || row == 1);
+}
+
+/// Whether the open start's four placements are still being made.
+template <class B>
+constexpr bool is_opening(const B& board) {
+    const Size size = board.size();
+    int discs = 0;
+    // From the middle row on, where a game under way soon shows a disc outside the center.
+    for (int i = 0; i < size.area(); ++i) {
+        const int index = i + size.area() / 2;
+        const Square square = size.square(index < size.area() ? index : index - size.area());
+        if (board.at(square) && (!is_center(size, square) || ++discs == 4))
+            return false;
+    }
+    return true;
+}
+
+} // namespace detail
+
+/// Whether neither player can move.
+template <BoardLike B>
+[[nodiscard]] constexpr bool is_over(const B& board) {
+    return !detail::can_move(board) && !detail::can_move(after_unchecked(board, Move::pass()));
+}
+
+/// Whether the side to move has no move although the game goes on.
+template <BoardLike B>
+[[nodiscard]] constexpr bool must_pass(const B& board) {
+    return !detail::can_move(board) && detail::can_move(after_unchecked(board, Move::pass()));
+}
+
+/// Succeeds for a legal move, or says why it is not one.
+template <BoardLike B>
+constexpr Expected<void> validate(const B& board, Move move) {
+    if (move.is_pass() && must_pass(board))
+        return {};
+    for (const Square square : board.legal_moves()) {
+        if (move == square)
+            return {};
+    }
+    if (is_over(board))
+        return Error{ErrorCode::game_over};
+    if (move.is_pass())
+        return Error{ErrorCode::cannot_pass};
+    if (!Size{board.size()}.contains(move.square()))
+        return Error{ErrorCode::off_board};
+    if (board.at(move.square()))
+        return Error{ErrorCode::occupied};
+    return Error{detail::is_opening(board) ? ErrorCode::outside_center : ErrorCode::flips_nothing};
+}
+
+} // namespace reversi::inline v1

@@ -1,0 +1,167 @@
+// The rules, written plainly over an array of cells. The fast code is tested against this.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+
+#include "../core/square_set.hpp"
+#include "board_like.hpp"
+
+namespace reversi::inline v1::detail {
+
+struct Direction {
+    int columns = 0;
+    int rows = 0;
+
+    [[nodiscard]] constexpr Square from(Square square, int steps) const noexcept {
+        return {square.column() + steps * columns, square.row() + steps * rows};
+    }
+};
+
+/// Clockwise from straight up.
+inline constexpr std::array<Direction, 8> directions{
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
+/// All of `ArrayBoard` and `DynamicBoard` but their constructors: a board of any size up to
+/// `MaxWidth` x `MaxHeight`. Each member has the contract of its namesake in `BitBoard`.
+template <int MaxWidth, int MaxHeight>
+class CellBoard {
+    using Set = SquareSet<MaxWidth, MaxHeight>;
+
+public:
+    [[nodiscard]] constexpr Size size() const noexcept { return {width_, height_}; }
+    [[nodiscard]] constexpr Color turn() const noexcept { return turn_; }
+
+    [[nodiscard]] constexpr std::optional<Color> at(Square square) const noexcept {
+        if (holds(square, Color::black))
+            return Color::black;
+        if (holds(square, Color::white))
+            return Color::white;
+        return std::nullopt;
+    }
+
+    [[nodiscard]] constexpr Set discs(Color color) const noexcept {
+        return squares_where([&](Square square) { return holds(square, color); });
+    }
+
+    [[nodiscard]] constexpr Set legal_moves() const noexcept {
+        if (is_opening(*this))
+            return squares_where([&](Square square) {
+                return is_center(size(), square) && cell(square) == Cell::empty;
+            });
+        return squares_where(
+            [&](Square square) { return cell(square) == Cell::empty && traps_a_disc(square); });
+    }
+
+    [[nodiscard]] constexpr Set flips(Square square) const noexcept {
+        if (!size().contains(square) || at(square) || is_opening(*this))
+            return {};
+        return trapped_discs(square);
+    }
+
+    constexpr Expected<void> play(Move move) {
+        if (move.is_pass() || flips(move.square()).empty()) {
+            if (Expected<void> verdict = validate(*this, move); !verdict)
+                return verdict;
+        }
+        play_unchecked(move);
+        return {};
+    }
+
+    constexpr void play_unchecked(Move move) noexcept {
+        if (!move.is_pass()) {
+            REVERSI_ASSERT(size().contains(move.square()) && !at(move.square()));
+            for (const Square trapped : trapped_discs(move.square()))
+                set(trapped, turn_);
+            set(move.square(), turn_);
+        }
+        turn_ = opponent(turn_);
+    }
+
+    constexpr void set(Square square, std::optional<Color> disc) noexcept {
+        REVERSI_ASSERT(size().contains(square));
+        cells_[offset(square)] = disc ? cell_of(*disc) : Cell::empty;
+    }
+
+    constexpr void set_turn(Color color) noexcept { turn_ = color; }
+
+    friend constexpr bool operator==(const CellBoard&, const CellBoard&) noexcept = default;
+
+protected:
+    constexpr CellBoard(Size extent, Start start) noexcept
+        : width_(static_cast<unsigned char>(extent.width)),
+          height_(static_cast<unsigned char>(extent.height)) {
+        if (start == Start::fixed) {
+            const int right = extent.width / 2;
+            const int lower = extent.height / 2;
+            set({right - 1, lower - 1}, Color::white);
+            set({right, lower - 1}, Color::black);
+            set({right - 1, lower}, Color::black);
+            set({right, lower}, Color::white);
+        }
+    }
+
+private:
+    enum class Cell : unsigned char { empty, black, white };
+
+    static constexpr Cell cell_of(Color color) noexcept {
+        return color == Color::black ? Cell::black : Cell::white;
+    }
+
+    static constexpr std::size_t offset(Square square) noexcept {
+        return static_cast<std::size_t>(Size{MaxWidth, MaxHeight}.index(square));
+    }
+
+    [[nodiscard]] constexpr Cell cell(Square square) const noexcept {
+        return cells_[offset(square)];
+    }
+
+    [[nodiscard]] constexpr bool holds(Square square, Color color) const noexcept {
+        return size().contains(square) && cell(square) == cell_of(color);
+    }
+
+    /// How many enemy discs a disc on `square` traps in one direction.
+    [[nodiscard]] constexpr int trapped_length(Square square, Direction direction) const noexcept {
+        int length = 0;
+        while (holds(direction.from(square, length + 1), opponent(turn_)))
+            ++length;
+        return length > 0 && holds(direction.from(square, length + 1), turn_) ? length : 0;
+    }
+
+    [[nodiscard]] constexpr bool traps_a_disc(Square square) const noexcept {
+        for (const Direction direction : directions) {
+            if (trapped_length(square, direction) > 0)
+                return true;
+        }
+        return false;
+    }
+
+    [[nodiscard]] constexpr Set trapped_discs(Square square) const noexcept {
+        Set trapped;
+        for (const Direction direction : directions) {
+            for (int steps = trapped_length(square, direction); steps > 0; --steps)
+                trapped.insert(direction.from(square, steps));
+        }
+        return trapped;
+    }
+
+    template <class Predicate>
+    [[nodiscard]] constexpr Set squares_where(Predicate wanted) const noexcept {
+        Set squares;
+        for (int row = 0; row < height_; ++row) {
+            for (int column = 0; column < width_; ++column) {
+                if (wanted(Square{column, row}))
+                    squares.insert({column, row});
+            }
+        }
+        return squares;
+    }
+
+    std::array<Cell, std::size_t{MaxWidth} * MaxHeight> cells_{};
+    unsigned char width_;
+    unsigned char height_;
+    Color turn_ = Color::black;
+};
+
+} // namespace reversi::inline v1::detail

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <span>
+
+#include "board_traits.hpp"
+
+namespace reversi::inline v1 {
+
+/// A way to turn or mirror a board. The last four exchange width and height, so they apply to
+/// square boards only.
+enum class Symmetry : unsigned char {
+    // Bit 2 transposes; after that, bit 0 reverses the columns and bit 1 the rows.
+    identity,
+    mirror_columns, ///< Left becomes right.
+    mirror_rows,    ///< Top becomes bottom.
+    rotate_180,
+    transpose, ///< About the diagonal through a1.
+    rotate_clockwise,
+    rotate_counterclockwise,
+    anti_transpose, ///< About the other diagonal.
+};
+
+namespace detail {
+
+inline constexpr std::array all_symmetries{Symmetry::identity,
+                                           Symmetry::mirror_columns,
+                                           Symmetry::mirror_rows,
+                                           Symmetry::rotate_180,
+                                           Symmetry::transpose,
+                                           Symmetry::rotate_clockwise,
+                                           Symmetry::rotate_counterclockwise,
+                                           Symmetry::anti_transpose};
+
+/// Whether `a` comes before `b`, for positions of one size: the first differing square decides.
+template <class B>
+constexpr bool precedes(const B& a, const B& b) {
+    const Size size = a.size();
+    for (int index = 0; index < size.area(); ++index) {
+        const std::optional<Color> left = a.at(size.square(index));
+        const std::optional<Color> right = b.at(size.square(index));
+        if (left != right)
+            return left < right;
+    }
+    return false;
+}
+
+} // namespace detail
+
+/// The eight symmetries of a square board, or the four of any other.
+[[nodiscard]] constexpr std::span<const Symmetry> symmetries(Size size) noexcept {
+    return {detail::all_symmetries.data(), std::size_t{size.width == size.height ? 8U : 4U}};
+}
+
+[[nodiscard]] constexpr Symmetry inverse(Symmetry symmetry) noexcept {
+    if (symmetry == Symmetry::rotate_clockwise)
+        return Symmetry::rotate_counterclockwise;
+    if (symmetry == Symmetry::rotate_counterclockwise)
+        return Symmetry::rotate_clockwise;
+    return symmetry;
+}
+
+/// Where a square goes. Precondition, for every overload: the size has the symmetry.
+[[nodiscard]] constexpr Square transformed(Square square, Symmetry symmetry, Size size) noexcept {
+    const auto steps = static_cast<unsigned>(symmetry);
+    REVERSI_ASSERT(steps < symmetries(size).size());
+    if ((steps & 4) != 0)
+        square = {square.row(), square.column()};
+    return {(steps & 1) != 0 ? size.width - 1 - square.column() : square.column(),
+            (steps & 2) != 0 ? size.height - 1 - square.row() : square.row()};
+}
+
+[[nodiscard]] constexpr Move transformed(Move move, Symmetry symmetry, Size size) noexcept {
+    return move.is_pass() ? move : transformed(move.square(), symmetry, size);
+}
+
+/// `size` need be given only for a set that came from a `DynamicBoard`.
+template <int Width, int Height>
+[[nodiscard]] constexpr SquareSet<Width, Height> transformed(const SquareSet<Width, Height>& set,
+                                                             Symmetry symmetry,
+                                                             Size size = {Width, Height}) noexcept {
+    SquareSet<Width, Height> result;
+    for (const Square square : set)
+        result.insert(transformed(square, symmetry, size));
+    return result;
+}
+
+template <detail::EditableBoard B>
+[[nodiscard]] constexpr B transformed(const B& board, Symmetry symmetry) {
+    const Size size = board.size();
+    B result = board;
+    for (int index = 0; index < size.area(); ++index)
+        result.set(transformed(size.square(index), symmetry, size), board.at(size.square(index)));
+    return result;
+}
+
+/// The one position that stands for all of its mirror images, and the symmetry that leads to it.
+template <class B>
+struct Canonical {
+    B board;
+    Symmetry symmetry = Symmetry::identity;
+};
+
+/// The image that comes first when squares are compared from a1, with empty before black before
+/// white. It is the same for every board type, and in every release.
+template <detail::EditableBoard B>
+[[nodiscard]] constexpr Canonical<B> canonical(const B& board) {
+    Canonical<B> first{board, Symmetry::identity};
+    for (const Symmetry symmetry : symmetries(board.size()).subspan(1)) {
+        const B image = transformed(board, symmetry);
+        if (detail::precedes(image, first.board))
+            first = {image, symmetry};
+    }
+    return first;
+}
+
+} // namespace reversi::inline v1

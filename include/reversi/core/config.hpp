@@ -1,0 +1,28 @@
+// The compiler's own spellings, in one place.
+#pragma once
+
+#include <cassert>
+
+#include "../fwd.hpp"
+
+/// Checks a precondition, unless NDEBUG is defined. A host may define its own.
+#ifndef REVERSI_ASSERT
+#define REVERSI_ASSERT(condition) assert(condition)
+#endif
+
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
+#define REVERSI_INLINE __attribute__((always_inline)) inline
+#define REVERSI_UNROLL _Pragma("GCC unroll 64")
+#else
+// Without optimization, forced inlining only makes stack frames huge.
+#define REVERSI_INLINE inline
+#define REVERSI_UNROLL
+#endif
+
+#if defined(__GNUC__)
+#define REVERSI_NOINLINE __attribute__((noinline))
+#elif defined(_MSC_VER)
+#define REVERSI_NOINLINE __declspec(noinline)
+#else
+#define REVERSI_NOINLINE
+#endif

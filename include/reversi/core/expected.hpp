@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdlib>
+#include <optional>
+#include <utility>
+
+#include "config.hpp"
+#include "error.hpp"
+
+namespace reversi::inline v1 {
+
+/// A value, or the error that prevented it. It behaves the same with and without exceptions.
+template <class T>
+class [[nodiscard]] Expected {
+public:
+    constexpr Expected(const T& value) : value_(value) {}
+    constexpr Expected(T&& value) : value_(std::move(value)) {}
+    constexpr Expected(Error error) noexcept : error_(std::move(error)) {}
+
+    [[nodiscard]] constexpr bool has_value() const noexcept { return value_.has_value(); }
+    constexpr explicit operator bool() const noexcept { return has_value(); }
+
+    /// The value. On an error this aborts the program, in every build; so do `*` and `->`.
+    constexpr T& value() & noexcept { return checked(value_); }
+    constexpr const T& value() const& noexcept { return checked(value_); }
+    constexpr T value() && { return std::move(checked(value_)); }
+
+    constexpr T& operator*() & noexcept { return value(); }
+    constexpr const T& operator*() const& noexcept { return value(); }
+    constexpr T operator*() && { return std::move(value()); }
+    constexpr T* operator->() noexcept { return &value(); }
+    constexpr const T* operator->() const noexcept { return &value(); }
+
+    /// Precondition: there is no value.
+    [[nodiscard]] constexpr const Error& error() const noexcept {
+        REVERSI_ASSERT(!has_value());
+        return error_;
+    }
+
+private:
+    template <class Optional>
+    static constexpr auto& checked(Optional& optional) noexcept {
+        if (!optional.has_value())
+            std::abort();
+        return *optional;
+    }
+
+    std::optional<T> value_;
+    Error error_{ErrorCode{}};
+};
+
+/// Success, or the error that prevented it.
+template <>
+class [[nodiscard]] Expected<void> {
+public:
+    constexpr Expected() noexcept = default;
+    constexpr Expected(Error error) noexcept : error_(std::move(error)), failed_(true) {}
+
+    [[nodiscard]] constexpr bool has_value() const noexcept { return !failed_; }
+    constexpr explicit operator bool() const noexcept { return has_value(); }
+
+    /// On an error this aborts the program, in every build.
+    constexpr void value() const noexcept {
+        if (failed_)
+            std::abort();
+    }
+
+    /// Precondition: the operation failed.
+    [[nodiscard]] constexpr const Error& error() const noexcept {
+        REVERSI_ASSERT(failed_);
+        return error_;
+    }
+
+private:
+    Error error_{ErrorCode{}};
+    bool failed_ = false;
+};
+
+} // namespace reversi::inline v1

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+
+#include "config.hpp"
+
+namespace reversi::inline v1 {
+
+/// A small seeded generator (SplitMix64) that gives the same numbers on every platform, which the
+/// standard distributions do not. It is not for secrets.
+class Random {
+public:
+    constexpr explicit Random(std::uint64_t seed = 0) noexcept : state_(seed) {}
+
+    /// 64 random bits.
+    constexpr std::uint64_t next() noexcept {
+        std::uint64_t value = state_ += 0x9e3779b97f4a7c15;
+        value = (value ^ (value >> 30)) * 0xbf58476d1ce4e5b9;
+        value = (value ^ (value >> 27)) * 0x94d049bb133111eb;
+        return value ^ (value >> 31);
+    }
+
+    /// A number from 0 to `bound` - 1. Precondition: `bound` is positive.
+    constexpr int below(int bound) noexcept {
+        REVERSI_ASSERT(bound > 0);
+        return static_cast<int>(((next() >> 32) * static_cast<std::uint64_t>(bound)) >> 32);
+    }
+
+private:
+    std::uint64_t state_;
+};
+
+} // namespace reversi::inline v1

@@ -1,0 +1,137 @@
+// Board strings: the cells from a1, row by row, and then the side to move.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "../board/board_cast.hpp"
+#include "move_text.hpp"
+
+namespace reversi::inline v1 {
+namespace detail {
+
+constexpr char disc_letter(std::optional<Color> disc) noexcept {
+    return !disc ? '-' : *disc == Color::black ? 'X' : 'O';
+}
+
+/// The cells and the side to move, without the size.
+template <BoardLike B>
+std::string cells_and_turn(const B& board) {
+    const Size size = board.size();
+    std::string text;
+    for (int index = 0; index < size.area(); ++index)
+        text.push_back(disc_letter(board.at(size.square(index))));
+    text.push_back(' ');
+    text.push_back(disc_letter(board.turn()));
+    return text;
+}
+
+constexpr std::optional<Color> color_of_letter(char letter) noexcept {
+    const char lower = to_lower(letter);
+    if (lower == 'x' || lower == '*' || lower == 'b')
+        return Color::black;
+    if (lower == 'o' || lower == 'w')
+        return Color::white;
+    return std::nullopt;
+}
+
+constexpr bool is_cell_letter(char letter) noexcept {
+    return letter == '-' || letter == '.' || color_of_letter(letter);
+}
+
+/// The square size that fits the cells ahead: the largest that leaves a letter for the side to
+/// move.
+constexpr Size guess_size(TextCursor cursor) noexcept {
+    int letters = 0;
+    for (; letters <= 256 && (is_cell_letter(cursor.peek()) || cursor.peek() == '0'); ++letters) {
+        cursor.advance();
+        cursor.skip_space();
+    }
+    // Rounding to the nearest lets a string with a cell too few be reported against its own size.
+    int side = 4;
+    while (side < 16 && letters > (side + 1) * (side + 1))
+        side += 2;
+    return {side, side};
+}
+
+/// Reads a board string and stops after the side to move. A size in the text must agree with
+/// `size`; with neither, the board is square.
+inline Expected<DynamicBoard> read_board(TextCursor& cursor, std::optional<Size> size) {
+    cursor.skip_space();
+    const TextCursor start = cursor;
+    if (const std::optional<Size> stated = read_size(cursor)) {
+        if (size && *size != *stated)
+            return start.error(ErrorCode::bad_size, "the board is " + to_string(*stated) +
+                                                        ", but " + to_string(*size) + " is wanted");
+        size = stated;
+        cursor.skip_space();
+    }
+    const Size extent = size ? *size : guess_size(cursor);
+    Expected<DynamicBoard> board = DynamicBoard::create(extent);
+    if (!board)
+        return start.error(board.error().code(), board.error().cause());
+
+    for (int index = 0; index <= extent.area(); ++index) {
+        cursor.skip_space();
+        const std::optional<Color> disc = color_of_letter(cursor.peek());
+        if (cursor.peek() == '0')
+            return cursor.error(ErrorCode::ambiguous, "the digit 0 is black in some programs and "
+                                                      "white in others; write X or O");
+        if (index < extent.area() && is_cell_letter(cursor.peek()))
+            board->set(extent.square(index), disc);
+        else if (index == extent.area() && disc)
+            board->set_turn(*disc);
+        else
+            return cursor.expected(index == extent.area()
+                                       ? "the side to move (X or O) after " +
+                                             std::to_string(index) + " cells"
+                                       : "cell " + std::to_string(index + 1) + " of " +
+                                             std::to_string(extent.area()) + " (X, O or -)");
+        cursor.advance();
+    }
+    // The side to move may be spelled out.
+    if (!cursor.skip("lack"))
+        cursor.skip("hite");
+    return board;
+}
+
+/// The size that the type `B` fixes, or else `given`.
+template <class B>
+constexpr std::optional<Size> size_for(std::optional<Size> given) {
+    if constexpr (std::is_same_v<B, DynamicBoard>)
+        return given;
+    else
+        return given ? *given : Size{B{}.size()};
+}
+
+} // namespace detail
+
+/// The board string: X for black, O for white and - for empty, a space, and the side to move.
+/// A board that is not square has its size in front, as in "6x4 ".
+template <BoardLike B>
+[[nodiscard]] std::string to_string(const B& board) {
+    const Size size = board.size();
+    std::string text = size.width == size.height ? std::string{} : to_string(size).append(" ");
+    return text.append(detail::cells_and_turn(board));
+}
+
+/// Reads a board string. Black is X, * or B, white is O or W, and empty is - or a dot, in either
+/// letter case; white space is ignored. `size` is for a `DynamicBoard` whose text carries none,
+/// and which is otherwise taken to be square.
+template <detail::EditableBoard B>
+Expected<B> parse_board(std::string_view text, std::optional<Size> size = std::nullopt) {
+    detail::TextCursor cursor{text};
+    const Expected<DynamicBoard> board = detail::read_board(cursor, detail::size_for<B>(size));
+    if (!board)
+        return board.error();
+    cursor.skip_space();
+    cursor.skip(";");
+    cursor.skip_space();
+    if (!cursor.at_end())
+        return cursor.expected("nothing after " + std::to_string(board->size().area()) +
+                               " cells and the side to move");
+    return board_cast<B>(*board);
+}
+
+} // namespace reversi::inline v1

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "board_text.hpp"
+
+namespace reversi::inline v1 {
+
+struct DiagramOptions {
+    /// Show legal moves as `*`.
+    bool legal_moves = false;
+    /// A square to put in parentheses.
+    std::optional<Square> last_move = std::nullopt;
+};
+
+/// The board as lines of plain text, with column letters and row numbers.
+template <BoardLike B>
+[[nodiscard]] std::string to_diagram(const B& board, const DiagramOptions& options = {}) {
+    const Size size = board.size();
+    SquareSet<16> marked;
+    if (options.legal_moves) {
+        for (const Square square : board.legal_moves())
+            marked.insert(square);
+    }
+    const auto is_last = [&](Square square) {
+        return size.contains(square) && options.last_move == square;
+    };
+
+    std::string text = "  ";
+    for (int column = 0; column < size.width; ++column)
+        text.append({' ', static_cast<char>('a' + column)});
+    for (int row = 0; row < size.height; ++row) {
+        text.append(row < 9 ? "\n " : "\n").append(std::to_string(row + 1));
+        for (int column = 0; column < size.width; ++column) {
+            const Square square{column, row};
+            text.push_back(is_last(square) ? '(' : is_last({column - 1, row}) ? ')' : ' ');
+            text.push_back(marked.contains(square) ? '*' : detail::disc_letter(board.at(square)));
+        }
+        if (is_last({size.width - 1, row}))
+            text.push_back(')');
+    }
+    return text.append("\n");
+}
+
+} // namespace reversi::inline v1

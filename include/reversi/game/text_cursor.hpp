@@ -1,0 +1,123 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "../core/error.hpp"
+
+namespace reversi::inline v1::detail {
+
+// The <cctype> functions depend on the host's locale.
+constexpr bool is_digit(char c) noexcept {
+    return c >= '0' && c <= '9';
+}
+
+constexpr char to_lower(char c) noexcept {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+constexpr bool is_letter(char c) noexcept {
+    return to_lower(c) >= 'a' && to_lower(c) <= 'z';
+}
+
+constexpr bool is_space(char c) noexcept {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+/// Whether a byte continues a UTF-8 character.
+constexpr bool is_continuation(char c) noexcept {
+    return (static_cast<unsigned char>(c) & 0xc0) == 0x80;
+}
+
+/// A place in UTF-8 text, which can make errors that say where they are. Copy it to look ahead.
+class TextCursor {
+public:
+    /// `origin` is where `text` begins in a longer text.
+    constexpr explicit TextCursor(std::string_view text, TextPosition origin = {1, 1}) noexcept
+        : text_(text), origin_(origin) {
+        if (text_.starts_with("\xef\xbb\xbf"))
+            text_.remove_prefix(3);
+    }
+
+    [[nodiscard]] constexpr bool at_end() const noexcept { return offset_ >= text_.size(); }
+    [[nodiscard]] constexpr std::string_view rest() const noexcept { return text_.substr(offset_); }
+
+    /// The byte `ahead` places on, or zero past the end.
+    [[nodiscard]] constexpr char peek(std::size_t ahead = 0) const noexcept {
+        return offset_ + ahead < text_.size() ? text_[offset_ + ahead] : '\0';
+    }
+
+    /// Precondition: there are `count` bytes left.
+    constexpr void advance(std::size_t count = 1) noexcept { offset_ += count; }
+
+    /// Steps over `lower_case_word` if it comes next, in any letter case.
+    constexpr bool skip(std::string_view lower_case_word) noexcept {
+        for (std::size_t i = 0; i < lower_case_word.size(); ++i) {
+            if (to_lower(peek(i)) != lower_case_word[i])
+                return false;
+        }
+        advance(lower_case_word.size());
+        return true;
+    }
+
+    /// Steps over white space, with the no-break and zero-width kinds that pasted text brings.
+    constexpr void skip_space() noexcept {
+        for (;;) {
+            if (is_space(peek()))
+                advance();
+            else if (static_cast<unsigned char>(peek()) < 0x80 ||
+                     !(skip("\xc2\xa0") || skip("\xe2\x80\x8b") || skip("\xe2\x80\xaf") ||
+                       skip("\xe3\x80\x80") || skip("\xef\xbb\xbf")))
+                return;
+        }
+    }
+
+    /// Reads digits. The value saturates far above any size or move number.
+    constexpr int read_number() noexcept {
+        int value = 0;
+        for (; is_digit(peek()); advance())
+            value = value < 100'000 ? 10 * value + (peek() - '0') : value;
+        return value;
+    }
+
+    /// Worked out on demand, so that reading good text pays nothing for it.
+    [[nodiscard]] constexpr TextPosition position() const noexcept {
+        TextPosition where = origin_;
+        for (std::size_t i = 0; i < offset_; ++i) {
+            const bool lone_return = text_[i] == '\r' && !text_.substr(i).starts_with("\r\n");
+            if (text_[i] == '\n' || lone_return)
+                where = {where.line + 1, 1};
+            else if (!is_continuation(text_[i]))
+                ++where.column;
+        }
+        return where;
+    }
+
+    [[nodiscard]] Error error(ErrorCode code, std::string_view cause) const {
+        return {code, cause, position()};
+    }
+
+    /// "expected ..., found ...", quoting only what is safe to print.
+    [[nodiscard]] Error expected(std::string_view wanted) const {
+        std::string cause = "expected ";
+        cause.append(wanted).append(", found ");
+        std::size_t length = 0;
+        while (length < 12 && peek(length) > ' ' && peek(length) < '\x7f')
+            ++length;
+        if (length > 0)
+            cause.append("\"").append(rest().substr(0, length)).append("\"");
+        else if (at_end())
+            cause.append("the end of the text");
+        else
+            cause.append(is_space(peek()) ? "white space" : "a character that is not plain ASCII");
+        return error(ErrorCode::bad_text, cause);
+    }
+
+private:
+    std::string_view text_;
+    std::size_t offset_ = 0;
+    TextPosition origin_;
+};
+
+} // namespace reversi::inline v1::detail
