@@ -11,17 +11,20 @@ set(REVERSI_DEPENDENCY_DIR "${PROJECT_BINARY_DIR}/dependencies" CACHE PATH
 set(reversi_doctest_version 2.4.6)
 set(reversi_doctest_package doctest-dev)
 set(reversi_doctest_download
-    URL https://github.com/doctest/doctest/archive/v2.4.12.tar.gz)
+    URL https://github.com/doctest/doctest/archive/v2.4.12.zip
+    URL_HASH SHA256=7a7afb5f70d0b749d49ddfcb8a454299a8fcd53e9db9c131abe99b456e88a1fe)
 
 set(reversi_benchmark_version 1.6)
 set(reversi_benchmark_package libbenchmark-dev)
 set(reversi_benchmark_download
-    URL https://github.com/google/benchmark/archive/v1.8.3.tar.gz)
+    URL https://github.com/google/benchmark/archive/v1.9.5.tar.gz
+    URL_HASH SHA256=9631341c82bac4a288bef951f8b26b41f69021794184ece969f8473977eaa340)
 
 set(reversi_CLI11_version 2.1)
 set(reversi_CLI11_package libcli11-dev)
 set(reversi_CLI11_download
-    URL https://github.com/CLIUtils/CLI11/archive/v2.4.2.tar.gz)
+    URL https://github.com/CLIUtils/CLI11/archive/v2.7.2.tar.gz
+    URL_HASH SHA256=46eef3101da70852ec7af026e09d485ccee81813331c8c6052d39344443b83da)
 
 # Defines the targets of doctest, benchmark or CLI11 in the calling directory.
 function(reversi_require name)

@@ -13,19 +13,24 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Threads REQUIRED)
 
-# Everything that a program of ours links: the library, threads, warnings and sanitizers.
-add_library(reversi_program INTERFACE)
-target_link_libraries(reversi_program INTERFACE reversi::reversi Threads::Threads)
+add_library(reversi_warnings INTERFACE)
 if(MSVC)
-    target_compile_options(reversi_program INTERFACE /W4 /utf-8 /bigobj /Zc:__cplusplus)
-    target_compile_definitions(reversi_program INTERFACE _CRT_SECURE_NO_WARNINGS)
+    target_compile_options(reversi_warnings INTERFACE /W4 /utf-8 /bigobj /Zc:__cplusplus)
+    target_compile_definitions(reversi_warnings INTERFACE _CRT_SECURE_NO_WARNINGS)
 else()
-    set(REVERSI_WARNINGS -Wall -Wextra -Wpedantic -Wconversion -Wshadow)
-    target_compile_options(reversi_program INTERFACE ${REVERSI_WARNINGS})
+    target_compile_options(reversi_warnings INTERFACE
+        -Wall -Wextra -Wpedantic -Wconversion -Wshadow)
 endif()
 if(REVERSI_WARNINGS_AS_ERRORS)
-    target_compile_options(reversi_program INTERFACE $<IF:$<BOOL:${MSVC}>,/WX,-Werror>)
+    target_compile_options(reversi_warnings INTERFACE $<IF:$<BOOL:${MSVC}>,/WX,-Werror>)
 endif()
+
+# Options for a program that takes longer to optimize than to run.
+set(REVERSI_UNOPTIMIZED $<IF:$<BOOL:${MSVC}>,/Od,-O0> -UNDEBUG)
+
+# Everything that a program of ours links: the library, threads, warnings and sanitizers.
+add_library(reversi_program INTERFACE)
+target_link_libraries(reversi_program INTERFACE reversi::reversi Threads::Threads reversi_warnings)
 if(REVERSI_SANITIZE)
     target_compile_options(reversi_program INTERFACE
         -fsanitize=${REVERSI_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
