@@ -45,6 +45,12 @@ function(reversi_require name)
 
     if(TARGET ${name}::${name})
         message(STATUS "Using ${name} ${${name}_VERSION} from ${${name}_DIR}")
+        # Some packages have /usr written into them.
+        cmake_path(IS_PREFIX unpacked ${${name}_DIR} NORMALIZE is_unpacked)
+        if(is_unpacked)
+            set_target_properties(${name}::${name} PROPERTIES
+                INTERFACE_INCLUDE_DIRECTORIES ${unpacked}/include)
+        endif()
     elseif("download" IN_LIST REVERSI_DEPENDENCY_SOURCES)
         reversi_download(${name})
     else()
