@@ -11,7 +11,7 @@ namespace reversi::inline v1::detail {
 /// For a board whose type does not fix its size, which includes users' own.
 template <class B>
 struct BoardTraits {
-    static constexpr bool is_sized = false;
+    static constexpr Size layout{16, 16};
     static constexpr bool is_bit_board = false;
     using Set = SquareSet<16>;
     using Bits = detail::Bits<256>;
@@ -33,7 +33,7 @@ struct BoardTraits {
 
 template <class B, int Width, int Height>
 struct SizedBoardTraits {
-    static constexpr bool is_sized = true;
+    static constexpr Size layout{Width, Height};
     static constexpr bool is_bit_board = std::is_same_v<B, BitBoard<Width, Height>>;
     using Set = SquareSet<Width, Height>;
     using Bits = detail::Bits<Width * Height>;

@@ -12,10 +12,15 @@
 
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define REVERSI_INLINE __attribute__((always_inline)) inline
-#define REVERSI_UNROLL _Pragma("GCC unroll 64")
 #else
 // Without optimization, forced inlining only makes stack frames huge.
 #define REVERSI_INLINE inline
+#endif
+
+// At -O2, GCC keeps even a loop of four fixed steps. Clang needs no telling.
+#if defined(__GNUC__) && !defined(__clang__) && defined(__OPTIMIZE__)
+#define REVERSI_UNROLL _Pragma("GCC unroll 64")
+#else
 #define REVERSI_UNROLL
 #endif
 

@@ -5,12 +5,21 @@
 #include "config.hpp"
 
 namespace reversi::inline v1 {
+namespace detail {
+
+/// Maps random bits evenly onto 0 to `bound` - 1, or onto 0 if `bound` is 0.
+constexpr int scale(std::uint64_t bits, int bound) noexcept {
+    return static_cast<int>(((bits >> 32) * static_cast<std::uint32_t>(bound)) >> 32);
+}
+
+} // namespace detail
 
 /// A small seeded generator (SplitMix64) that gives the same numbers on every platform, which the
 /// standard distributions do not. It is not for secrets.
 class Random {
 public:
-    constexpr explicit Random(std::uint64_t seed = 0) noexcept : state_(seed) {}
+    constexpr Random() noexcept = default;
+    constexpr explicit Random(std::uint64_t seed) noexcept : state_(seed) {}
 
     /// 64 random bits.
     constexpr std::uint64_t next() noexcept {
@@ -23,11 +32,11 @@ public:
     /// A number from 0 to `bound` - 1. Precondition: `bound` is positive.
     constexpr int below(int bound) noexcept {
         REVERSI_ASSERT(bound > 0);
-        return static_cast<int>(((next() >> 32) * static_cast<std::uint64_t>(bound)) >> 32);
+        return detail::scale(next(), bound);
     }
 
 private:
-    std::uint64_t state_;
+    std::uint64_t state_ = 0;
 };
 
 } // namespace reversi::inline v1

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "../core/random.hpp"
+#include "../kernels/across.hpp"
+#include "../kernels/portable.hpp"
+
+namespace reversi::inline v1::detail {
+
+/// The generator for playout number `index` of a batch.
+constexpr Random playout_random(std::uint64_t seed, std::size_t index) noexcept {
+    return Random{mix(mix(seed) + index)};
+}
+
+/// A few vectors' worth of positions: the piece of a batch that is worked on at one time.
+template <int Width, int Height, class Kernels>
+struct Block {
+    using T = Bits<Width * Height>;
+    static constexpr std::size_t lanes = Kernels::lanes;
+    static constexpr std::size_t capacity = 32;
+    using Many = Across<Width, Height, lanes>;
+
+    Column<T, capacity> mine;
+    Column<T, capacity> theirs;
+    /// What an operation takes or gives beside the positions: moves, or flips.
+    Column<T, capacity> squares;
+    /// Whether the turn has gone to the other side.
+    std::array<bool, capacity> turned{};
+    /// The place of the first position in the batch.
+    std::size_t first = 0;
+    std::size_t size = 0;
+
+    REVERSI_INLINE void find_moves() noexcept {
+        for (std::size_t i = 0; i < size; i += lanes)
+            squares.store(
+                i, Many::legal_moves(mine.template load<lanes>(i), theirs.template load<lanes>(i)));
+    }
+
+    /// Replaces each move by what it flips, which is nothing if it is illegal.
+    REVERSI_INLINE void find_flips() noexcept {
+        for (std::size_t i = 0; i < size; i += lanes) {
+            const auto own = mine.template load<lanes>(i);
+            const auto other = theirs.template load<lanes>(i);
+            const auto flips =
+                Many::flips(own, other, squares.template load<lanes>(i) & ~(own | other));
+            squares.store(i, flips ^ keep_if_any(flips, Many::placements(own | other)));
+        }
+    }
+
+    REVERSI_INLINE void play() noexcept {
+        for (std::size_t i = 0; i < size; i += lanes) {
+            auto own = mine.template load<lanes>(i);
+            auto other = theirs.template load<lanes>(i);
+            Many::play(own, other, squares.template load<lanes>(i));
+            mine.store(i, own);
+            theirs.store(i, other);
+        }
+        turned.fill(true);
+    }
+
+    /// Plays random moves until every game is over.
+    REVERSI_INLINE void play_out(std::uint64_t seed) noexcept {
+        std::array<Random, capacity> randoms;
+        for (std::size_t i = 0; i < size; ++i)
+            randoms[i] = playout_random(seed, first + i);
+        // The games go in step, and one that is over keeps passing until two plies go by in which
+        // none has a move.
+        std::array<int, capacity> lengths{};
+        int plies = 0;
+        for (int longest = 0; plies < longest + 2; play()) {
+            ++plies;
+            find_moves();
+            int total = 0;
+            for (std::size_t i = 0; i < size; ++i) {
+                const T moves = squares.at(i);
+                const int count = count_bits(moves);
+                squares.set(i, select_bit<Kernels>(moves, scale(randoms[i].next(), count)));
+                lengths[i] = count != 0 ? plies : lengths[i];
+                total += count;
+            }
+            longest = total != 0 ? plies : longest;
+        }
+        for (std::size_t i = 0; i < size; ++i) {
+            turned[i] = lengths[i] % 2 != 0;
+            if ((plies - lengths[i]) % 2 != 0) {
+                const T other = theirs.at(i);
+                theirs.set(i, mine.at(i));
+                mine.set(i, other);
+            }
+        }
+    }
+};
+
+} // namespace reversi::inline v1::detail

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <bit>
+#include <cstddef>
+
+#include "../board/bit_rules.hpp"
+#include "target.hpp"
+
+namespace reversi::inline v1::detail {
+
+/// The kernels that run anywhere. Every instruction set is a struct with these members, and an
+/// algorithm is a template over that struct.
+struct Portable {
+    /// How many boards go in a vector.
+    static constexpr std::size_t lanes = 2;
+
+    /// Calls `function`, with all that it calls inlined and compiled for this instruction set.
+    /// An algorithm is entered through here, and recurses through here.
+    template <class Function, class... Arguments>
+    REVERSI_ENTRY static auto enter(Function function, Arguments... arguments) {
+        return function(arguments...);
+    }
+
+    /// The moves that flip something. The open start is the caller's business.
+    template <int Width, int Height, class T>
+    static REVERSI_INLINE T moves(const T& mine, const T& theirs) noexcept {
+        return flipping_moves(grid_of<Width, Height>, mine, theirs);
+    }
+
+    /// The discs that a move on an empty square flips; none if it is not legal.
+    template <int Width, int Height, class T>
+    static REVERSI_INLINE T flips(const T& mine, const T& theirs, int index) noexcept {
+        return flipped_discs<Width, Height>(mine, theirs, index);
+    }
+
+    /// The set bit with `rank` set bits below it; zero if there is none.
+    static REVERSI_INLINE Word select(Word bits, int rank) noexcept {
+        for (; rank > 0; --rank)
+            bits &= bits - 1;
+        return bits & (0 - bits);
+    }
+};
+
+/// `Kernels::select` for any number of words.
+template <class Kernels, class T>
+REVERSI_INLINE T select_bit(const T& bits, int rank) noexcept {
+    if constexpr (word_count<T> == 1) {
+        return Kernels::select(bits, rank);
+    } else {
+        T chosen{};
+        REVERSI_UNROLL
+        for (std::size_t i = 0; i < word_count<T>; ++i) {
+            const int count = std::popcount(bits.parts[i]);
+            const bool is_here = rank >= 0 && rank < count;
+            chosen.parts[i] = Kernels::select(is_here ? bits.parts[i] : 0, is_here ? rank : 0);
+            rank -= count;
+        }
+        return chosen;
+    }
+}
+
+} // namespace reversi::inline v1::detail

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "../board/bit_board.hpp"
+#include "../board/scoring.hpp"
+#include "portable.hpp"
+
+namespace reversi::inline v1::detail {
+
+/// The rules as a search wants them: moves are bit numbers, and sets of them are bits. A `BitBoard`
+/// goes through the kernels, and any other board through its public interface.
+template <class B, class Kernels = Portable>
+struct Rules {
+    using Traits = BoardTraits<B>;
+    using Bits = typename Traits::Bits;
+
+    /// The layout of `Bits`, which is the board's own size if its type fixes one.
+    static constexpr Size layout = Traits::layout;
+
+    static REVERSI_INLINE Bits mine(const B& board) {
+        if constexpr (IsBitBoard<B>)
+            return Raw::mine(board);
+        else
+            return Traits::discs(board, board.turn());
+    }
+
+    static REVERSI_INLINE Bits theirs(const B& board) {
+        if constexpr (IsBitBoard<B>)
+            return Raw::theirs(board);
+        else
+            return Traits::discs(board, opponent(board.turn()));
+    }
+
+    static REVERSI_INLINE Bits moves(const B& board) {
+        if constexpr (IsBitBoard<B>) {
+            const Bits occupied = mine(board) | theirs(board);
+            if (Traits::grid(board).is_opening(occupied)) [[unlikely]]
+                return Traits::grid(board).center & ~occupied;
+            return Kernels::template moves<layout.width, layout.height>(mine(board), theirs(board));
+        } else {
+            Bits bits{};
+            for (const Square square : board.legal_moves())
+                bits = bits | single_bit<Bits>(layout.index(square));
+            return bits;
+        }
+    }
+
+    /// Precondition: the move is legal.
+    static REVERSI_INLINE B play(const B& board, int index) {
+        if constexpr (IsBitBoard<B>) {
+            const Bits flips = Kernels::template flips<layout.width, layout.height>(
+                mine(board), theirs(board), index);
+            return Raw::board<B>(theirs(board) ^ flips,
+                                 mine(board) ^ flips ^ single_bit<Bits>(index),
+                                 opponent(board.turn()));
+        } else {
+            return after_unchecked(board, layout.square(index));
+        }
+    }
+
+    static REVERSI_INLINE B pass(const B& board) { return after_unchecked(board, Move::pass()); }
+
+    static REVERSI_INLINE Word hash(const B& board) {
+        return hash_bits(mine(board), theirs(board)) + static_cast<Word>(board.turn());
+    }
+
+    static REVERSI_INLINE int empties(const B& board) {
+        return Size{board.size()}.area() - count_bits(mine(board) | theirs(board));
+    }
+
+    /// The margin of the side to move, if the game ended here.
+    static REVERSI_INLINE int margin(const B& board, Scoring scoring) {
+        return final_margin(count_bits(mine(board)) - count_bits(theirs(board)), empties(board),
+                            scoring);
+    }
+
+    /// The move with `rank` moves before it. Precondition: there are more than `rank`.
+    static REVERSI_INLINE int nth_move(const Bits& legal, int rank) noexcept {
+        Bits chosen = select_bit<Kernels>(legal, rank);
+        return pop_lowest(chosen);
+    }
+};
+
+} // namespace reversi::inline v1::detail
