@@ -1,0 +1,67 @@
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
+#include <reversi/reversi.hpp>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "report.hpp"
+
+namespace {
+
+using namespace reversi;
+
+void record(Report& out, const std::string& name, const std::string& value) {
+    out.text.append(name).append(": ").append(value).append("\n");
+}
+
+void expect(Report& out, const std::string& name, const std::string& value, const char* answer) {
+    record(out, name, value);
+    if (value != answer) {
+        record(out, "WRONG, it should be", answer);
+        out.correct = false;
+    }
+}
+
+void report_rules(Report& out) {
+    using std::to_string;
+    expect(out, "perft 8x8", to_string(perft(Board{}, 8)), "390216");
+    expect(out, "perft 8x8, open", to_string(perft(Board{Start::open}, 9)), "38208");
+    expect(out, "perft 8x8, two threads", to_string(perft(Board{}, 8, {.threads = 2})), "390216");
+    expect(out, "perft 10x10", to_string(perft(BitBoard<10>{}, 7)), "55180");
+    const DynamicBoard tiny = DynamicBoard::create({4, 4}).value();
+    expect(out, "perft 4x4", to_string(perft(tiny, 8)), "9116");
+
+    std::vector<Board> boards(11);
+    Batch<Board>::play_out(boards, 1);
+    for (const Board& board : boards)
+        record(out, "playout", to_string(board));
+}
+
+template <class Searcher, class B>
+void search(Report& out, const std::string& name, Searcher&& searcher, const B& board,
+            const Limits& limits) {
+    const SearchResult result = searcher.search(board, limits);
+    std::string text = to_string(result.score);
+    for (const Move move : result.line)
+        text.append(" ").append(to_string(move));
+    record(out, name, text.append(", ").append(std::to_string(result.nodes)).append(" nodes"));
+    out.correct = out.correct && result.move && validate(board, *result.move);
+}
+
+void report_searches(Report& out) {
+    const Board middle = parse_game<Board>("f5d6c3d3c4f4f6f3e6e7").value().board();
+    search(out, "Negamax", Negamax<Board>{}, middle, {.depth = 3});
+}
+
+} // namespace
+
+Report REVERSI_REPORT() { // NOLINT(readability-identifier-naming)
+    Report out{.isa = to_string(active_isa()), .text = {}};
+    report_rules(out);
+    report_searches(out);
+    return out;
+}
