@@ -42,7 +42,7 @@ constexpr void skip_between_moves(TextCursor& cursor) noexcept {
                     return;
             }
             cursor = ahead;
-        } else {
+        } else if (!cursor.skip("\xe2\x80\x93")) { // A word processor's dash.
             return;
         }
     }

@@ -51,6 +51,14 @@ public:
     /// Precondition: there are `count` bytes left.
     constexpr void advance(std::size_t count = 1) noexcept { offset_ += count; }
 
+    /// A cursor at the same place whose text ends after `count` more bytes, if not before.
+    [[nodiscard]] constexpr TextCursor first(std::size_t count) const noexcept {
+        TextCursor part = *this;
+        if (count < text_.size() - offset_)
+            part.text_ = text_.substr(0, offset_ + count);
+        return part;
+    }
+
     /// Steps over `lower_case_word` if it comes next, in any letter case.
     constexpr bool skip(std::string_view lower_case_word) noexcept {
         for (std::size_t i = 0; i < lower_case_word.size(); ++i) {

@@ -1,0 +1,94 @@
+// Working out a format from the beginning of a file.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "obf.hpp"
+#include "pgn.hpp"
+#include "properties.hpp"
+#include "wthor.hpp"
+
+namespace reversi::inline v1::detail::formats {
+
+/// GGF or SGF, if a game with tags in brackets begins here.
+inline std::optional<Format> bracket_format(TextCursor cursor) {
+    if (!skip_opening(cursor))
+        return std::nullopt;
+    TextCursor name = cursor;
+    while (is_letter(name.peek()) || name.peek() == ';')
+        name.advance();
+    name.skip_space();
+    if (name.peek() != '[')
+        return std::nullopt;
+    // The first tag that only one of them has decides.
+    for (cursor = cursor.first(4096); !cursor.at_end(); cursor.advance()) {
+        if (cursor.skip("gm[")) {
+            cursor.skip_space();
+            if (is_digit(cursor.peek()))
+                return Format::sgf;
+            return Format::ggf;
+        }
+        if (cursor.skip("bo[") || cursor.skip("ty["))
+            return Format::ggf;
+        if (cursor.skip("ff[") || cursor.skip("sz["))
+            break;
+    }
+    return Format::sgf;
+}
+
+/// The format of a line that is a record by itself.
+inline std::optional<Format> line_format(TextCursor line) {
+    const LineKind kind = classify(line);
+    if (is_filler(line, kind))
+        return std::nullopt;
+    if (kind == LineKind::saved)
+        return Format::saved;
+    if (kind == LineKind::fen)
+        return Format::board;
+    if (kind != LineKind::board)
+        return Format::transcript;
+    if (!read_board(line, std::nullopt))
+        return Format::board;
+    line.skip_space();
+    const bool has_semicolon = line.skip(";");
+    line.skip_space();
+    if (at_line_end(line))
+        return has_semicolon ? Format::obf : Format::board;
+    return at_scores(line) ? Format::obf : Format::transcript;
+}
+
+inline Expected<Format> detect_format(std::string_view head) {
+    if (resembles_wthor(head))
+        return Format::wthor;
+    if (head.starts_with("\x1f\x8b") || head.starts_with("PK\x03\x04") || head.starts_with("BZh9"))
+        return Error{ErrorCode::unsupported, "the input is compressed; unpack it first"};
+    if (head.substr(0, 16).find('\0') != not_found)
+        return Error{ErrorCode::unsupported,
+                     "the input is neither WTHOR nor text in UTF-8, UTF-16 or Latin-1"};
+
+    // A title may look like moves, so a few more lines get the chance to show tags.
+    std::optional<Format> plain;
+    int lines_left = 3;
+    for (TextCursor cursor{head}; !cursor.at_end() && lines_left > 0;) {
+        if (TextCursor rows = cursor; !plain && take_rows(rows))
+            return Format::board;
+        TextCursor scan = cursor;
+        TextCursor line = take_line(cursor);
+        if (classify(line) == LineKind::blank)
+            continue;
+        if (read_pgn_tag_name(line))
+            return Format::pgn;
+        for (std::size_t i = 0; i < line.rest().size(); ++i, scan.advance()) {
+            if (const std::optional<Format> format = bracket_format(scan))
+                return *format;
+        }
+        if (!plain)
+            plain = line_format(line);
+        lines_left -= plain ? 1 : 0;
+    }
+    return plain.value_or(Format::transcript);
+}
+
+} // namespace reversi::inline v1::detail::formats

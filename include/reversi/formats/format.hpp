@@ -1,0 +1,73 @@
+// The formats by name, the limits on a record, and what a reader can be told.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "../board/board_like.hpp"
+#include "../game/text_cursor.hpp"
+
+namespace reversi::inline v1 {
+
+/// Later releases may add formats at the end.
+enum class Format : unsigned char {
+    transcript, ///< Squares in the order of play.
+    board,      ///< A board string.
+    obf,        ///< A board string with scores.
+    ggf,        ///< The Generic Game Format of GGS and NBoard.
+    pgn,        ///< Othello PGN.
+    sgf,        ///< The Smart Game Format, GM[2].
+    wthor,      ///< The binary game base of the French federation. Read only.
+    saved,      ///< The saved form of a `Game`.
+    svg,        ///< A picture of the last position. Written only.
+};
+
+/// The most text that one record may take, as UTF-8. A file may hold any number of records.
+inline constexpr std::size_t max_record_bytes = std::size_t{1} << 20;
+/// The most entries in `Record::tags`.
+inline constexpr std::size_t max_record_tags = 1000;
+/// How deeply variations may nest.
+inline constexpr std::size_t max_record_nesting = 1000;
+
+/// What a file does not say for itself.
+struct ReadOptions {
+    /// Worked out from the content if not given.
+    std::optional<Format> format = std::nullopt;
+    /// For text that carries no size. If not given, a transcript is 8x8 and a board is square.
+    std::optional<Size> size = std::nullopt;
+    /// For transcripts. If not given, a first move in the center means the open start.
+    std::optional<Start> start = std::nullopt;
+    /// The names that WTHOR games refer to by number, from `read_wthor_names`.
+    std::vector<std::string> players = {};
+    std::vector<std::string> tournaments = {};
+};
+
+namespace detail::formats {
+
+inline constexpr std::array<std::string_view, 9> format_names{
+    "transcript", "board", "obf", "ggf", "pgn", "sgf", "wthor", "saved", "svg"};
+
+} // namespace detail::formats
+
+/// The enumerator's name.
+[[nodiscard]] inline std::string to_string(Format format) {
+    return std::string{detail::formats::format_names[static_cast<std::size_t>(format)]};
+}
+
+/// The inverse of `to_string`, in either letter case.
+inline Expected<Format> parse_format(std::string_view name) {
+    std::string wanted = "one of";
+    for (std::size_t i = 0; i < detail::formats::format_names.size(); ++i) {
+        detail::TextCursor cursor{name};
+        if (cursor.skip(detail::formats::format_names[i]) && cursor.at_end())
+            return static_cast<Format>(i);
+        wanted.append(i == 0 ? " " : ", ").append(detail::formats::format_names[i]);
+    }
+    return Error{ErrorCode::unsupported, detail::TextCursor{name}.expected(wanted).cause()};
+}
+
+} // namespace reversi::inline v1

@@ -1,0 +1,238 @@
+// GGF, the format of the GGS server and of NBoard.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "numbers.hpp"
+#include "properties.hpp"
+#include "replay.hpp"
+
+namespace reversi::inline v1::detail::formats {
+
+inline Expected<DynamicBoard> ggf_board_of_side(const TextCursor& where, int side) {
+    if (side == 88)
+        return where.error(ErrorCode::unsupported, "the octagon board (88) is not supported");
+    Expected<DynamicBoard> board = DynamicBoard::create({side, side});
+    return board ? board : placed(where, board.error());
+}
+
+/// The usual start of a game type such as "s8r18": a size among letters, of which r has a number.
+inline Expected<DynamicBoard> read_ggf_type(const TextCursor& type) {
+    int side = 8;
+    for (TextCursor cursor = type; !cursor.at_end();) {
+        if (cursor.skip("a"))
+            return anti_reversi(type);
+        if (cursor.skip("r"))
+            cursor.read_number();
+        else if (is_digit(cursor.peek()))
+            side = cursor.read_number();
+        else
+            cursor.advance();
+    }
+    return ggf_board_of_side(type, side);
+}
+
+inline Expected<DynamicBoard> read_ggf_board(TextCursor value) {
+    value.skip_space();
+    const TextCursor start = value;
+    if (!is_digit(value.peek()))
+        return value.expected("the board's size");
+    Expected<DynamicBoard> board = ggf_board_of_side(start, value.read_number());
+    if (board)
+        board = read_board(value, board->size());
+    if (const Expected<void> end = expect_end(value, "nothing after the side to move");
+        board && !end)
+        return end.error();
+    return board;
+}
+
+/// Reads "square/score/time".
+inline Expected<void> read_ggf_move(TextCursor value, Color mover, Replay& replay) {
+    value.skip_space();
+    const TextCursor start = value;
+    std::optional<Move> move;
+    if (!at_square(value) && value.skip("p")) {
+        move = Move::pass();
+        while (is_letter(value.peek()))
+            value.advance();
+    } else {
+        move = read_move(value);
+    }
+    if (!move)
+        return value.expected("a move such as f5");
+    RecordedMove ply{.move = *move};
+    for (const bool is_time : {false, true}) {
+        value.skip_space();
+        if (!value.skip("/"))
+            break;
+        value.skip_space();
+        (is_time ? ply.seconds : ply.score) = is_time ? read_seconds(value) : read_decimal(value);
+    }
+    if (Expected<void> end = expect_end(value, "a move as square/score/time"); !end)
+        return end;
+    const int before = replay.count();
+    if (const Expected<void> played = replay.play(*move, mover); !played)
+        return placed(start, played.error());
+    if (replay.count() > before)
+        replay.record().moves.back() = ply;
+    return {};
+}
+
+inline Expected<void> read_ggf_result(TextCursor value, Record& record) {
+    value.skip_space();
+    if (value.at_end() || value.skip("?"))
+        return {};
+    const std::optional<double> lead = read_decimal(value);
+    if (!lead)
+        return value.expected("black's margin or \"?\"");
+    if (value.skip(":r"))
+        record.result = result_of_margin(*lead, Ending::resignation);
+    else if (value.skip(":t"))
+        record.result = result_of_margin(*lead, Ending::timeout);
+    else if (value.skip(":s"))
+        record.result = result_of_margin(*lead, Ending::agreement);
+    else if (!value.skip(":l")) // Adjourned.
+        record.result = result_of_margin(*lead);
+    return expect_end(value, ":r, :t, :s or :l after the margin");
+}
+
+/// Reads any property but a move and the board.
+inline Expected<void> read_ggf_fact(const Property& property, Record& record) {
+    const std::string& name = property.name;
+    const std::string text = percent_unescape(property.value.rest());
+    if (name == "RE")
+        return read_ggf_result(property.value, record);
+    if (name == "GM" && !is_one_of(text, {"othello", "reversi"}))
+        return Error{ErrorCode::unsupported, property.value.expected("the game Othello").cause(),
+                     property.value.position()};
+    if (name == "PB")
+        record.black = text;
+    else if (name == "PW")
+        record.white = text;
+    else if (name == "PC")
+        record.event = text;
+    else if (name == "DT")
+        record.date = text;
+    else if (name == "CO")
+        add_comment(record.moves.empty() ? record.comment : record.moves.back().comment, text);
+    else if (name != "GM" && !(name == "TY" && text.find_first_not_of("0123456789") == not_found))
+        return add_tag(record, property.value, {name, text});
+    return {};
+}
+
+inline Expected<void> read_ggf(TextCursor& cursor, Record& record) {
+    const Expected<std::vector<Property>> properties = PropertyReader{cursor, Format::ggf}.read();
+    if (!properties)
+        return properties.error();
+    Replay replay{record};
+    bool has_board = false;
+    for (const Property& property : *properties) {
+        Expected<void> read;
+        const bool is_board = property.name == "BO";
+        if (is_board || property.name == "TY") {
+            const Expected<DynamicBoard> start =
+                is_board ? read_ggf_board(property.value) : read_ggf_type(property.value);
+            if (!start)
+                return start.error();
+            if (is_board && !record.moves.empty())
+                return property.value.error(ErrorCode::bad_text, "the board comes after a move");
+            if (is_board || (!has_board && record.moves.empty()))
+                replay.set_up(*start);
+            has_board = has_board || is_board;
+        }
+        if (property.name == "B" || property.name == "W")
+            read = read_ggf_move(property.value, property.name == "B" ? Color::black : Color::white,
+                                 replay);
+        else if (!is_board)
+            read = read_ggf_fact(property, record);
+        if (!read)
+            return read;
+    }
+    // Edax gives the margin of whoever moved first.
+    if (record.start.turn() == Color::white)
+        mend_sign(record, replay.board());
+    return {};
+}
+
+inline std::string ggf_result(const Record& record, const DynamicBoard& end) {
+    const std::optional<StatedResult> result = result_to_write(record, end, Scoring::tournament);
+    if (!result)
+        return "?";
+    const bool is_given_up =
+        result->ending != Ending::played && result->ending != Ending::agreement;
+    if (!result->margin && !is_given_up && result->outcome != Outcome::draw)
+        return "?";
+    // A game that is given up with no margin stated is lost by the whole board.
+    const int sign = result->outcome == Outcome::draw         ? 0
+                     : result->outcome == Outcome::black_wins ? 1
+                                                              : -1;
+    return signed_text(result->margin.value_or(sign * end.size().area()), 3)
+        .append(result->ending == Ending::timeout     ? ":t"
+                : result->ending == Ending::agreement ? ":s"
+                : is_given_up                         ? ":r"
+                                                      : "");
+}
+
+inline std::string ggf_board(const DynamicBoard& board) {
+    const auto letter = [](std::optional<Color> disc) {
+        return disc == Color::black ? '*' : disc_letter(disc);
+    };
+    const Size size = board.size();
+    std::string text = std::to_string(size.width);
+    for (int index = 0; index < size.area(); ++index)
+        text.append(index % size.width == 0 ? " " : "")
+            .push_back(letter(board.at(size.square(index))));
+    return text.append({' ', letter(board.turn())});
+}
+
+/// One line, with only the tags that GGF defines: NTest stops at any other.
+inline Expected<std::string> write_ggf(const Record& record, const DynamicBoard& end) {
+    const Size size = end.size();
+    if (size.width != size.height || size.width > 14)
+        return Error{ErrorCode::bad_size,
+                     to_string(size).append(" cannot be written as GGF, which has only square "
+                                            "boards up to 14x14")};
+    std::string text = "(;GM[Othello]";
+    const auto put = [&](std::string_view name, std::string_view value) {
+        if (!value.empty())
+            append_property(text, name, percent_escape(value, "[];\n"));
+    };
+    put("PC", record.event.empty() ? record.tag("Site").value_or(record.tag("PC").value_or(""))
+                                   : std::string_view{record.event});
+    put("DT", record.date);
+    put("PB", record.black);
+    put("PW", record.white);
+    std::string type = std::to_string(size.width);
+    for (const Tag& tag : record.tags) {
+        const std::string name = in_capitals(tag_name_in(Format::ggf, tag.name));
+        TextCursor value{tag.value};
+        if (name == "TY") {
+            if (const Expected<DynamicBoard> usual = read_ggf_type(value);
+                usual && usual->size() == size && !tag.value.empty())
+                type = tag.value;
+        } else if (is_one_of(name, {"TI", "TB", "TW", "KB", "KW"}) ||
+                   (is_one_of(name, {"RB", "RW", "KM"}) && read_decimal(value) && value.at_end())) {
+            put(name, tag.value);
+        }
+    }
+    put("TY", type);
+    put("RE", ggf_result(record, end));
+    put("CO", record.comment);
+    put("BO", ggf_board(record.start));
+    for (std::size_t i = 0; i < record.moves.size(); ++i) {
+        const RecordedMove& ply = record.moves[i];
+        std::string value = ply.move.is_pass() ? "PA" : in_capitals(to_string(ply.move));
+        if (ply.score || ply.seconds)
+            value.append("/").append(ply.score ? decimal_text(*ply.score, 2) : "");
+        if (ply.seconds)
+            value.append("/").append(decimal_text(*ply.seconds, 2));
+        put(mover_of(record, i) == Color::black ? "B" : "W", value);
+        put("CO", ply.comment);
+    }
+    return text.append(";)\n");
+}
+
+} // namespace reversi::inline v1::detail::formats

@@ -1,0 +1,160 @@
+#pragma once
+
+#include <cstddef>
+#include <istream>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "format.hpp"
+#include "free_text.hpp"
+
+namespace reversi::inline v1::detail::formats {
+
+/// A sliding window on memory or a stream, wide enough for any one record, so that a parser needs
+/// only a `string_view`. UTF-16 comes out as UTF-8.
+class Input {
+public:
+    Input(std::string_view bytes, bool binary) : memory_(bytes) { begin(binary); }
+    Input(std::istream& stream, bool binary) : stream_(&stream) { begin(binary); }
+
+    /// All that is left or, if that is more, `max_record_bytes` and one byte. Valid until the next
+    /// call.
+    std::string_view window() {
+        if (!exhausted_ && held().size() - offset_ <= max_record_bytes)
+            refill();
+        return held().substr(offset_, max_record_bytes + 1);
+    }
+
+    /// Precondition: the window has that many bytes.
+    void consume(std::size_t count) noexcept { offset_ += count; }
+
+    /// Where the window begins. Lines are counted only when asked for, or about to be dropped.
+    TextPosition position() noexcept {
+        TextPosition where = position_;
+        char previous = previous_;
+        for (const char c : held().substr(counted_, offset_ - counted_)) {
+            if (static_cast<signed char>(c) > '\r')
+                ++where.column;
+            else if (c == '\r' || (c == '\n' && previous != '\r'))
+                where = {where.line + 1, 1};
+            else
+                where.column += c != '\n' && !is_continuation(c) ? 1U : 0U;
+            previous = c;
+        }
+        counted_ = offset_;
+        previous_ = previous;
+        return position_ = where;
+    }
+
+    /// Why the input ended before its time, if it did.
+    [[nodiscard]] const std::optional<Error>& failure() const noexcept { return failure_; }
+
+private:
+    enum class Encoding : unsigned char { bytes, utf16_little, utf16_big };
+
+    static constexpr std::size_t chunk_bytes = std::size_t{1} << 16;
+
+    static constexpr Encoding encoding_of(std::string_view head) noexcept {
+        if (head.starts_with("\xff\xfe"))
+            return Encoding::utf16_little;
+        if (head.starts_with("\xfe\xff"))
+            return Encoding::utf16_big;
+        // With no mark, ASCII text shows as a zero in every other byte.
+        const auto is_text = [](char c) { return !is_control(c); };
+        if (head.size() >= 4 && is_text(head[0]) && head[1] == 0 && head[3] == 0)
+            return Encoding::utf16_little;
+        if (head.size() >= 4 && head[0] == 0 && is_text(head[1]) && head[2] == 0)
+            return Encoding::utf16_big;
+        return Encoding::bytes;
+    }
+
+    void begin(bool binary) {
+        if (stream_ != nullptr && stream_->fail()) {
+            failure_ = Error{ErrorCode::io, "the input cannot be read"};
+            exhausted_ = true;
+            return;
+        }
+        const std::string_view all = memory_;
+        const std::string_view head = next_chunk();
+        encoding_ = binary ? Encoding::bytes : encoding_of(head);
+        if (stream_ == nullptr && encoding_ == Encoding::bytes) {
+            memory_ = all;
+            in_place_ = true;
+            exhausted_ = true;
+        } else {
+            store(head);
+        }
+        if (!binary && held().starts_with("\xef\xbb\xbf"))
+            counted_ = offset_ = 3;
+    }
+
+    [[nodiscard]] std::string_view held() const noexcept {
+        return in_place_ ? memory_ : std::string_view{buffer_};
+    }
+
+    /// Reads twice the window, so that each byte is moved down at most once.
+    void refill() {
+        position();
+        buffer_.erase(0, offset_);
+        counted_ = offset_ = 0;
+        while (!exhausted_ && buffer_.size() <= 2 * max_record_bytes - 2 * chunk_bytes)
+            store(next_chunk());
+    }
+
+    std::string_view next_chunk() {
+        std::string_view chunk = memory_.substr(0, chunk_bytes);
+        memory_.remove_prefix(chunk.size());
+        if (stream_ != nullptr) {
+            chunk_.resize(chunk_bytes);
+            stream_->read(chunk_.data(), static_cast<std::streamsize>(chunk_bytes));
+            chunk = {chunk_.data(), static_cast<std::size_t>(stream_->gcount())};
+            if (stream_->bad())
+                failure_ = Error{ErrorCode::io, "the input could not be read to its end"};
+        }
+        exhausted_ = chunk.size() < chunk_bytes;
+        return chunk;
+    }
+
+    void store(std::string_view chunk) {
+        if (encoding_ == Encoding::bytes) {
+            buffer_.append(chunk);
+            return;
+        }
+        const std::size_t high = encoding_ == Encoding::utf16_big ? 0 : 1;
+        for (; chunk.size() >= 2; chunk.remove_prefix(2))
+            store_unit(char32_t{static_cast<unsigned char>(chunk[high])} << 8 |
+                       static_cast<unsigned char>(chunk[1 - high]));
+        if (exhausted_ && !failure_ && (!chunk.empty() || surrogate_ != 0))
+            failure_ = Error{ErrorCode::damaged, "the UTF-16 text ends within a character"};
+    }
+
+    void store_unit(char32_t unit) {
+        const bool is_first_half = unit >= 0xd800 && unit < 0xdc00;
+        const bool is_second_half = unit >= 0xdc00 && unit < 0xe000;
+        if (surrogate_ != 0 && is_second_half)
+            append_utf8(buffer_, 0x10000 + ((surrogate_ - 0xd800) << 10) + (unit - 0xdc00));
+        else if (surrogate_ != 0 || is_second_half)
+            append_utf8(buffer_, 0xfffd);
+        if (!is_first_half && !is_second_half)
+            append_utf8(buffer_, unit);
+        surrogate_ = is_first_half ? unit : 0;
+    }
+
+    std::string_view memory_;
+    std::istream* stream_ = nullptr;
+    std::string chunk_;
+    std::string buffer_;
+    std::size_t offset_ = 0;
+    /// `position_` is that of this offset, and `previous_` the byte before it.
+    std::size_t counted_ = 0;
+    TextPosition position_{1, 1};
+    char previous_ = '\0';
+    std::optional<Error> failure_;
+    Encoding encoding_ = Encoding::bytes;
+    char32_t surrogate_ = 0;
+    bool in_place_ = false;
+    bool exhausted_ = false;
+};
+
+} // namespace reversi::inline v1::detail::formats

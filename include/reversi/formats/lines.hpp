@@ -1,0 +1,173 @@
+// What a line of text is. Only a line with no trace of a game in it may be skipped.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "../game/game_text.hpp"
+#include "free_text.hpp"
+#include "results.hpp"
+
+namespace reversi::inline v1::detail::formats {
+
+enum class LineKind : unsigned char {
+    blank,          ///< White space or a remark.
+    title,          ///< Prose.
+    result,         ///< Such as 33-31.
+    moves,          ///< It begins with a move.
+    moves_in_prose, ///< It has moves further on.
+    board,
+    fen,
+    saved,
+    binary,
+};
+
+constexpr bool is_line_end(char c) noexcept {
+    return c == '\n' || c == '\r';
+}
+
+/// Steps over a line and its end, and gives a cursor on that line alone.
+constexpr TextCursor take_line(TextCursor& cursor) noexcept {
+    const std::string_view text = cursor.rest();
+    std::size_t length = 0;
+    while (length < text.size() && (text[length] > '\r' || !is_line_end(text[length])))
+        ++length;
+    const TextCursor line = cursor.first(length);
+    cursor.advance(length);
+    cursor.skip("\r");
+    cursor.skip("\n");
+    return line;
+}
+
+constexpr bool at_square(const TextCursor& cursor) noexcept {
+    return is_letter(cursor.peek()) && is_digit(cursor.peek(1));
+}
+
+/// Whether nothing is left of a line but perhaps a remark. Ctrl-Z closes old Windows files.
+constexpr bool at_line_end(const TextCursor& line) noexcept {
+    return line.at_end() || line.peek() == '%' || line.peek() == '#' ||
+           line.rest().starts_with("//") || line.rest() == "\x1a";
+}
+
+/// Steps over a square of the largest board, if one comes next.
+constexpr bool skip_square(TextCursor& cursor) noexcept {
+    TextCursor ahead = cursor;
+    if (!at_square(ahead) || !Size{16, 16}.contains(read_move(ahead)->square()))
+        return false;
+    cursor = ahead;
+    return true;
+}
+
+/// Steps over passes and what stands between moves. Says whether there was a pass.
+constexpr bool skip_passes(TextCursor& cursor) noexcept {
+    bool passed = false;
+    for (skip_between_moves(cursor); !at_square(cursor) && read_move(cursor); passed = true)
+        skip_between_moves(cursor);
+    return passed;
+}
+
+/// The offset of the first square, or with `in_a_row` of the first that another follows.
+constexpr std::size_t find_square(std::string_view text, bool in_a_row = false) noexcept {
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        TextCursor cursor{text.substr(i)};
+        if (!is_letter(text[i]) || !skip_square(cursor))
+            continue;
+        skip_passes(cursor);
+        if (!in_a_row || skip_square(cursor))
+            return i;
+    }
+    return not_found;
+}
+
+/// Whether a line is only a row of dashes, dots or stars, as under a title.
+constexpr bool is_rule(std::string_view line) noexcept {
+    line = trim(line);
+    return line.size() >= 3 && !is_letter(line[0]) && !is_digit(line[0]) &&
+           line.find_first_not_of(line[0]) == not_found;
+}
+
+/// Whether a line is a board string, or so near to one that it must be a mistyped one.
+constexpr bool resembles_board(TextCursor line) noexcept {
+    read_size(line);
+    int cells = 0;
+    int discs = 0;
+    int others = 0;
+    for (; !at_line_end(line) && line.peek() != ';'; line.advance()) {
+        const char c = line.peek();
+        if (cells > 16 && at_square(line) && line.peek(1) > '1')
+            break;
+        if (is_cell_letter(c) || c == '0' || c == '1')
+            ++cells;
+        else if (!is_space(c) && static_cast<unsigned char>(c) < 0x80)
+            ++others;
+        discs += color_of_letter(c) || c == '0' ? 1 : 0;
+    }
+    return cells >= 14 && discs > 0 && others <= 1 + cells / 12;
+}
+
+constexpr bool resembles_fen(std::string_view line) noexcept {
+    const std::string_view rows = line.substr(0, line.find_first_not_of("pP/0123456789"));
+    int slashes = 0;
+    for (const char c : rows)
+        slashes += c == '/' ? 1 : 0;
+    return slashes >= 3;
+}
+
+inline LineKind classify(TextCursor line) {
+    line.skip_space();
+    if (at_square(line) && is_letter(line.peek(2)) && line.peek(1) > '1')
+        return LineKind::moves;
+    if (at_line_end(line))
+        return LineKind::blank;
+    if (is_rule(line.rest()))
+        return LineKind::title;
+    if (TextCursor ahead = line; ahead.skip(saved_game_tag) && is_digit(ahead.peek()))
+        return LineKind::saved;
+    if (resembles_fen(line.rest()))
+        return LineKind::fen;
+    if (resembles_board(line))
+        return LineKind::board;
+
+    TextCursor ahead = line;
+    if (std::optional<StatedResult> result; read_result(ahead, result)) {
+        ahead.skip_space();
+        if (at_line_end(ahead))
+            return LineKind::result;
+    }
+    ahead = line;
+    read_size(ahead);
+    const bool passed = skip_passes(ahead);
+    if (at_square(ahead) || (passed && at_line_end(ahead)))
+        return LineKind::moves;
+    if (find_square(line.rest(), true) != not_found)
+        return LineKind::moves_in_prose;
+    for (const char c : line.rest()) {
+        if (is_control(c))
+            return LineKind::binary;
+    }
+    return LineKind::title;
+}
+
+/// Whether a line is a title such as "R2 Ann v Bob", which only seems to begin with a move.
+inline bool is_title_with_code(TextCursor line) {
+    skip_between_moves(line);
+    if (!at_square(line))
+        return false;
+    read_move(line);
+    const std::string_view rest = line.rest();
+    skip_between_moves(line);
+    line.skip(":");
+    line.skip_space();
+    return !rest.empty() && !is_letter(rest[0]) && is_letter(line.peek()) &&
+           is_letter(line.peek(1)) && is_letter(line.peek(2)) && !line.skip("pass") &&
+           find_square(rest) == not_found;
+}
+
+/// Whether a line between games can be left out with nothing lost.
+inline bool is_filler(const TextCursor& line, LineKind kind) {
+    return kind == LineKind::blank || kind == LineKind::title || kind == LineKind::result ||
+           (kind == LineKind::moves && is_title_with_code(line));
+}
+
+} // namespace reversi::inline v1::detail::formats

@@ -1,0 +1,149 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "../board/bit_board.hpp"
+#include "../board/board_cast.hpp"
+#include "../game/move_text.hpp"
+#include "record.hpp"
+
+namespace reversi::inline v1::detail::formats {
+
+/// Checks moves and adds them to a record, with the passes that are left out. 8x8 games, which
+/// nearly all are, run on a `BitBoard`. Copy it to mark a point for `rewind`.
+class Replay {
+public:
+    /// Precondition: the record has the default start and no moves.
+    explicit Replay(Record& record) noexcept : record_(&record) {}
+
+    /// Precondition: no move has been played.
+    void set_up(const DynamicBoard& start) {
+        record_->start = start;
+        other_size_.reset();
+        if (start.size() == Board::size())
+            standard_ = *board_cast<Board>(start);
+        else
+            other_size_ = start;
+    }
+
+    [[nodiscard]] Record& record() const noexcept { return *record_; }
+
+    /// How many moves were given, not counting implied passes.
+    [[nodiscard]] int count() const noexcept { return count_; }
+
+    [[nodiscard]] DynamicBoard board() const {
+        return other_size_ ? *other_size_ : *board_cast<DynamicBoard>(standard_);
+    }
+
+    [[nodiscard]] Color turn() const noexcept {
+        return other_size_ ? other_size_->turn() : standard_.turn();
+    }
+
+    [[nodiscard]] bool is_finished() const {
+        return other_size_ ? is_over(*other_size_) : is_over(standard_);
+    }
+
+    [[nodiscard]] bool is_pass_due() const {
+        return other_size_ ? must_pass(*other_size_) : must_pass(standard_);
+    }
+
+    /// The quick way for an ordinary move. If it says no, nothing has changed, and `play` decides.
+    REVERSI_INLINE bool try_play(Square square) {
+        if (other_size_ || !standard_.play(square))
+            return false;
+        append(square);
+        ++count_;
+        return true;
+    }
+
+    /// Plays a move, by `mover` if the format names one. A pass in a finished game is dropped,
+    /// since some programs close a game so. An error has no place in a text yet.
+    Expected<void> play(Move move, std::optional<Color> mover = std::nullopt) {
+        const bool out_of_turn = mover && *mover != turn();
+        if (!out_of_turn && !move.is_pass() && try_play(move.square()))
+            return {};
+        if (is_finished())
+            return move.is_pass() ? Expected<void>{} : refusal(move, Error{ErrorCode::game_over});
+        if (mover ? out_of_turn : !move.is_pass())
+            make_due_pass();
+        if (mover && *mover != turn())
+            return refusal(move, {ErrorCode::bad_text, to_string(turn()).append(" is to move")});
+        if (const Expected<void> played = step(move); !played)
+            return refusal(move, played.error());
+        ++count_;
+        return {};
+    }
+
+    void make_due_pass() {
+        if (is_pass_due())
+            step(Move::pass()).value();
+    }
+
+    /// Ends a game in a format that leaves out passes, where one after the last move is implied.
+    void finish() {
+        if (plies_ > 0)
+            make_due_pass();
+    }
+
+    /// Takes back all that was played since `earlier` was copied.
+    void rewind(const Replay& earlier) {
+        *this = earlier;
+        record_->moves.resize(plies_);
+    }
+
+private:
+    REVERSI_INLINE void append(Move move) {
+        record_->moves.emplace_back().move = move;
+        ++plies_;
+    }
+
+    Expected<void> step(Move move) {
+        Expected<void> played = other_size_ ? other_size_->play(move) : standard_.play(move);
+        if (played)
+            append(move);
+        return played;
+    }
+
+    [[nodiscard]] Error refusal(Move move, const Error& why) const {
+        std::string cause = "move ";
+        cause.append(std::to_string(count_ + 1)).append(", ").append(to_string(move));
+        return {why.code(), cause.append(": ").append(why.cause())};
+    }
+
+    Record* record_;
+    Board standard_;
+    std::optional<DynamicBoard> other_size_;
+    std::size_t plies_ = 0;
+    int count_ = 0;
+};
+
+/// The same error, at a place in a text.
+inline Error placed(const TextCursor& cursor, const Error& error) {
+    return cursor.error(error.code(), error.cause());
+}
+
+/// Who plays ply number `index`. Precondition: the record has all its passes.
+inline Color mover_of(const Record& record, std::size_t index) noexcept {
+    return index % 2 == 0 ? record.start.turn() : opponent(record.start.turn());
+}
+
+inline bool has_notes(const RecordedMove& ply) noexcept {
+    return ply.score || ply.seconds || !ply.comment.empty();
+}
+
+/// Plays the moves of a record from anywhere into the record of `replay`, notes and all.
+inline Expected<void> copy_moves(const Record& from, Replay& replay) {
+    replay.set_up(from.start);
+    for (const RecordedMove& ply : from.moves) {
+        const int before = replay.count();
+        if (Expected<void> played = replay.play(ply.move); !played)
+            return played;
+        if (replay.count() > before)
+            replay.record().moves.back() = ply;
+    }
+    return {};
+}
+
+} // namespace reversi::inline v1::detail::formats

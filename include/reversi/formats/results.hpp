@@ -1,0 +1,75 @@
+// Stated results: the notation that transcripts and PGN share, and the conventions of scoring.
+#pragma once
+
+#include <optional>
+
+#include "../game/text_cursor.hpp"
+#include "record.hpp"
+
+namespace reversi::inline v1::detail::formats {
+
+inline StatedResult result_of_margin(double lead, Ending ending = Ending::played) noexcept {
+    const Outcome winner = lead > 0   ? Outcome::black_wins
+                           : lead < 0 ? Outcome::white_wins
+                                      : Outcome::draw;
+    return {winner, lead, ending};
+}
+
+/// Reads "33-31", "1-0", "0-1", "1/2-1/2", or "*" for no result, if one comes next. Black's
+/// figure is the first.
+inline bool read_result(TextCursor& cursor, std::optional<StatedResult>& result) noexcept {
+    if (cursor.skip("*") || cursor.skip("0-0"))
+        return true;
+    if (cursor.skip("1/2-1/2") || cursor.skip("\xc2\xbd-\xc2\xbd")) {
+        result = StatedResult{};
+        return true;
+    }
+    TextCursor ahead = cursor;
+    if (!is_digit(ahead.peek()))
+        return false;
+    const int black = ahead.read_number();
+    ahead.skip(" ");
+    if (!ahead.skip("-") && !ahead.skip("\xe2\x80\x93"))
+        return false;
+    ahead.skip(" ");
+    if (!is_digit(ahead.peek()))
+        return false;
+    const int white = ahead.read_number();
+    if (black + white > Size{16, 16}.area())
+        return false;
+    result = result_of_margin(black - white);
+    if (black + white == 1)
+        result->margin.reset();
+    cursor = ahead;
+    return true;
+}
+
+/// Whether `lead` is black's margin in a finished game, by either way of scoring.
+inline bool is_final_margin(const DynamicBoard& end, double lead) {
+    return is_over(end) && (lead == margin(end, Color::black, Scoring::discs) ||
+                            lead == margin(end, Color::black, Scoring::tournament));
+}
+
+/// Puts right a result that is the board's margin given to the wrong player.
+inline void mend_sign(Record& record, const DynamicBoard& end) {
+    std::optional<StatedResult>& result = record.result;
+    if (result && result->margin && result->ending == Ending::played && !record.tag("KM") &&
+        is_final_margin(end, -*result->margin))
+        result = result_of_margin(0 - *result->margin);
+}
+
+/// The result to write in a format that scores by `scoring`: the board's, unless the record
+/// states another.
+inline std::optional<StatedResult> result_to_write(const Record& record, const DynamicBoard& end,
+                                                   Scoring scoring) {
+    const std::optional<StatedResult>& stated = record.result;
+    if (!is_over(end))
+        return stated;
+    const StatedResult played = result_of_margin(margin(end, Color::black, scoring));
+    const bool agrees =
+        !stated || (stated->ending == Ending::played && stated->outcome == played.outcome &&
+                    (!stated->margin || is_final_margin(end, *stated->margin)));
+    return agrees ? played : *stated;
+}
+
+} // namespace reversi::inline v1::detail::formats

@@ -1,0 +1,66 @@
+// Tags on their way into and out of a record.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "format.hpp"
+#include "free_text.hpp"
+#include "record.hpp"
+
+namespace reversi::inline v1::detail::formats {
+
+inline constexpr std::size_t max_tag_name = 64;
+
+inline Error past_limit(const TextCursor& cursor, std::string_view what, std::size_t limit) {
+    std::string cause = "the record is past the limit of ";
+    return cursor.error(ErrorCode::too_large,
+                        cause.append(std::to_string(limit)).append(" ").append(what));
+}
+
+inline Expected<void> add_tag(Record& record, const TextCursor& where, Tag tag) {
+    if (record.tags.size() == max_record_tags)
+        return past_limit(where, "tags", max_record_tags);
+    record.tags.push_back(std::move(tag));
+    return {};
+}
+
+constexpr bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+    for (const std::string_view candidate : words) {
+        if (same_word(word, candidate))
+            return true;
+    }
+    return false;
+}
+
+/// Whether the value of a tag that names the rules asks for the fewest discs.
+inline bool names_anti_reversi(std::string_view rules) {
+    const std::string name = in_capitals(rules);
+    return name.starts_with("ANTI") || name.starts_with("REVERSE");
+}
+
+inline Error anti_reversi(const TextCursor& where) {
+    return where.error(ErrorCode::unsupported,
+                       "anti-Reversi, where the fewest discs win, is not supported");
+}
+
+/// What `format`, one of PGN, SGF and GGF, calls a tag that may have come from another of them.
+constexpr std::string_view tag_name_in(Format format, std::string_view name) noexcept {
+    using Names = std::array<std::string_view, 3>;
+    constexpr std::array<Names, 5> synonyms{{{"Site", "PC", "PC"},
+                                             {"Round", "RO", "RO"},
+                                             {"Annotator", "AN", "AN"},
+                                             {"BlackElo", "BR", "RB"},
+                                             {"WhiteElo", "WR", "RW"}}};
+    for (const Names& names : synonyms) {
+        if (name == names[0] || name == names[1] || name == names[2])
+            return names[format == Format::pgn ? 0 : format == Format::sgf ? 1 : 2];
+    }
+    return name;
+}
+
+} // namespace reversi::inline v1::detail::formats

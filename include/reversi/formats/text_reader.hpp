@@ -1,0 +1,191 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "ggf.hpp"
+#include "input.hpp"
+#include "obf.hpp"
+#include "pgn.hpp"
+#include "record_game.hpp"
+#include "sgf.hpp"
+
+namespace reversi::inline v1::detail::formats {
+
+/// The moves that were undone are no part of the game, and go in a tag.
+inline Expected<void> read_saved_record(TextCursor line, Record& record) {
+    line.skip_space();
+    line.skip(saved_game_tag);
+    const Expected<Game<DynamicBoard>> game = read_saved_game<DynamicBoard>(line);
+    if (!game)
+        return game.error();
+    record = to_record(*game);
+    std::string undone;
+    for (const Move move : game->undone_moves())
+        add_comment(undone, to_string(move));
+    if (!undone.empty())
+        record.tags.push_back({"Undone", undone});
+    return {};
+}
+
+/// Finds the records in a text, and hands each to its parser. A parser always steps past its
+/// record, good or bad, which is what lets the caller go on after an error.
+class TextReader {
+public:
+    /// False at the end of the text.
+    Expected<bool> read(Input& input, Format format, const ReadOptions& options, Record& record) {
+        if (std::exchange(is_lost_, false))
+            find_next_record(input, format);
+        for (std::size_t skipped = 0; !stopped_;) {
+            const std::string_view text = input.window();
+            if (text.empty())
+                break;
+            TextCursor cursor{text};
+            const Expected<bool> found = read_piece(cursor, format, options, record);
+            const std::size_t used = text.size() - cursor.rest().size();
+            if (found && !*found && used <= max_record_bytes) {
+                note_filler(input, text.substr(0, used));
+                input.consume(used);
+                skipped += used;
+                stopped_ = skipped > 16 * max_record_bytes;
+                if (stopped_)
+                    return Error{ErrorCode::too_large, "16 MiB of text have no game in them",
+                                 input.position()};
+                continue;
+            }
+            has_read_ = true;
+            if (used > max_record_bytes)
+                return too_large(input, text);
+            if (!found) {
+                const Error error = shifted(found.error(), input.position());
+                input.consume(used);
+                return error;
+            }
+            input.consume(used);
+            return true;
+        }
+        if (!std::exchange(has_read_, true) && no_game_)
+            return *no_game_;
+        return false;
+    }
+
+private:
+    static Expected<bool> as_found(const Expected<void>& read, bool is_record = true) {
+        return read ? Expected<bool>{is_record} : read.error();
+    }
+
+    /// Reads a record, or steps over a little that is not one and gives false.
+    static Expected<bool> read_piece(TextCursor& cursor, Format format, const ReadOptions& options,
+                                     Record& record) {
+        if (format == Format::ggf || format == Format::sgf) {
+            if (TextCursor ahead = cursor; !skip_opening(ahead))
+                return as_found(skip_between_games(cursor), false);
+            return as_found(format == Format::ggf ? read_ggf(cursor, record)
+                                                  : read_sgf(cursor, record));
+        }
+        if (format != Format::pgn)
+            return read_lines(cursor, options, record);
+        TextCursor ahead = cursor;
+        TextCursor line = take_line(ahead);
+        line.skip_space();
+        const bool is_tag = line.peek() == '[' && (line.rest().find('"') != not_found ||
+                                                   read_pgn_tag_name(line) || ahead.at_end());
+        if (is_tag || (line.peek() != ';' && !is_filler(line, classify(line))))
+            return as_found(PgnReader{take_pgn_game(cursor), record}.read());
+        cursor = ahead;
+        return false;
+    }
+
+    /// Transcripts, board strings, OBF and saved games may be mixed in a file.
+    static Expected<bool> read_lines(TextCursor& cursor, const ReadOptions& options,
+                                     Record& record) {
+        if (!at_square(cursor)) {
+            if (const std::optional<TextCursor> rows = take_rows(cursor))
+                return as_found(read_position_record(*rows, cursor, options, record));
+        }
+        const TextCursor line = take_line(cursor);
+        const LineKind kind = classify(line);
+        if (is_filler(line, kind) && !begins_game(line, kind, options))
+            return false;
+        if (kind == LineKind::board)
+            return as_found(read_position_record(line, cursor, options, record));
+        if (kind == LineKind::saved)
+            return as_found(read_saved_record(line, record));
+        if (kind == LineKind::binary)
+            return line.error(ErrorCode::bad_text, "the line is binary data, not text");
+        if (kind != LineKind::fen)
+            return as_found(read_transcript_record(line, kind, cursor, options, record));
+        const Expected<DynamicBoard> board = read_fen(line);
+        if (!board)
+            return board.error();
+        record.start = *board;
+        return true;
+    }
+
+    /// "f5 oops" is a bad game, although "r2 Ann v Bob" is a title.
+    static bool begins_game(const TextCursor& line, LineKind kind, const ReadOptions& options) {
+        return kind == LineKind::moves && try_alone(line, options).moves > 0;
+    }
+
+    /// Remembers the first prose, to be reported if the text turns out to have nothing else.
+    void note_filler(Input& input, std::string_view text) {
+        if (has_read_ || no_game_)
+            return;
+        TextCursor cursor{text};
+        cursor.skip_space();
+        if (!at_line_end(cursor))
+            no_game_ = shifted(cursor.expected("a game or a position"), input.position());
+    }
+
+    /// A parser counts from the beginning of the window, which is at `origin`.
+    static Error shifted(const Error& error, TextPosition origin) {
+        const TextPosition where = error.where();
+        if (where.line > 1)
+            origin = {origin.line + where.line - 1, where.column};
+        else if (where.line == 1)
+            origin.column += where.column - 1;
+        return {error.code(), error.cause(), origin};
+    }
+
+    /// The rest of the record is skipped only if the caller goes on.
+    Error too_large(Input& input, std::string_view text) {
+        Error error =
+            shifted(past_limit(TextCursor{text}, "bytes", max_record_bytes), input.position());
+        input.consume(text.size() - overlap);
+        is_lost_ = true;
+        return error;
+    }
+
+    static void find_next_record(Input& input, Format format) {
+        for (;;) {
+            const std::string_view text = input.window();
+            TextCursor cursor{text};
+            if (format == Format::ggf || format == Format::sgf) {
+                skip_to_game_start(cursor);
+            } else {
+                take_line(cursor);
+                while (format == Format::pgn && !cursor.at_end() && !at_event(cursor))
+                    take_line(cursor);
+            }
+            if (!cursor.at_end() || text.size() <= max_record_bytes) {
+                input.consume(text.size() - cursor.rest().size());
+                return;
+            }
+            input.consume(text.size() - overlap);
+        }
+    }
+
+    static bool at_event(TextCursor cursor) noexcept { return cursor.skip("[event "); }
+
+    /// Enough that the beginning of a record is never split between two windows.
+    static constexpr std::size_t overlap = 32;
+
+    std::optional<Error> no_game_;
+    bool has_read_ = false;
+    bool is_lost_ = false;
+    bool stopped_ = false;
+};
+
+} // namespace reversi::inline v1::detail::formats

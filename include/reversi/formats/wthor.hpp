@@ -1,0 +1,169 @@
+// WTHOR, the binary game base of the French Othello federation.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "input.hpp"
+#include "replay.hpp"
+#include "results.hpp"
+
+namespace reversi::inline v1 {
+namespace detail::formats {
+
+inline constexpr std::size_t wthor_header_bytes = 16;
+
+/// A little-endian number. Precondition: `bytes` has it.
+constexpr std::size_t number_at(std::string_view bytes, std::size_t offset,
+                                std::size_t length = 1) noexcept {
+    std::size_t value = 0;
+    while (length-- > 0)
+        value = value << 8 | static_cast<unsigned char>(bytes[offset + length]);
+    return value;
+}
+
+/// A file begins with the century in which it was made, a byte that no text begins with.
+constexpr bool resembles_wthor(std::string_view bytes) noexcept {
+    return !bytes.empty() && bytes[0] >= 19 && bytes[0] <= 21;
+}
+
+/// Reads a file of games.
+class WthorReader {
+public:
+    /// False at the end of the file.
+    Expected<bool> read(Input& input, const ReadOptions& options, Record& record) {
+        if (stopped_)
+            return false;
+        if (side_ == 0) {
+            if (const Expected<void> header = read_header(input); !header)
+                return stop(header.error());
+        }
+        const std::string_view bytes = input.window().substr(0, side_ == 8 ? 68 : 104);
+        if (read_ == games_ && bytes.empty())
+            return false;
+        if (read_ == games_ || bytes.size() < (side_ == 8 ? 68U : 104U)) {
+            std::string cause = "the WTHOR header counts ";
+            cause.append(std::to_string(games_)).append(" games, but the file ");
+            cause.append(read_ == games_ ? "goes on after " : "is cut short after ");
+            return stop({ErrorCode::damaged, cause.append(std::to_string(read_))});
+        }
+        input.consume(bytes.size());
+        ++read_;
+        if (const Expected<void> game = read_game(bytes, options, record); !game) {
+            std::string cause = "game ";
+            cause.append(std::to_string(read_)).append(": ").append(game.error().cause());
+            return Error{game.error().code(), cause};
+        }
+        return true;
+    }
+
+private:
+    Error stop(Error error) noexcept {
+        stopped_ = true;
+        return error;
+    }
+
+    Expected<void> read_header(Input& input) {
+        const std::string_view header = input.window();
+        if (header.size() < wthor_header_bytes)
+            return Error{ErrorCode::damaged, "the WTHOR header is cut short"};
+        games_ = number_at(header, 4, 4);
+        if (games_ == 0 && number_at(header, 8, 2) != 0)
+            return Error{ErrorCode::unsupported, "this WTHOR file holds names, not games"};
+        if (number_at(header, 13) == 1)
+            return Error{ErrorCode::unsupported,
+                         "WTHOR puzzle (solitaire) files are not supported"};
+        const std::size_t side = number_at(header, 12);
+        if (side != 0 && side != 8 && side != 10)
+            return Error{ErrorCode::bad_size, "a WTHOR board is 8x8 or 10x10"};
+        side_ = side == 10 ? 10 : 8;
+        if (const std::size_t year = number_at(header, 10, 2); year != 0)
+            year_ = std::to_string(year);
+        const std::size_t empties = number_at(header, 14);
+        perfect_empties_ = std::to_string(empties == 0 ? 22 : empties);
+        input.consume(wthor_header_bytes);
+        return {};
+    }
+
+    /// A number past the end of the list, as when it is older than the games, stands for itself.
+    static void look_up(std::string& name, const std::vector<std::string>& names,
+                        std::size_t index) {
+        if (index < names.size())
+            name = names[index];
+        else if (!names.empty())
+            name.assign("#").append(std::to_string(index));
+    }
+
+    /// A move is row x `base` + column, both from 1. A constant base makes the division cheap.
+    template <int base>
+    static Expected<void> read_moves(std::string_view codes, Replay& replay) {
+        for (std::size_t i = 0; i < codes.size(); ++i) {
+            const int code = static_cast<unsigned char>(codes[i]);
+            if (code == 0 && codes.find_first_not_of('\0', i) == not_found)
+                break;
+            const Square square{code % base - 1, code / base - 1};
+            if (replay.try_play(square))
+                continue;
+            if (Expected<void> played = replay.play(square); !played)
+                return played;
+        }
+        return {};
+    }
+
+    Expected<void> read_game(std::string_view bytes, const ReadOptions& options,
+                             Record& record) const {
+        Replay replay{record};
+        if (side_ == 10)
+            replay.set_up(*DynamicBoard::create({10, 10}));
+        const std::string_view codes = bytes.substr(8);
+        if (Expected<void> played =
+                side_ == 8 ? read_moves<10>(codes, replay) : read_moves<12>(codes, replay);
+            !played)
+            return played;
+        replay.finish();
+
+        const int black_discs = static_cast<unsigned char>(bytes[6]);
+        if (black_discs > side_ * side_)
+            return Error{ErrorCode::damaged, "the score is more than the board's squares"};
+        record.result = result_of_margin(2 * black_discs - side_ * side_);
+        look_up(record.event, options.tournaments, number_at(bytes, 0, 2));
+        look_up(record.black, options.players, number_at(bytes, 2, 2));
+        look_up(record.white, options.players, number_at(bytes, 4, 2));
+        record.date = year_;
+        record.tags.push_back({"PerfectScore", std::to_string(number_at(bytes, 7))});
+        record.tags.push_back({"PerfectEmpties", perfect_empties_});
+        return {};
+    }
+
+    std::string year_;
+    std::string perfect_empties_;
+    std::size_t games_ = 0;
+    std::size_t read_ = 0;
+    int side_ = 0;
+    bool stopped_ = false;
+};
+
+} // namespace detail::formats
+
+/// The names in a WTHOR file of players (.jou) or of tournaments (.trn), for `ReadOptions`.
+inline Expected<std::vector<std::string>> read_wthor_names(std::string_view bytes) {
+    using detail::formats::number_at;
+    if (bytes.size() < detail::formats::wthor_header_bytes || number_at(bytes, 4, 4) != 0)
+        return Error{ErrorCode::damaged, "this is not a WTHOR file of players or tournaments"};
+    const std::size_t count = number_at(bytes, 8, 2);
+    bytes.remove_prefix(detail::formats::wthor_header_bytes);
+    const std::size_t width = bytes.size() == 20 * count ? 20 : 26;
+    if (bytes.size() != width * count)
+        return Error{ErrorCode::damaged,
+                     "the length of the WTHOR file does not fit the number of names in its header"};
+    std::vector<std::string> names;
+    for (; !bytes.empty(); bytes.remove_prefix(width)) {
+        const std::string_view field = bytes.substr(0, width);
+        names.push_back(detail::formats::clean_text(field.substr(0, field.find('\0'))));
+    }
+    return names;
+}
+
+} // namespace reversi::inline v1
