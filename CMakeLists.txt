@@ -7,6 +7,7 @@ project(reversi
 option(REVERSI_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(REVERSI_BUILD_EXAMPLES "Build the tool and the other examples" ${PROJECT_IS_TOP_LEVEL})
 option(REVERSI_BUILD_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(REVERSI_BUILD_C "Build and install the C interface as a shared library, reversi::c" OFF)
 option(REVERSI_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 
 add_library(reversi INTERFACE)
@@ -14,14 +15,21 @@ add_library(reversi::reversi ALIAS reversi)
 target_compile_features(reversi INTERFACE cxx_std_20)
 target_include_directories(reversi INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 
-if(REVERSI_INSTALL)
-    include(.cmake/install.cmake)
-endif()
-
 if(REVERSI_BUILD_TESTS OR REVERSI_BUILD_EXAMPLES OR REVERSI_BUILD_BENCHMARKS)
     include(.cmake/dependencies.cmake)
     include(.cmake/programs.cmake)
 endif()
+if(EXISTS ${PROJECT_SOURCE_DIR}/include/reversi/c/reversi.h
+        AND (REVERSI_BUILD_C OR REVERSI_BUILD_TESTS OR REVERSI_BUILD_EXAMPLES))
+    include(.cmake/c.cmake)
+endif()
+if(PROJECT_IS_TOP_LEVEL OR REVERSI_BUILD_TESTS)
+    include(.cmake/single-header.cmake)
+endif()
+if(REVERSI_INSTALL)
+    include(.cmake/install.cmake)
+endif()
+
 if(REVERSI_BUILD_TESTS)
     enable_testing()
 endif()

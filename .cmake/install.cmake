@@ -8,6 +8,9 @@ set(package_dir ${CMAKE_INSTALL_DATADIR}/cmake/reversi)
 install(DIRECTORY include/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR} PATTERN "*.md" EXCLUDE)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/reversi)
 install(TARGETS reversi EXPORT reversi INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+if(REVERSI_BUILD_C)
+    install(TARGETS reversi_c EXPORT reversi INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+endif()
 install(EXPORT reversi NAMESPACE reversi:: FILE reversiConfig.cmake DESTINATION ${package_dir})
 
 write_basic_package_version_file(reversiConfigVersion.cmake

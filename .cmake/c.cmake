@@ -1,0 +1,18 @@
+# reversi::c, the C interface as a shared library.
+
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/reversi_c.cpp
+    CONTENT "#define REVERSI_C_IMPLEMENTATION\n#include <reversi/c/reversi.h>\n")
+add_library(reversi_c SHARED ${PROJECT_BINARY_DIR}/reversi_c.cpp)
+add_library(reversi::c ALIAS reversi_c)
+set_target_properties(reversi_c PROPERTIES
+    OUTPUT_NAME reversi
+    EXPORT_NAME c
+    VERSION ${PROJECT_VERSION}
+    SOVERSION ${PROJECT_VERSION_MAJOR}
+    CXX_VISIBILITY_PRESET hidden
+    VISIBILITY_INLINES_HIDDEN ON)
+target_include_directories(reversi_c INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+
+find_package(Threads REQUIRED)
+target_link_libraries(reversi_c PRIVATE
+    reversi::reversi Threads::Threads $<TARGET_NAME_IF_EXISTS:reversi_program>)
