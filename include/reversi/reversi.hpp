@@ -10,6 +10,8 @@
 #include "eval/heuristic_evaluator.hpp"
 #include "kernels/isa.hpp"
 #include "rules.hpp"
+#include "search/alpha_beta.hpp"
 #include "search/any_searcher.hpp"
 #include "search/negamax.hpp"
 #include "search/searcher.hpp"
+#include "search/solver.hpp"

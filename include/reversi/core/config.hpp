@@ -12,9 +12,11 @@
 
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define REVERSI_INLINE __attribute__((always_inline)) inline
+#define REVERSI_INLINE_LAMBDA __attribute__((always_inline))
 #else
 // Without optimization, forced inlining only makes stack frames huge.
 #define REVERSI_INLINE inline
+#define REVERSI_INLINE_LAMBDA
 #endif
 
 // At -O2, GCC keeps even a loop of four fixed steps. Clang needs no telling.
@@ -30,4 +32,8 @@
 #define REVERSI_NOINLINE __declspec(noinline)
 #else
 #define REVERSI_NOINLINE
+#endif
+
+#ifndef TUNE
+#define TUNE(slot, value) (value)
 #endif

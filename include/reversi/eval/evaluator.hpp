@@ -8,9 +8,10 @@
 
 namespace reversi::inline v1 {
 
-/// Rates a position for the side to move; a lambda will do. It is never asked about a finished
-/// game. Whatever it returns is taken as an estimate: a win or a loss as the largest there is, and
-/// a win rate as one disc for each point above 50%. With several threads, they all call it at once.
+/// Rates a position for the side to move; a lambda will do. Searchers ask it only about positions
+/// where that side has a move. Whatever it returns is taken as an estimate: a win or a loss as the
+/// largest there is, and a win rate as one disc for each point above 50%. With several threads,
+/// they all call it at once.
 template <class E, class B>
 concept EvaluatorFor = requires(E& evaluator, const B& board) {
     { evaluator(board) } -> std::convertible_to<Score>;

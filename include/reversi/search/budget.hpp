@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cstdint>
 #include <limits>
+#include <optional>
 
 #include "limits.hpp"
 
@@ -30,7 +31,20 @@ public:
     }
 
     [[nodiscard]] std::chrono::nanoseconds elapsed() const noexcept {
-        return std::chrono::steady_clock::now() - start_;
+        return earlier_slices_ + (std::chrono::steady_clock::now() - start_);
+    }
+
+    /// Begins a slice of work: `is_spent` also holds once it has lasted for `length` and done
+    /// `least_nodes`. The time since `end_slice` does not count.
+    void begin_slice(std::chrono::nanoseconds length, std::uint64_t least_nodes) noexcept {
+        start_ = std::chrono::steady_clock::now();
+        slice_ = length;
+        slice_nodes_ = nodes() + least_nodes;
+    }
+
+    void end_slice() noexcept {
+        earlier_slices_ = elapsed();
+        start_ = std::chrono::steady_clock::now();
     }
 
     [[nodiscard]] std::uint64_t nodes() const noexcept { return nodes_.load(); }
@@ -42,7 +56,7 @@ public:
     /// Any thread may call this.
     void spend(std::uint64_t count) noexcept { nodes_ += count; }
 
-    /// Whether a limit is reached; once true, always true. For the calling thread only.
+    /// Whether a limit is reached, or the slice is over. For the calling thread only.
     bool is_spent() {
         if (reason_ != StopReason::running)
             return true;
@@ -52,6 +66,8 @@ public:
             reason_ = StopReason::time;
         else if (limits_.stop && limits_.stop())
             reason_ = StopReason::stopped;
+        else if (slice_ && nodes() >= slice_nodes_)
+            return std::chrono::steady_clock::now() - start_ >= *slice_;
         return reason_ != StopReason::running;
     }
 
@@ -76,6 +92,9 @@ public:
 private:
     const Limits& limits_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    std::chrono::nanoseconds earlier_slices_{};
+    std::optional<std::chrono::nanoseconds> slice_;
+    std::uint64_t slice_nodes_ = 0;
     std::uint64_t node_limit_ = no_node_limit;
     std::atomic<std::uint64_t> nodes_{0};
     StopReason reason_ = StopReason::running;

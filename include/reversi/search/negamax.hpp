@@ -97,7 +97,7 @@ private:
     std::optional<Line> best_line(const B& board, int depth, detail::Budget& budget) {
         if (is_over(board))
             return Line{detail::value_of_margin(margin(board, board.turn(), options_.scoring)), {}};
-        if (depth == 0)
+        if (depth == 0 && !must_pass(board))
             return Line{detail::estimate_of(evaluator_(board)), {}};
         Line best{-detail::infinite, {}};
         for (const Move move : detail::moves_or_pass(board)) {

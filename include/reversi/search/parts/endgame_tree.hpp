@@ -1,0 +1,179 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "endgame_table.hpp"
+#include "fastest_first.hpp"
+#include "midgame_tree.hpp"
+
+namespace reversi::inline v1::detail {
+
+/// One thread's search to the end of the game, in discs. It takes the upper part of the tree and
+/// the principal variation, and on a `BitBoard` leaves the rest to `FastestFirst`.
+template <class B, class E, class Kernels>
+class EndgameTree {
+    using Play = Rules<B, Kernels>;
+    using Bits = typename Play::Bits;
+    using Lookahead = MidgameTree<B, E, Kernels>;
+    using Table = EndgameTable<Bits>;
+
+public:
+    static constexpr Size layout = Play::layout;
+    using List = typename Lookahead::List;
+    using Node = typename Lookahead::Node;
+
+    /// `confidence` is `certain` for a proof.
+    EndgameTree(const MidgameSetting<E>& setting, Worker& worker, Table& table,
+                Memory<LocalEntry<Bits>>& local_table, int confidence) noexcept
+        : lookahead_(setting, worker), fastest_(setting.scoring, worker, local_table),
+          table_(table), hints_(setting.table), scoring_(setting.scoring), confidence_(confidence) {
+    }
+
+    [[nodiscard]] Worker& worker() const noexcept { return lookahead_.worker(); }
+    Node root(const B& board) { return lookahead_.root(board); }
+    REVERSI_INLINE Node child(const Node& node, int move) { return lookahead_.child(node, move); }
+    REVERSI_INLINE Node pass(const Node& node) { return lookahead_.pass(node); }
+
+    [[nodiscard]] REVERSI_INLINE int final_value(const Node& node) const {
+        return Play::margin(node.board, scoring_);
+    }
+
+    int search(const Node& node, int empties, int alpha, int beta, Line* line) {
+        return Kernels::enter([](EndgameTree* self, const Node* at, auto... rest)
+                                  REVERSI_INLINE_LAMBDA { return self->visit(*at, rest...); },
+                              this, &node, empties, alpha, beta, line);
+    }
+
+    REVERSI_INLINE Bits order(List& list, const Node& node, Bits moves, int empties, int alpha,
+                              int beta) {
+        if (count_bits(moves) == 1) {
+            list.add(pop_lowest(moves), 0);
+            return moves;
+        }
+        if (empties > fast_empties + TUNE(19, 1)) {
+            if (const int move = known_cutoff(node, moves, beta); move != no_move) {
+                list.add(move, 0);
+                return moves ^ single_bit<Bits>(move);
+            }
+        }
+        const auto& grid = Play::Traits::grid(node.board);
+        int ahead = std::clamp((empties - TUNE(20, 15)) / TUNE(21, 3), 0, 8);
+        // Where every move is going to fail, their order makes no difference.
+        if (ahead > 0 && lookahead_.estimate(node) < 100 * alpha - TUNE(22, 800))
+            ahead = 0;
+        const int hopeless = -100 * (std::max)(alpha, -256) + TUNE(23, 1000);
+        const int ample = -100 * (std::min)(beta, 256) - TUNE(24, 1600);
+        while (any(moves) && !worker().must_unwind()) {
+            const int move = pop_lowest(moves);
+            const Node next = child(node, move);
+            int cost =
+                (TUNE(25, 150) + TUNE(26, 0) * (empties - 12)) * weighted_count(grid, next.moves);
+            if (empties > 6)
+                cost += std::clamp(lookahead_.search(next, ahead, ample, hopeless, nullptr),
+                                   -25'600, 25'600) *
+                        (CalibratedEvaluator<E> ? 4 : 1) / 4;
+            const Bits empty = grid.all ^ Play::mine(next.board) ^ Play::theirs(next.board);
+            cost += TUNE(27, 30) * count_bits(grid.neighbors(Play::theirs(next.board)) & empty);
+            list.add(move, cost);
+        }
+        return moves;
+    }
+
+    [[nodiscard]] REVERSI_INLINE bool is_taken(const Node& node, int empties) const {
+        return is_shared(empties) && worker().is_taken(empties, Play::hash(node.board));
+    }
+
+private:
+    /// From here down, a trained evaluator's ordering no longer saves what it costs.
+#define fast_empties_value TUNE(28, 11)
+    static inline const int fast_empties =
+        IsBitBoard<B> ? fast_empties_value + (CalibratedEvaluator<E> ? 0 : 1) : 0;
+
+    [[nodiscard]] bool is_shared(int empties) const noexcept {
+        return empties >= TUNE(29, 14) && worker().has_company();
+    }
+
+    static REVERSI_INLINE typename Table::Key key_of(const B& board) {
+        return {Play::mine(board), Play::theirs(board), board.turn(), Play::hash(board)};
+    }
+
+    /// A move whose position the table already knows to fail low for the opponent, if any.
+    REVERSI_INLINE int known_cutoff(const Node& node, Bits moves, int beta) {
+        for (Bits ahead = moves; any(ahead);)
+            table_.prefetch(Play::hash(Play::play(node.board, pop_lowest(ahead))));
+        while (any(moves)) {
+            const int move = pop_lowest(moves);
+            if (table_.find(key_of(Play::play(node.board, move)), confidence_).known.upper <= -beta)
+                return move;
+        }
+        return no_move;
+    }
+
+    REVERSI_INLINE int visit(const Node& node, int empties, int alpha, int beta, Line* line) {
+        if constexpr (IsBitBoard<B>) {
+            // A 4x4 board may still be in the open start at 13 empties, which only `Rules` knows.
+            if (alpha + 1 == beta && empties >= 3 &&
+                empties <= (std::min)(fast_empties, layout.area() - 4))
+                return fastest_.solve(Play::mine(node.board), Play::theirs(node.board), node.moves,
+                                      alpha);
+        }
+        if (!any(node.moves))
+            return search_pass(*this, node, empties, alpha, beta, line);
+        const typename Table::Key key = key_of(node.board);
+        return worker().in_view(is_shared(empties), empties, key.hash, [&]() REVERSI_INLINE_LAMBDA {
+            return expand(node, key, empties, alpha, beta, line);
+        });
+    }
+
+    REVERSI_INLINE int expand(const Node& node, const typename Table::Key& key, int empties,
+                              int alpha, int beta, Line* line) {
+        table_.prefetch(key.hash);
+        // A user's board may have rules of its own, under which stable discs are not.
+        if constexpr (IsBitBoard<B>) {
+            const auto& grid = Play::Traits::grid(node.board);
+            if (const int bound = stability_bound(grid, key.mine, key.theirs, empties, alpha);
+                bound <= alpha)
+                return bound;
+        }
+        auto [known, confidence] = table_.find(key, confidence_);
+        if (line == nullptr && known.settles(alpha, beta)) {
+            guesses_ += confidence != certain;
+            return known.answer(beta);
+        }
+
+        if constexpr (CalibratedEvaluator<E>) {
+            if (confidence_ != certain && alpha + 1 == beta && empties > fast_empties) {
+                const int shallow = (std::max)(empties - TUNE(30, 10), 0) / TUNE(31, 8) * 2 +
+                                    TUNE(32, 1) * (empties % 2) + TUNE(33, 0);
+                // Margins are even, so the line between failing high and low is odd.
+                const int edge = 100 * (alpha | 1);
+                const int verdict =
+                    lookahead_.guess(node, empties, shallow, edge, edge, confidence_);
+                guesses_ += verdict != 0;
+                if (verdict != 0)
+                    return verdict > 0 ? (alpha | 1) + 1 : (alpha | 1) - 1;
+            }
+        }
+        if (known.move == no_move && line != nullptr)
+            known.move = hints_.find(key.hash, 0).move;
+
+        const std::uint64_t guesses_before = guesses_;
+        const Best best = search_moves(*this, node, known.move, empties, alpha, beta, line);
+        if (!worker().is_unwinding())
+            table_.store(key, empties, guesses_ == guesses_before ? certain : confidence_,
+                         Known::from(best.value, best.move, alpha, beta));
+        return best.value;
+    }
+
+    Lookahead lookahead_;
+    FastestFirst<layout.width, layout.height, Kernels> fastest_;
+    Table& table_;
+    const MidgameTable& hints_;
+    Scoring scoring_;
+    int confidence_;
+    /// How often a guess was relied on. A subtree in which this stood still is proven after all.
+    std::uint64_t guesses_ = 0;
+};
+
+} // namespace reversi::inline v1::detail

@@ -1,0 +1,228 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+
+#include "../../eval/evaluator.hpp"
+#include "midgame_table.hpp"
+#include "search_moves.hpp"
+#include "square_classes.hpp"
+
+namespace reversi::inline v1::detail {
+
+/// How a tree is to be searched, and what its threads share.
+template <class E>
+struct MidgameSetting {
+    E& evaluator;
+    MidgameTable& table;
+    Scoring scoring;
+    /// ProbCut trusts a shallow search that is this many hundredths of a standard deviation outside
+    /// the window. Zero switches it off.
+    int confidence;
+};
+
+/// One thread's depth-limited alpha-beta search, in the values of value.hpp.
+template <class B, class E, class Kernels>
+class MidgameTree {
+    using Play = Rules<B, Kernels>;
+    using Rate = Rater<B, E, Kernels>;
+    using Bits = typename Play::Bits;
+
+public:
+    static constexpr Size layout = Play::layout;
+    using List = MoveList<static_cast<std::size_t>(layout.area())>;
+
+    struct Node {
+        B board;
+        Bits moves;
+        [[no_unique_address]] typename Rate::State state;
+    };
+
+    MidgameTree(const MidgameSetting<E>& setting, Worker& worker) noexcept
+        : setting_(setting), worker_(worker) {}
+
+    [[nodiscard]] Worker& worker() const noexcept { return worker_; }
+
+    Node root(const B& board) {
+        return {board, Rules<B>::moves(board), Rate::prepare(setting_.evaluator, board)};
+    }
+
+    REVERSI_INLINE Node child(const Node& node, int move) {
+        ++worker_.nodes;
+        return follow(node, Play::play(node.board, move));
+    }
+
+    REVERSI_INLINE Node pass(const Node& node) { return follow(node, Play::pass(node.board)); }
+
+    [[nodiscard]] REVERSI_INLINE int final_value(const Node& node) const {
+        return value_of_margin(Play::margin(node.board, setting_.scoring));
+    }
+
+    /// Precondition: `depth` is no more than the number of empties.
+    REVERSI_INLINE int search(const Node& node, int depth, int alpha, int beta, Line* line) {
+        if (!any(node.moves)) [[unlikely]]
+            return enter<&MidgameTree::stuck>(node, depth, alpha, beta, line);
+        if (depth == 0)
+            return estimate(node);
+        if (depth == 1)
+            return enter<&MidgameTree::frontier>(node, depth, alpha, beta, line);
+        return enter<&MidgameTree::interior>(node, depth, alpha, beta, line);
+    }
+
+    /// Precondition: the side to move has a move.
+    int estimate(const Node& node) {
+        return Kernels::enter([](MidgameTree* self, const Node* at)
+                                  REVERSI_INLINE_LAMBDA { return self->rate(*at); },
+                              this, &node);
+    }
+
+    /// Good moves make cutoffs, and moves with few replies make them cheaply. The deeper the search
+    /// to come, the more a look ahead repays its cost.
+    REVERSI_INLINE Bits order(List& list, const Node& node, Bits moves, int depth, int alpha,
+                              int /*beta*/) {
+        if (count_bits(moves) == 1) {
+            list.add(pop_lowest(moves), 0);
+            return moves;
+        }
+        const auto& grid = Play::Traits::grid(node.board);
+        const int ahead = depth < 8 ? 0 : (depth - 6) / 2;
+        while (any(moves) && !worker_.must_unwind()) {
+            const int move = pop_lowest(moves);
+            const Node next = child(node, move);
+            if (depth > 2)
+                setting_.table.prefetch(Play::hash(next.board));
+            const int hopeless = -(std::max)(alpha - TUNE(0, 800), -infinite + 1);
+            const int reply = search(next, ahead, -infinite, hopeless, nullptr);
+            list.add(move, reply + TUNE(1, 40) * weighted_count(grid, next.moves));
+        }
+        return moves;
+    }
+
+    [[nodiscard]] REVERSI_INLINE bool is_taken(const Node& node, int depth) const {
+        return is_shared(depth) &&
+               worker_.is_taken(Play::empties(node.board), key_of(Play::hash(node.board), depth));
+    }
+
+    /// Guesses from shallow searches whether a search to `depth` would fail high (1), fail low (-1)
+    /// or neither for sure (0). Precondition: the side to move has a move.
+    REVERSI_INLINE int guess(const Node& node, int depth, int shallow, int alpha, int beta,
+                             int confidence) {
+        const int empties = Play::empties(node.board);
+        const int value = estimate(node);
+        const int wide = confidence * setting_.evaluator.spread(empties, 0, depth) / 100;
+        if (value >= beta + wide + wide / 4)
+            return 1;
+        if (value <= alpha - wide - wide / 4)
+            return -1;
+        // A probe is worth making only where the estimate already leans its way.
+        const int gap = confidence * setting_.evaluator.spread(empties, shallow, depth) / 100;
+        const int high = beta + gap;
+        if (value >= beta - TUNE(2, 0) && !is_decided(high) &&
+            search(node, shallow, high - 1, high, nullptr) >= high)
+            return 1;
+        const int low = alpha - gap;
+        if (value <= alpha + TUNE(2, 0) && !is_decided(low) &&
+            search(node, shallow, low, low + 1, nullptr) <= low)
+            return -1;
+        return 0;
+    }
+
+private:
+    using Search = int (MidgameTree::*)(const Node&, int, int, int, Line*);
+
+    template <Search Method>
+    int enter(const Node& node, int depth, int alpha, int beta, Line* line) {
+        return Kernels::enter([](MidgameTree* self, const Node* at, auto... rest)
+                                  REVERSI_INLINE_LAMBDA { return (self->*Method)(*at, rest...); },
+                              this, &node, depth, alpha, beta, line);
+    }
+
+    REVERSI_INLINE Node follow(const Node& node, const B& board) {
+        return {board, Play::moves(board),
+                Rate::update(setting_.evaluator, node.state, node.board, board)};
+    }
+
+    REVERSI_INLINE int rate(const Node& node) {
+        return Rate::rate(setting_.evaluator, node.board, node.state, node.moves);
+    }
+
+    REVERSI_INLINE int stuck(const Node& node, int depth, int alpha, int beta, Line* line) {
+        return search_pass(*this, node, depth, alpha, beta, line);
+    }
+
+    /// One ply from the horizon, where tables and sorting would cost more than they save. The move
+    /// that last caused a cutoff here goes first, then corners, and X-squares go last.
+    REVERSI_INLINE int frontier(const Node& node, int /*depth*/, int /*alpha*/, int beta,
+                                Line* line) {
+        const auto& grid = Play::Traits::grid(node.board);
+        Bits& killer = killers_[static_cast<std::size_t>(node.board.turn())];
+        int best = -infinite;
+        for (Bits moves = node.moves; any(moves) && !worker_.must_unwind();) {
+            Bits choice = prefer(prefer(prefer(moves, killer), grid.corners), ~x_squares(grid));
+            const int move = pop_lowest(choice);
+            moves = moves ^ single_bit<Bits>(move);
+            const Node next = child(node, move);
+            Line* const rest = next_line(line);
+            const int value = -(any(next.moves) ? rate(next) : stuck_leaf(next, rest));
+            if (value >= beta) {
+                killer = single_bit<Bits>(move);
+                return value;
+            }
+            if (line != nullptr && value > best)
+                extend_line(line, layout.square(move));
+            best = (std::max)(best, value);
+        }
+        return best;
+    }
+
+    REVERSI_INLINE int stuck_leaf(Node node, Line* line) {
+        return enter<&MidgameTree::stuck>(node, 0, -infinite, infinite, line);
+    }
+
+    REVERSI_INLINE int interior(const Node& node, int depth, int alpha, int beta, Line* line) {
+        const Word hash = Play::hash(node.board);
+        return worker_.in_view(
+            is_shared(depth), Play::empties(node.board), key_of(hash, depth),
+            [&]() REVERSI_INLINE_LAMBDA { return expand(node, hash, depth, alpha, beta, line); });
+    }
+
+    REVERSI_INLINE int expand(const Node& node, Word hash, int depth, int alpha, int beta,
+                              Line* line) {
+        // No cutoffs on the principal variation, which keeps its line whole.
+        const Known known = setting_.table.find(hash, depth);
+        if (line == nullptr && known.settles(alpha, beta))
+            return known.answer(beta);
+
+        if constexpr (CalibratedEvaluator<E>) {
+            // A search to the end of the game is a proof, and so is a decided value: no guessing.
+            if (setting_.confidence != 0 && depth >= TUNE(3, 2) && alpha + 1 == beta &&
+                !is_decided(beta) && !is_decided(alpha) && depth < Play::empties(node.board)) {
+                const int shallow = depth == 2 ? 0 : (depth - TUNE(4, 0)) / 4 * 2 + depth % 2;
+                const int verdict = guess(node, depth, shallow, alpha, beta, setting_.confidence);
+                if (verdict != 0)
+                    return verdict > 0 ? beta : alpha;
+            }
+        }
+
+        const Best best = search_moves(*this, node, known.move, depth, alpha, beta, line);
+        if (!worker_.is_unwinding())
+            setting_.table.store(hash, depth, Known::from(best.value, best.move, alpha, beta));
+        return best.value;
+    }
+
+    /// Below this depth, a search is over before another thread could help.
+    [[nodiscard]] bool is_shared(int depth) const noexcept {
+        return depth >= 5 && worker_.has_company();
+    }
+
+    static Word key_of(Word hash, int depth) noexcept {
+        return hash + 2 * static_cast<Word>(depth);
+    }
+
+    MidgameSetting<E> setting_;
+    Worker& worker_;
+    std::array<Bits, 2> killers_{};
+};
+
+} // namespace reversi::inline v1::detail
