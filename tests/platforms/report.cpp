@@ -2,9 +2,9 @@
 #include <windows.h>
 #endif
 
+#include <reversi/formats.hpp>
 #include <reversi/reversi.hpp>
 
-#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -41,6 +41,19 @@ void report_rules(Report& out) {
         record(out, "playout", to_string(board));
 }
 
+/// Numbers in records are where standard libraries and locales differ.
+void report_formats(Report& out) {
+    Record game = to_record(parse_game<Board>("e6f4e3f6g5d6e7f5c5").value());
+    game.moves[0].score = -1.25;
+    game.moves[0].seconds = 0.1;
+    for (const Format format : {Format::ggf, Format::pgn, Format::sgf}) {
+        const std::string text = write_record(game, format).value();
+        record(out, to_string(format), text);
+        const DynamicBoard last = final_board(read_record(text).value()).value();
+        expect(out, "margin read back", std::to_string(margin(last, Color::black)), "13");
+    }
+}
+
 template <class Searcher, class B>
 void search(Report& out, const std::string& name, Searcher&& searcher, const B& board,
             const Limits& limits) {
@@ -62,6 +75,7 @@ void report_searches(Report& out) {
 Report REVERSI_REPORT() { // NOLINT(readability-identifier-naming)
     Report out{.isa = to_string(active_isa()), .text = {}};
     report_rules(out);
+    report_formats(out);
     report_searches(out);
     return out;
 }
