@@ -54,20 +54,40 @@ void report_formats(Report& out) {
     }
 }
 
+/// Records a search, and gives its score.
 template <class Searcher, class B>
-void search(Report& out, const std::string& name, Searcher&& searcher, const B& board,
-            const Limits& limits) {
+std::string search(Report& out, const std::string& name, Searcher&& searcher, const B& board,
+                   const Limits& limits = {}) {
     const SearchResult result = searcher.search(board, limits);
     std::string text = to_string(result.score);
     for (const Move move : result.line)
         text.append(" ").append(to_string(move));
     record(out, name, text.append(", ").append(std::to_string(result.nodes)).append(" nodes"));
     out.correct = out.correct && result.move && validate(board, *result.move);
+    return to_string(result.score);
 }
 
 void report_searches(Report& out) {
     const Board middle = parse_game<Board>("f5d6c3d3c4f4f6f3e6e7").value().board();
     search(out, "Negamax", Negamax<Board>{}, middle, {.depth = 3});
+    search(out, "AlphaBeta", AlphaBeta<Board>{}, middle, {.depth = 6});
+}
+
+void report_solves(Report& out) {
+    const Board late =
+        parse_board<Board>("-OOOOO----OOXXXOX-OXXXOOOOOOOOO-OOXOOOOO-XXXXXOX--XOXX---XXXXXX- X")
+            .value();
+    Solver<Board> solver{{.scoring = Scoring::tournament}};
+    expect(out, "14 empties", search(out, "Solver", solver, late), "-4");
+    Solver<Board> team{{.scoring = Scoring::tournament, .threads = 2}};
+    expect(out, "14 empties, two threads", to_string(team.search(late).score), "-4");
+
+    Solver<DynamicBoard> any_size;
+    const DynamicBoard tiny = DynamicBoard::create({4, 4}).value();
+    expect(out, "4x4", search(out, "Solver 4x4", any_size, tiny), "-8");
+    // The largest board has the largest stack frames.
+    const DynamicBoard large = DynamicBoard::create({16, 16}).value();
+    search(out, "Solver 16x16", any_size, large, {.nodes = 3'000});
 }
 
 } // namespace
@@ -77,5 +97,6 @@ Report REVERSI_REPORT() { // NOLINT(readability-identifier-naming)
     report_rules(out);
     report_formats(out);
     report_searches(out);
+    report_solves(out);
     return out;
 }
