@@ -8,6 +8,7 @@
 #include "obf.hpp"
 #include "pgn.hpp"
 #include "properties.hpp"
+#include "quest.hpp"
 #include "wthor.hpp"
 
 namespace reversi::inline v1::detail::formats {
@@ -72,6 +73,8 @@ inline Expected<Format> detect_format(std::string_view head) {
     std::optional<Format> plain;
     int lines_left = 3;
     for (TextCursor cursor{head}; !cursor.at_end() && lines_left > 0;) {
+        if (!plain && at_json(cursor))
+            return Format::transcript;
         if (TextCursor rows = cursor; !plain && take_rows(rows))
             return Format::board;
         TextCursor scan = cursor;

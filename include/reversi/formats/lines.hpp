@@ -97,6 +97,8 @@ constexpr bool resembles_board(TextCursor line) noexcept {
         const char c = line.peek();
         if (cells > 16 && at_square(line) && line.peek(1) > '1')
             break;
+        if (cells >= 16 && (line.skip("lack") || line.skip("hite")))
+            break;
         if (is_cell_letter(c) || c == '0' || c == '1')
             ++cells;
         else if (!is_space(c) && static_cast<unsigned char>(c) < 0x80)
@@ -138,7 +140,9 @@ inline LineKind classify(TextCursor line) {
     ahead = line;
     read_size(ahead);
     const bool passed = skip_passes(ahead);
-    if (at_square(ahead) || (passed && at_line_end(ahead)))
+    // A letter or two is a mistyped move rather than a title.
+    const bool is_slip = is_letter(ahead.peek()) && trim(ahead.rest()).size() <= 2;
+    if (at_square(ahead) || is_slip || (passed && at_line_end(ahead)))
         return LineKind::moves;
     if (find_square(line.rest(), true) != not_found)
         return LineKind::moves_in_prose;

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "numbers.hpp"
-#include "transcript.hpp"
+#include "transcript_layout.hpp"
 
 namespace reversi::inline v1::detail::formats {
 

@@ -43,9 +43,14 @@ constexpr bool at_game_start(TextCursor cursor) noexcept {
     return cursor.peek() == ']';
 }
 
-constexpr void skip_to_game_start(TextCursor& cursor) noexcept {
-    while (!cursor.at_end() && !at_game_start(cursor))
-        cursor.advance();
+/// Finds the likely beginning of a game, after a malformed one. A variation begins with a move.
+constexpr void skip_to_next_game(TextCursor& cursor) noexcept {
+    for (; !cursor.at_end(); cursor.advance()) {
+        TextCursor ahead = cursor;
+        if (skip_opening(ahead) && is_letter(ahead.peek()) && is_letter(ahead.peek(1)) &&
+            ahead.peek(2) == '[')
+            return;
+    }
 }
 
 /// Reads one game's properties. It does not recurse, whatever the nesting.
@@ -58,7 +63,7 @@ public:
     Expected<std::vector<Property>> read() {
         do {
             if (const Expected<void> done = step(); !done) {
-                skip_to_game_start(cursor_);
+                skip_to_next_game(cursor_);
                 return done.error();
             }
         } while (depth_ > 0);
@@ -190,7 +195,7 @@ inline Expected<void> skip_between_games(TextCursor& cursor) {
     if (is_line_end(cursor.peek()))
         cursor.advance();
     if (has_tag)
-        skip_to_game_start(cursor);
+        skip_to_next_game(cursor);
     if (has_tag || trim(text.rest()) == "(" || !is_filler(text, classify(text)))
         return text.expected("\"(;\" to begin a game");
     return {};

@@ -9,6 +9,7 @@
 #include "input.hpp"
 #include "obf.hpp"
 #include "pgn.hpp"
+#include "quest.hpp"
 #include "record_game.hpp"
 #include "sgf.hpp"
 
@@ -49,10 +50,11 @@ public:
                 note_filler(input, text.substr(0, used));
                 input.consume(used);
                 skipped += used;
-                stopped_ = skipped > 16 * max_record_bytes;
+                stopped_ = skipped > max_record_bytes;
                 if (stopped_)
-                    return Error{ErrorCode::too_large, "16 MiB of text have no game in them",
-                                 input.position()};
+                    return shifted(
+                        past_limit(TextCursor{""}, "bytes before it begins", max_record_bytes),
+                        input.position());
                 continue;
             }
             has_read_ = true;
@@ -102,6 +104,8 @@ private:
     static Expected<bool> read_lines(TextCursor& cursor, const ReadOptions& options,
                                      Record& record) {
         if (!at_square(cursor)) {
+            if (at_json(cursor))
+                return as_found(read_quest(cursor, record));
             if (const std::optional<TextCursor> rows = take_rows(cursor))
                 return as_found(read_position_record(*rows, cursor, options, record));
         }
@@ -126,7 +130,7 @@ private:
 
     /// "f5 oops" is a bad game, although "r2 Ann v Bob" is a title.
     static bool begins_game(const TextCursor& line, LineKind kind, const ReadOptions& options) {
-        return kind == LineKind::moves && try_alone(line, options).moves > 0;
+        return kind == LineKind::moves && try_alone(line, kind, options).moves > 0;
     }
 
     /// Remembers the first prose, to be reported if the text turns out to have nothing else.
@@ -163,7 +167,7 @@ private:
             const std::string_view text = input.window();
             TextCursor cursor{text};
             if (format == Format::ggf || format == Format::sgf) {
-                skip_to_game_start(cursor);
+                skip_to_next_game(cursor);
             } else {
                 take_line(cursor);
                 while (format == Format::pgn && !cursor.at_end() && !at_event(cursor))

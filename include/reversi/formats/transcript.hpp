@@ -1,4 +1,4 @@
-// Transcripts. A file may have a game on each line, or spread a game over many.
+// A line of moves, read and written.
 #pragma once
 
 #include <cstddef>
@@ -99,113 +99,6 @@ inline Expected<void> play_first_line(TextCursor line, LineKind kind, const Read
         replay.set_up(*board);
     }
     return play_line(line, replay, kind == LineKind::moves_in_prose);
-}
-
-/// The number that a line begins with, or 0.
-constexpr int leading_number(TextCursor line) noexcept {
-    line.skip_space();
-    return read_size(line) ? 0 : line.read_number();
-}
-
-/// Whether a line is like "7. e3 d2", which can only be from the middle of a game.
-constexpr bool is_numbered_pair(TextCursor line) noexcept {
-    if (leading_number(line) < 2)
-        return false;
-    for (int i = 0; i < 2; ++i) {
-        skip_passes(line);
-        read_move(line);
-    }
-    skip_passes(line);
-    return !at_square(line);
-}
-
-/// How a line fares as a game of its own.
-struct Trial {
-    bool is_game = false;
-    int moves = 0;
-};
-
-inline Trial try_alone(const TextCursor& line, const ReadOptions& options) {
-    if (is_numbered_pair(line))
-        return {false, -1};
-    Record scratch;
-    Replay replay{scratch};
-    const bool is_game = play_first_line(line, LineKind::moves, options, replay).has_value();
-    return {is_game, replay.count()};
-}
-
-/// Steps over the later lines of a bad game, so that it makes one error and not many.
-inline void skip_later_lines(TextCursor& cursor, const ReadOptions& options, bool is_spread) {
-    for (TextCursor ahead = cursor; !ahead.at_end();) {
-        const TextCursor line = take_line(ahead);
-        const LineKind kind = classify(line);
-        if (kind == LineKind::blank)
-            continue;
-        if (kind != LineKind::moves ||
-            !(is_spread ? try_alone(line, options).moves < 2 && leading_number(line) != 1
-                        : is_numbered_pair(line)))
-            return;
-        cursor = ahead;
-    }
-}
-
-/// Takes the following lines into the game for as long as they carry it on, unless each of them
-/// is also a game by itself.
-inline Expected<void> join_lines(TextCursor& cursor, const ReadOptions& options, Replay& replay) {
-    if (replay.record().result || (at_square(cursor) && replay.is_finished()))
-        return {};
-    Replay kept = replay;
-    bool joined = false;
-    for (TextCursor ahead = cursor; !ahead.at_end() && !replay.record().result;) {
-        const TextCursor line = take_line(ahead);
-        const LineKind kind = classify(line);
-        if (kind == LineKind::blank)
-            continue;
-        const int before = replay.count();
-        if (kind == LineKind::result && (joined || before == kept.count())) {
-            cursor = ahead;
-            return play_line(line, replay);
-        }
-        if (kind != LineKind::moves || (before > 0 && leading_number(line) == 1))
-            break;
-        const bool was_finished = replay.is_finished();
-        Expected<void> played = play_line(line, replay);
-        const int moves = replay.count() - before;
-        if (!played && moves == 0 && (was_finished || !joined || is_title_with_code(line)) &&
-            !is_numbered_pair(line))
-            break;
-        const Trial alone = try_alone(line, options);
-        if (!played && (alone.is_game || (moves <= alone.moves && (!joined || alone.moves > 1))))
-            break;
-        if (!played) {
-            cursor = ahead;
-            skip_later_lines(cursor, options, true);
-            return played;
-        }
-        joined = joined || !alone.is_game;
-        if (joined) {
-            kept = replay;
-            cursor = ahead;
-        }
-    }
-    replay.rewind(kept);
-    if (!joined)
-        replay.record().result.reset();
-    return {};
-}
-
-/// Reads the game that begins on `line`; `cursor` is just past that line.
-inline Expected<void> read_transcript_record(const TextCursor& line, LineKind kind,
-                                             TextCursor& cursor, const ReadOptions& options,
-                                             Record& record) {
-    Replay replay{record};
-    if (Expected<void> played = play_first_line(line, kind, options, replay); !played) {
-        skip_later_lines(cursor, options, false);
-        return played;
-    }
-    Expected<void> joined = join_lines(cursor, options, replay);
-    replay.finish();
-    return joined;
 }
 
 /// One line. Where bare moves would not give the start back, it goes in front, as Edax puts it.

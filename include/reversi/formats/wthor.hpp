@@ -122,7 +122,6 @@ private:
                 side_ == 8 ? read_moves<10>(codes, replay) : read_moves<12>(codes, replay);
             !played)
             return played;
-        replay.finish();
 
         const int black_discs = static_cast<unsigned char>(bytes[6]);
         if (black_discs > side_ * side_)

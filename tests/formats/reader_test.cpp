@@ -1,0 +1,163 @@
+#include <sstream>
+#include <streambuf>
+
+#include "fixtures.hpp"
+
+using namespace reversi;
+using namespace reversi::test;
+
+namespace {
+
+std::string as_utf16(std::u16string_view text, bool big_endian) {
+    std::string bytes;
+    for (const char16_t unit : text) {
+        bytes.push_back(static_cast<char>(big_endian ? unit >> 8 : unit & 0xff));
+        bytes.push_back(static_cast<char>(big_endian ? unit & 0xff : unit >> 8));
+    }
+    return bytes;
+}
+
+/// A stream with no end: a head, and then one piece over and over.
+class EndlessText : public std::streambuf {
+public:
+    EndlessText(std::string head, std::string_view piece)
+        : head_(std::move(head)), body_(repeated(piece, 1000)) {
+        setg(head_.data(), head_.data(), head_.data() + head_.size());
+    }
+
+    [[nodiscard]] std::size_t given() const { return given_; }
+
+private:
+    int_type underflow() override {
+        given_ += body_.size();
+        setg(body_.data(), body_.data(), body_.data() + body_.size());
+        return traits_type::to_int_type(body_.front());
+    }
+
+    std::string head_;
+    std::string body_;
+    std::size_t given_ = 0;
+};
+
+} // namespace
+
+TEST_CASE("the format is worked out from the content, under a title or not") {
+    const Record record = record_of("f5d6c3");
+    for (const Format format : {Format::transcript, Format::board, Format::obf, Format::ggf,
+                                Format::pgn, Format::sgf, Format::saved}) {
+        CAPTURE(to_string(format));
+        const std::string clean = written(record, format);
+        const std::string titled = "\xef\xbb\xbf"
+                                   "Club night (week 3)\r\n\r\n" +
+                                   clean;
+        CHECK(RecordReader{clean}.format() == format);
+        CHECK(RecordReader{titled}.format() == format);
+        CHECK(record_of(titled) == record_of(clean, {.format = format}));
+        CHECK(parse_format(to_string(format)).value() == format);
+    }
+    CHECK(parse_format("WTHOR").value() == Format::wthor);
+    CHECK(mentions(parse_format("pgn2").error().cause(), "one of transcript"));
+    CHECK(!read_records("f5d6", {.format = Format::ggf}));
+    CHECK(error_of("f5", {.format = Format::svg}).code() == ErrorCode::unsupported);
+}
+
+TEST_CASE("input that holds no game") {
+    CHECK(read_records("")->empty());
+    CHECK(read_records(" \r\n% nothing yet\n")->empty());
+    CHECK(!read_record(""));
+    CHECK(read_record("f5\nf5").error().code() == ErrorCode::ambiguous);
+    CHECK(outline_of("\n  Dear Ann,\nhow are you?") == "!2:3");
+    CHECK(mentions(error_of("\x1f\x8b\x08").cause(), "compressed"));
+    CHECK(outline_of(std::string(100, '\0')) == "!0:0");
+    CHECK(mentions(error_of(std::string{"\xff\xfe\0\0f\0\0\0", 8}).cause(), "UTF-16"));
+}
+
+TEST_CASE("UTF-16 and Windows-1252 read as UTF-8 does") {
+    const Record clean = record_of("[Black \"Zo\xc3\xab \xe2\x82\xac\"]\n1. f5");
+    CHECK(record_of("[Black \"Zo\xeb \x80\"]\r\n1. f5") == clean);
+    for (const bool big : {false, true}) {
+        CHECK(record_of(as_utf16(u"\ufeff[Black \"Zo\u00eb \u20ac\"]\r\n1. f5", big)) == clean);
+        CHECK(record_of(as_utf16(u"[Black \"Zo\u00eb \u20ac\"]\r\n1. f5", big)) == clean);
+        CHECK(record_of(as_utf16(u"[Black \"\U0001F600\"]", big)).black == "\xf0\x9f\x98\x80");
+        CHECK(error_of(as_utf16(u"f5d6", big) + "c").code() == ErrorCode::damaged);
+    }
+}
+
+TEST_CASE("columns count characters, and lines end in any way") {
+    CHECK(outline_of("\xef\xbb\xbf"
+                     "f5a1") == "!1:3");
+    CHECK(outline_of("(;GM[Othello]PB[\xc3\xa9];)(;GM[Othello]B[a1];)") == "position !1:36");
+    CHECK(outline_of("f5\r\nf5\rf5\nf5a1") == "f5 f5 f5 !4:3");
+}
+
+TEST_CASE("a stream longer than the reader's window keeps its games and its line numbers") {
+    const std::size_t games = 2500;
+    const std::string line = "f5d6c3 #" + std::string(991, '.') + "\r\n";
+    std::istringstream stream{repeated(line, games) + "f5a1"};
+    std::size_t good = 0;
+    std::vector<TextPosition> errors;
+    for (const Expected<Record>& record : RecordReader{stream}) {
+        if (record)
+            good += plies_of(*record) == "f5d6c3" ? 1U : 0U;
+        else
+            errors.push_back(record.error().where());
+    }
+    CHECK(good == games);
+    CHECK(errors == std::vector<TextPosition>{{games + 1, 3}});
+}
+
+TEST_CASE("a stream is read only a little ahead") {
+    for (const std::string_view game :
+         {"f5d6\n", "(;GM[Othello]B[f5]W[d6];)", "[Event \"a\"]\nf5 d6\n"}) {
+        EndlessText source{"", game};
+        std::istream stream{&source};
+        RecordReader reader{stream};
+        for (int i = 0; i < 100; ++i)
+            CHECK(plies_of(reader.next()->value()) == "f5d6");
+        CHECK(source.given() < 3 * max_record_bytes);
+    }
+}
+
+TEST_CASE("a stream that fails is an error, not an empty file") {
+    std::istringstream stream{"f5"};
+    stream.setstate(std::ios::failbit);
+    CHECK(read_records(stream).error().code() == ErrorCode::io);
+}
+
+TEST_CASE("a record with no end is refused at the limit") {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"f5", " "},
+        {"(;GM[Othello]PB[", "a"},
+        {"(;GM[2]", ";"},
+        {"[Event \"a\"]\n{", "a"},
+        {"", "A long preamble, with line after line of words and never a game in it.\n"}};
+    for (const auto& [head, piece] : cases) {
+        EndlessText source{head, piece};
+        std::istream stream{&source};
+        CHECK(read_records(stream).error().code() == ErrorCode::too_large);
+        CHECK(source.given() < 5 * max_record_bytes);
+    }
+}
+
+TEST_CASE("the game after one that is too large is read") {
+    const std::string filler(max_record_bytes + 100, ' ');
+    CHECK(outline_of("d3\nf5" + filler + "d6\nf5") == "d3 !2:1 f5");
+    CHECK(outline_of("(;GM[Othello]CO[" + filler + "];)(;GM[Othello]B[f5];)") == "!1:1 f5");
+    CHECK(outline_of("[Event \"a\"]\n{" + filler + "}\n[Event \"b\"]\nf5") == "!1:1 f5");
+}
+
+TEST_CASE("nesting and tags are read up to their limits") {
+    const auto sgf = [](std::size_t depth) {
+        return "(;GM[2]" + repeated("(;", depth) + repeated(")", depth + 1);
+    };
+    const auto pgn = [](std::size_t depth) {
+        return "[Event \"a\"]\n" + repeated("(", depth) + repeated(")", depth);
+    };
+    CHECK(read_record(sgf(max_record_nesting)));
+    CHECK(read_record(pgn(max_record_nesting)));
+    CHECK(error_of(sgf(max_record_nesting + 1)).code() == ErrorCode::too_large);
+    CHECK(error_of(pgn(max_record_nesting + 1)).code() == ErrorCode::too_large);
+    CHECK(read_record(repeated("[A \"b\"]\n", max_record_tags)));
+    CHECK(error_of(repeated("[A \"b\"]\n", max_record_tags + 1)).code() == ErrorCode::too_large);
+    CHECK(error_of("(;GM[2]A" + repeated("[]", 20'000) + ")").code() == ErrorCode::too_large);
+}

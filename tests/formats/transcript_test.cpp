@@ -1,0 +1,133 @@
+#include "fixtures.hpp"
+
+using namespace reversi;
+using namespace reversi::test;
+
+TEST_CASE("a transcript reads the same however it is typed") {
+    for (const std::string_view text : {"f5d6c3d3c4",
+                                        "F5D6C3D3C4\r\n",
+                                        "  f5 d6\tc3 d3 c4  ",
+                                        "f5, d6, c3, d3, c4.",
+                                        "F5-D6-C3-D3-C4",
+                                        "f5\xe2\x80\x93"
+                                        "d6\xc2\xa0"
+                                        "c3d3c4",
+                                        "1. F5 d6 2. C3 d3 3. C4",
+                                        "1.f5 2.d6 3.c3 4.d3 5.c4",
+                                        "1. f5 d6\n2. c3 d3\n3. c4\n",
+                                        "1 f5 d6\n\n3 c3 d3\n\n5 c4",
+                                        "f5\nd6\nc3\nd3\nc4\n",
+                                        "f5d6c3\rd3c4\r",
+                                        "\xef\xbb\xbf"
+                                        "f5d6c3d3c4",
+                                        "\n\nf5d6c3d3c4\n\n\n",
+                                        "Paris 2024, final\n-----------------\nf5d6c3d3c4",
+                                        "R2 Ann v Bob\nf5d6c3d3c4",
+                                        "2024-01-05\nf5d6c3d3c4\nThanks for the game!",
+                                        "Moves: f5d6c3d3c4",
+                                        "I played f5d6c3d3c4 and lost",
+                                        "\"f5d6c3d3c4\"",
+                                        "# club night\nf5d6c3d3c4 # tiger",
+                                        "f5d6c3d3c4;",
+                                        "f5d6c3d3c4\r\n\x1a",
+                                        "f5d6c3d3c4\nGame 2\n"}) {
+        CAPTURE(text);
+        CHECK(record_of(text) == record_of("f5d6c3d3c4"));
+    }
+    CHECK(plies_of(record_of("f5d6c3d3c4")) == "f5d6c3d3c4");
+}
+
+TEST_CASE("a pass may be spelled in any way, or left out") {
+    for (const std::string pass : {"", "pa", "PA", "ps", "PS", "pass", " Pass ", " passes ", " p ",
+                                   "--", "@@@@", " - ", "\npass\n"}) {
+        CAPTURE(pass);
+        CHECK(outline_of(before_pass + pass + "e3") == before_pass + "--e3");
+        CHECK(outline_of(before_pass + pass) == before_pass + "--");
+    }
+    CHECK(outline_of(std::string{wipe_out} + " pa pa") == wipe_out);
+    CHECK(error_of("f5 pa d6").code() == ErrorCode::cannot_pass);
+}
+
+TEST_CASE("the moves of Othello Quest's JSON are read") {
+    std::string json = R"({"name":"a \"m\": }", "moves": [)";
+    for (std::size_t i = 0; i < before_pass.size(); i += 2)
+        json += R"({"t":12, "m":")" + before_pass.substr(i, 2) + "\"},\n";
+    CHECK(outline_of(json + R"({"m":"-"},{"m":"e3"}]})") == before_pass + "--e3");
+    CHECK(mentions(error_of(json).cause(), "cut short"));
+    CHECK(outline_of("{\"m\":\"a1\"}\n{\"m\":\"f5\"}") == "!1:6 f5");
+    CHECK(error_of(R"({"id": 7})").code() == ErrorCode::unsupported);
+}
+
+TEST_CASE("lines are games of their own unless they carry a game on") {
+    CHECK(outline_of("f5d6c3\nf5f6e6\nd3c3\n") == "f5d6c3 f5f6e6 d3c3");
+    CHECK(outline_of("1. f5d6c3\n2. f5f6e6\n") == "f5d6c3 f5f6e6");
+    // "e6f4" is both a game and the next two moves, so the line after it decides.
+    CHECK(outline_of("f5f6\ne6f4\n") == "f5f6 e6f4");
+    CHECK(outline_of("f5f6\ne6f4\ng5e7\n") == "f5f6e6f4g5e7");
+    CHECK(outline_of("1. f5 f6\n2. e6 f4\n") == "f5f6e6f4");
+    CHECK(outline_of("1. f5 d6\n2. c3\n\n1. d3 c3\n2. c4") == "f5d6c3 d3c3c4");
+    CHECK(outline_of("One\nf5 d6\nc3 d3\nTwo\nf5 f6\n") == "f5d6c3d3 f5f6");
+}
+
+TEST_CASE("a transcript may close with its result") {
+    CHECK(record_of("f5d6 20-44").result == StatedResult{Outcome::white_wins, -24});
+    CHECK(record_of("f5d6\n1-0\n").result == StatedResult{Outcome::black_wins});
+    CHECK(record_of(std::string{wipe_out} + "\n64-0").result->margin == 64);
+    CHECK(!record_of("f5d6 *").result);
+}
+
+TEST_CASE("a bad transcript names the place, the move and the cause, and the next is read") {
+    const Error error = error_of("f5d6\n\nf5 d6 a1\n");
+    CHECK(error.code() == ErrorCode::flips_nothing);
+    CHECK(error.message() == "line 3, column 7: move 3, a1: the move flips nothing");
+    CHECK(outline_of("f5d6\nf5f5\na1a2\nd3\n") == "f5d6 !2:3 !3:1 d3");
+    CHECK(outline_of("1. f5 d6\n2. c3 h8\n3. c4 f4\n1. d3") == "!2:7 d3");
+    CHECK(error_of(std::string{wipe_out} + "a1").code() == ErrorCode::game_over);
+    CHECK(error_of("f5j10").code() == ErrorCode::off_board);
+}
+
+TEST_CASE("a transcript is never cut short in silence") {
+    for (const std::string_view text :
+         {"f5d6c", "f5d6 3", "f5d6 xx c3", "f5d6 oops", "f5 oops", "xf5d6c3", "f5d6paris", "?5d6c3",
+          "f5\nd6\ncc", "1. f5 d6\n2. cc d3", "f5 d6\nc3 d3\ncc f4", "f5 d6\nc3 d3\nc4 oops",
+          "hello world", "f5d6c3\n\x01\x02\x03\x04", "Game: f5d6 then c3"}) {
+        CAPTURE(text);
+        CHECK(error_of(text).where().line > 0);
+    }
+}
+
+TEST_CASE("transcripts on other sizes and from other starts") {
+    const Game<DynamicBoard> large = random_game(DynamicBoard::create({10, 10}).value(), 3);
+    CHECK(to_game<DynamicBoard>(record_of(to_transcript(large), {.size = Size{10, 10}})).value() ==
+          large);
+    CHECK(record_of("6x4 e3").start.size() == Size{6, 4});
+    CHECK(error_of("f5", {.size = Size{7, 7}}).code() == ErrorCode::bad_size);
+
+    CHECK(record_of("d4e4d5e5").start == DynamicBoard{Start::open});
+    CHECK(error_of("d4", {.start = Start::fixed}).code() == ErrorCode::occupied);
+
+    for (const std::string between : {";", "; ", " ", "\n"}) {
+        const Record record = record_of(start_cells + " O" + between + "f4 f3");
+        CHECK(record.start.turn() == Color::white);
+        CHECK(plies_of(record) == "f4f3");
+    }
+}
+
+TEST_CASE(
+    "a transcript is written in lower case without passes, after any start that is not implied") {
+    CHECK(written(record_of("D3C3B3B2F5A3A1C1 pass E3"), Format::transcript) ==
+          before_pass + "e3\n");
+    CHECK(written(record_of("d4e4"), Format::transcript) == "d4e4\n");
+    CHECK(written(record_of("4x4 b1"), Format::transcript) == "-----OX--XO----- X;b1\n");
+    CHECK(written(Record{}, Format::transcript) == start_cells + " X;\n");
+}
+
+TEST_CASE("the saved form of a game is a record") {
+    Game<Board> game = parse_game<Board>("f5d6c3").value();
+    game.undo();
+    const std::string text = to_string(game);
+    CHECK(RecordReader{text}.format() == Format::saved);
+    CHECK(plies_of(record_of(text)) == "f5d6");
+    CHECK(record_of(text).tag("Undone") == "c3");
+    CHECK(error_of("reversi/9 8x8").code() == ErrorCode::unsupported);
+}
