@@ -67,8 +67,8 @@ TEST_CASE("GGF on every size") {
 }
 
 TEST_CASE("a GGF record that ends in a pass keeps it") {
-    for (const std::string pass : {"PA", "pass", "pa//3.1"}) {
-        const Record record = record_of(ggf_with(ggf_before_pass + "B[" + pass + "]"));
+    for (const std::string pass : {"B[PA]", "B[pass]", "B[pa//3.1]"}) {
+        const Record record = record_of(ggf_with(ggf_before_pass + pass));
         CHECK(plies_of(record) == before_pass + "--");
         for (const Format format : {Format::transcript, Format::board, Format::ggf, Format::pgn,
                                     Format::sgf, Format::saved})

@@ -10,6 +10,7 @@ TEST_CASE("a board string reads the same in every spelling") {
           "-----o*--*o*---- o;", "---- -OX- -XOX ---- O", "----\n-OX-\n-XOX\n----\nO\n",
           "- - - -\r\n- O X -\r\n- X O X\r\n- - - - O\r\n",
           "Puzzle 1\n========\n-----OX--XOX---- O % white wins", "4x4 -----OX--XOX---- O",
+          "From the club final: -----OX--XOX---- O", "7. -----OX--XOX---- O",
           "4/1pPp/1Pp1/4 w - - 0 1"}) {
         CAPTURE(text);
         CHECK(record_of(text) == Record{.start = board});
@@ -32,8 +33,9 @@ TEST_CASE("a mistyped board string is an error, not a title") {
     CHECK(outline_of("f5\n-----OX--?O----- X\n-----OX--XO----- X") == "f5 !2:10 position");
     for (const std::string& text :
          {start_cells, start_cells.substr(1) + " X", start_cells + "- X", start_cells + "X X",
-          std::string{"----\n-OX-\n-XO-\n----\n"}, std::string{"----\n-OX-\n-XO\n----\nX"},
-          std::string{"8/8/8/3pP3/3Pp4/8/8/8 b"}, std::string{"8/8/8/8/8 b"}}) {
+          "Take a look at this one " + start_cells + " X", std::string{"----\n-OX-\n-XO-\n----\n"},
+          std::string{"----\n-OX-\n-XO\n----\nX"}, std::string{"8/8/8/3pP3/3Pp4/8/8/8 b"},
+          std::string{"8/8/8/8/8 b"}}) {
         CAPTURE(text);
         CHECK(error_of("d3\n" + text).where().line > 1);
     }
@@ -53,8 +55,8 @@ TEST_CASE("OBF has scores for moves, for the position, or none") {
 
 TEST_CASE("an OBF side that must pass keeps the move") {
     const std::string line{black_is_stuck};
-    for (const std::string pass : {"PA", "ps", "--"}) {
-        const Record record = record_of(line + "; " + pass + ":-4;");
+    for (const std::string pass : {"; PA:-4;", "; ps:-4;", "; --:-4;"}) {
+        const Record record = record_of(line + pass);
         CHECK(record.moves.empty());
         CHECK(record.scores == std::vector<ScoredMove>{{Move::pass(), -4}});
         CHECK(written(record, Format::obf) == line + "; PA:-4;\n");

@@ -32,8 +32,9 @@ TEST_CASE("SGF as Edax writes it") {
 }
 
 TEST_CASE("SGF passes in every style") {
+    const std::string head = "(;GM[2]" + sgf_before_pass;
     for (const std::string pass : {"", ";B[]", ";B[tt]", ";B[PA]", ";B[pass]", ";PL[W]"})
-        CHECK(outline_of("(;GM[2]" + sgf_before_pass + pass + ";W[ec])") == before_pass + "--e3");
+        CHECK(outline_of(head + pass + ";W[ec])") == before_pass + "--e3");
     CHECK(outline_of("(;GM[2]SZ[16]AB[na]AW[oa];B[pa])") == "p1");
 }
 

@@ -9,17 +9,14 @@ TEST_CASE("a transcript reads the same however it is typed") {
                                         "  f5 d6\tc3 d3 c4  ",
                                         "f5, d6, c3, d3, c4.",
                                         "F5-D6-C3-D3-C4",
-                                        "f5\xe2\x80\x93"
-                                        "d6\xc2\xa0"
-                                        "c3d3c4",
+                                        "f5\u2013d6\u00a0c3d3c4",
                                         "1. F5 d6 2. C3 d3 3. C4",
                                         "1.f5 2.d6 3.c3 4.d3 5.c4",
                                         "1. f5 d6\n2. c3 d3\n3. c4\n",
                                         "1 f5 d6\n\n3 c3 d3\n\n5 c4",
                                         "f5\nd6\nc3\nd3\nc4\n",
                                         "f5d6c3\rd3c4\r",
-                                        "\xef\xbb\xbf"
-                                        "f5d6c3d3c4",
+                                        "\ufefff5d6c3d3c4",
                                         "\n\nf5d6c3d3c4\n\n\n",
                                         "Paris 2024, final\n-----------------\nf5d6c3d3c4",
                                         "R2 Ann v Bob\nf5d6c3d3c4",
@@ -61,6 +58,7 @@ TEST_CASE("the moves of Othello Quest's JSON are read") {
 TEST_CASE("lines are games of their own unless they carry a game on") {
     CHECK(outline_of("f5d6c3\nf5f6e6\nd3c3\n") == "f5d6c3 f5f6e6 d3c3");
     CHECK(outline_of("1. f5d6c3\n2. f5f6e6\n") == "f5d6c3 f5f6e6");
+    CHECK(outline_of("id,moves\n1,f5d6c3\n2,f5f6e6\n") == "f5d6c3 f5f6e6");
     // "e6f4" is both a game and the next two moves, so the line after it decides.
     CHECK(outline_of("f5f6\ne6f4\n") == "f5f6 e6f4");
     CHECK(outline_of("f5f6\ne6f4\ng5e7\n") == "f5f6e6f4g5e7");
@@ -73,6 +71,7 @@ TEST_CASE("a transcript may close with its result") {
     CHECK(record_of("f5d6 20-44").result == StatedResult{Outcome::white_wins, -24});
     CHECK(record_of("f5d6\n1-0\n").result == StatedResult{Outcome::black_wins});
     CHECK(record_of(std::string{wipe_out} + "\n64-0").result->margin == 64);
+    CHECK(record_of("f5d6 (33-31)").result->margin == 2);
     CHECK(!record_of("f5d6 *").result);
 }
 
@@ -90,7 +89,9 @@ TEST_CASE("a transcript is never cut short in silence") {
     for (const std::string_view text :
          {"f5d6c", "f5d6 3", "f5d6 xx c3", "f5d6 oops", "f5 oops", "xf5d6c3", "f5d6paris", "?5d6c3",
           "f5\nd6\ncc", "1. f5 d6\n2. cc d3", "f5 d6\nc3 d3\ncc f4", "f5 d6\nc3 d3\nc4 oops",
-          "hello world", "f5d6c3\n\x01\x02\x03\x04", "Game: f5d6 then c3"}) {
+          "hello world", "f5d6c3\n\x01\x02\x03\x04", "Game: f5d6 then c3",
+          "f5\n\uff26\uff15\uff24\uff16", "f5\nf5\nf5\n(;GM[2];B[fe])",
+          "f5\nf5\nf5\n[Event \"a\"]\n1. d3"}) {
         CAPTURE(text);
         CHECK(error_of(text).where().line > 0);
     }
@@ -106,8 +107,8 @@ TEST_CASE("transcripts on other sizes and from other starts") {
     CHECK(record_of("d4e4d5e5").start == DynamicBoard{Start::open});
     CHECK(error_of("d4", {.start = Start::fixed}).code() == ErrorCode::occupied);
 
-    for (const std::string between : {";", "; ", " ", "\n"}) {
-        const Record record = record_of(start_cells + " O" + between + "f4 f3");
+    for (const std::string between : {" O;", " O; ", " O ", " O\n"}) {
+        const Record record = record_of(start_cells + between + "f4 f3");
         CHECK(record.start.turn() == Color::white);
         CHECK(plies_of(record) == "f4f3");
     }

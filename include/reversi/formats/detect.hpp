@@ -50,6 +50,7 @@ inline std::optional<Format> line_format(TextCursor line) {
         return Format::board;
     if (kind != LineKind::board)
         return Format::transcript;
+    line = after_label(line);
     if (!read_board(line, std::nullopt))
         return Format::board;
     line.skip_space();

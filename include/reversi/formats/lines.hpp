@@ -20,7 +20,7 @@ enum class LineKind : unsigned char {
     board,
     fen,
     saved,
-    binary,
+    unreadable, ///< It is no prose, and no game that a line can hold.
 };
 
 constexpr bool is_line_end(char c) noexcept {
@@ -116,6 +116,41 @@ constexpr bool resembles_fen(std::string_view line) noexcept {
     return slashes >= 3;
 }
 
+/// The offset of the first unbroken run of cells that is long enough for a board, and has discs.
+constexpr std::size_t find_cells(std::string_view line) noexcept {
+    for (std::size_t start = 0, end = 0; start < line.size(); start = end + 1) {
+        for (end = start; end < line.size() && is_cell_letter(line[end]);)
+            ++end;
+        const std::string_view run = line.substr(start, end - start);
+        if (run.size() >= 16 && run.find_first_of("Oo") != not_found &&
+            run.find_first_of("Xx*") != not_found && run.find_first_of("-.") != not_found)
+            return start;
+    }
+    return not_found;
+}
+
+/// Why a line that has no moves in it is not prose either; empty if it is prose.
+constexpr std::string_view why_unreadable(std::string_view line) noexcept {
+    if (line.starts_with('[') && line.find(" \"") != not_found && trim(line).ends_with("\"]"))
+        return "the line is a PGN tag, in a file of another format";
+    for (; !line.empty(); line.remove_prefix(1)) {
+        if (is_control(line[0]))
+            return "the line has control characters, as binary data and terminal colors do";
+        if (line.size() > 3 && line[0] == ';' && is_letter(line[1]) &&
+            (line[2] == '[' || line[3] == '['))
+            return "the line is GGF or SGF, in a file of another format";
+        // Two squares in full-width characters, which are three bytes each.
+        const auto is_wide = [&](std::size_t i, bool digit) {
+            return line[i] == '\xef' && (line[i + 1] == '\xbc' || line[i + 1] == '\xbd') &&
+                   digit == (line[i + 1] == '\xbc' && (line[i + 2] & 0xf0) == 0x90);
+        };
+        if (line.size() >= 12 && is_wide(0, false) && is_wide(3, true) && is_wide(6, false) &&
+            is_wide(9, true))
+            return "the moves are in full-width letters; write them as f5d6";
+    }
+    return {};
+}
+
 inline LineKind classify(TextCursor line) {
     line.skip_space();
     if (at_square(line) && is_letter(line.peek(2)) && line.peek(1) > '1')
@@ -128,7 +163,7 @@ inline LineKind classify(TextCursor line) {
         return LineKind::saved;
     if (resembles_fen(line.rest()))
         return LineKind::fen;
-    if (resembles_board(line))
+    if (resembles_board(line) || find_cells(line.rest()) != not_found)
         return LineKind::board;
 
     TextCursor ahead = line;
@@ -146,11 +181,7 @@ inline LineKind classify(TextCursor line) {
         return LineKind::moves;
     if (find_square(line.rest(), true) != not_found)
         return LineKind::moves_in_prose;
-    for (const char c : line.rest()) {
-        if (is_control(c))
-            return LineKind::binary;
-    }
-    return LineKind::title;
+    return why_unreadable(line.rest()).empty() ? LineKind::title : LineKind::unreadable;
 }
 
 /// Whether a line is a title such as "R2 Ann v Bob", which only seems to begin with a move.

@@ -48,6 +48,16 @@ inline std::optional<TextCursor> take_rows(TextCursor& cursor) {
     return all;
 }
 
+/// Steps over a label before a board string, such as "Puzzle 3:" or "3.".
+constexpr TextCursor after_label(TextCursor line) noexcept {
+    const std::size_t start = find_cells(line.rest());
+    const std::string_view label = start == not_found ? "" : trim(line.rest().substr(0, start));
+    if (label.ends_with(':') ||
+        (label.size() > 1 && label.ends_with('.') && is_digit(label[label.size() - 2])))
+        line.advance(start);
+    return line;
+}
+
 /// Whether OBF's scores come next, and not moves.
 constexpr bool at_scores(TextCursor line) noexcept {
     const bool has_move = read_move(line).has_value();

@@ -172,7 +172,7 @@ private:
                 return {};
             if (cursor_.peek() == '{') {
                 done = read_comment();
-            } else if (cursor_.peek() == '(') {
+            } else if (cursor_.peek() == '(' && cursor_.peek(1) != ';') {
                 done = read_variation();
             } else if (cursor_.skip(";")) {
                 add_comment(comment(), clean_text(take_line(cursor_).rest()));

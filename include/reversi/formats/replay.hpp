@@ -51,8 +51,18 @@ public:
 
     /// The quick way for an ordinary move. If it says no, nothing has changed, and `play` decides.
     REVERSI_INLINE bool try_play(Square square) {
-        if (other_size_ || !standard_.play(square))
+        if (other_size_ || !Board::size().contains(square))
             return false;
+        // As `Board::play`, less its search for the reason when a move is refused.
+        const int index = Board::size().index(square);
+        const Word disc = Word{1} << index;
+        const Word mine = Raw::mine(standard_);
+        const Word theirs = Raw::theirs(standard_);
+        const Word flips = flipped_discs<8, 8>(mine, theirs, index);
+        if (flips == 0 || ((mine | theirs) & disc) != 0 || grid_of<8, 8>.is_opening(mine | theirs))
+            return false;
+        standard_ =
+            Raw::board<Board>(theirs ^ flips, mine ^ flips ^ disc, opponent(standard_.turn()));
         append(square);
         ++count_;
         return true;
@@ -95,7 +105,13 @@ public:
 
 private:
     REVERSI_INLINE void append(Move move) {
-        record_->moves.emplace_back().move = move;
+        // The conversion builds the ply in place, with no temporary to move and no bytes cleared
+        // first.
+        struct Bare {
+            Move move;
+            operator RecordedMove() const noexcept { return {.move = move}; }
+        };
+        record_->moves.emplace_back(Bare{move});
         ++plies_;
     }
 

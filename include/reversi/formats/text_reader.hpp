@@ -109,16 +109,18 @@ private:
             if (const std::optional<TextCursor> rows = take_rows(cursor))
                 return as_found(read_position_record(*rows, cursor, options, record));
         }
-        const TextCursor line = take_line(cursor);
+        TextCursor line = take_line(cursor);
         const LineKind kind = classify(line);
         if (is_filler(line, kind) && !begins_game(line, kind, options))
             return false;
         if (kind == LineKind::board)
-            return as_found(read_position_record(line, cursor, options, record));
+            return as_found(read_position_record(after_label(line), cursor, options, record));
         if (kind == LineKind::saved)
             return as_found(read_saved_record(line, record));
         if (kind == LineKind::binary)
-            return line.error(ErrorCode::bad_text, "the line is binary data, not text");
+            return line.error(
+                ErrorCode::bad_text,
+                "the line has control characters, as binary data and terminal colors do");
         if (kind != LineKind::fen)
             return as_found(read_transcript_record(line, kind, cursor, options, record));
         const Expected<DynamicBoard> board = read_fen(line);

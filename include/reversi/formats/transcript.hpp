@@ -61,7 +61,10 @@ inline Expected<void> play_line(TextCursor line, Replay& replay, bool in_prose =
     if (Expected<void> played = play_moves(line, replay); !played || line.at_end())
         return played;
     std::optional<StatedResult> result;
-    read_result(line, result);
+    if (TextCursor ahead = line; ahead.skip("(") && read_result(ahead, result) && ahead.skip(")"))
+        line = ahead;
+    else
+        read_result(line, result);
     line.skip(";");
     line.skip_space();
     const bool is_prose = (in_prose || replay.is_finished()) &&

@@ -15,12 +15,14 @@ constexpr int leading_number(TextCursor line) noexcept {
 constexpr bool is_numbered_pair(TextCursor line) noexcept {
     if (leading_number(line) < 2)
         return false;
-    for (int i = 0; i < 2; ++i) {
-        skip_passes(line);
-        read_move(line);
+    int squares = 0;
+    while (!line.at_end() && squares <= 2) {
+        if (skip_square(line))
+            ++squares;
+        else
+            line.advance();
     }
-    skip_passes(line);
-    return !at_square(line);
+    return squares <= 2;
 }
 
 /// How a line fares as a game of its own.
