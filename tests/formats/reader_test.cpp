@@ -90,6 +90,14 @@ TEST_CASE("columns count characters, and lines end in any way") {
     CHECK(outline_of("f5\r\nf5\rf5\nf5a1") == "f5 f5 f5 !4:3");
 }
 
+TEST_CASE("a reader says where each record begins") {
+    RecordReader reader{"Title\n\n2 (;GM[Othello];)(;GM[Othello]\n;)\n(;GM[Othello];)"};
+    std::vector<TextPosition> places;
+    while (reader.next() != nullptr)
+        places.push_back(reader.where());
+    CHECK(places == std::vector<TextPosition>{{3, 3}, {3, 18}, {5, 1}});
+}
+
 TEST_CASE("a stream longer than the reader's window keeps its games and its line numbers") {
     const std::size_t games = 2500;
     const std::string line = "f5d6c3 #" + std::string(991, '.') + "\r\n";

@@ -69,6 +69,11 @@ public:
         return &current_;
     }
 
+    /// Where the last record given begins, for messages about it; line 0 in WTHOR.
+    [[nodiscard]] TextPosition where() noexcept {
+        return format() == Format::wthor ? TextPosition{} : input_.position();
+    }
+
     class Iterator {
     public:
         using value_type = Expected<Record>;

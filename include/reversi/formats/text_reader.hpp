@@ -37,6 +37,7 @@ class TextReader {
 public:
     /// False at the end of the text.
     Expected<bool> read(Input& input, Format format, const ReadOptions& options, Record& record) {
+        input.consume(std::exchange(last_length_, 0));
         if (std::exchange(is_lost_, false))
             find_next_record(input, format);
         for (std::size_t skipped = 0; !stopped_;) {
@@ -60,12 +61,9 @@ public:
             has_read_ = true;
             if (used > max_record_bytes)
                 return too_large(input, text);
-            if (!found) {
-                const Error error = shifted(found.error(), input.position());
-                input.consume(used);
-                return error;
-            }
-            input.consume(used);
+            last_length_ = used;
+            if (!found)
+                return shifted(found.error(), input.position());
             return true;
         }
         if (!std::exchange(has_read_, true) && no_game_)
@@ -117,10 +115,10 @@ private:
             return as_found(read_position_record(after_label(line), cursor, options, record));
         if (kind == LineKind::saved)
             return as_found(read_saved_record(line, record));
-        if (kind == LineKind::binary)
-            return line.error(
-                ErrorCode::bad_text,
-                "the line has control characters, as binary data and terminal colors do");
+        if (kind == LineKind::unreadable) {
+            line.skip_space();
+            return line.error(ErrorCode::bad_text, why_unreadable(line.rest()));
+        }
         if (kind != LineKind::fen)
             return as_found(read_transcript_record(line, kind, cursor, options, record));
         const Expected<DynamicBoard> board = read_fen(line);
@@ -189,6 +187,8 @@ private:
     static constexpr std::size_t overlap = 32;
 
     std::optional<Error> no_game_;
+    /// The last record stays in the window, so that its place can be worked out on demand.
+    std::size_t last_length_ = 0;
     bool has_read_ = false;
     bool is_lost_ = false;
     bool stopped_ = false;
