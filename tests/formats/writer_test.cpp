@@ -144,8 +144,8 @@ TEST_CASE("how a game ended is kept") {
 
 TEST_CASE("a tag never takes the place of the game's own") {
     Record record = record_of("f5");
-    record.tags = {{"B", "a1"},  {"FEN", "x"}, {"SZ", "4"},         {"TY", "8a"},
-                   {"a]b", "c"}, {"", "d"},    {"Opening", "Tiger"}};
+    record.tags = {{"B", "a1"},    {"FEN", "x"}, {"SZ", "4"}, {"TY", "8a"},        {"TY", "8]"},
+                   {"RU", "anti"}, {"a]b", "c"}, {"", "d"},   {"Opening", "Tiger"}};
     for (const Format format : {Format::ggf, Format::pgn, Format::sgf})
         CHECK(outline_of(written(record, format)) == "f5");
     CHECK(record_of(written(record, Format::pgn)).tag("Opening") == "Tiger");

@@ -195,10 +195,11 @@ inline Expected<std::string> write_ggf(const Record& record, const DynamicBoard&
         return Error{ErrorCode::bad_size,
                      to_string(size).append(" cannot be written as GGF, which has only square "
                                             "boards up to 14x14")};
+    constexpr std::string_view specials = "[];\n";
     std::string text = "(;GM[Othello]";
     const auto put = [&](std::string_view name, std::string_view value) {
         if (!value.empty())
-            append_property(text, name, percent_escape(value, "[];\n"));
+            append_property(text, name, percent_escape(value, specials));
     };
     put("PC", record.event.empty() ? record.tag("Site").value_or(record.tag("PC").value_or(""))
                                    : std::string_view{record.event});
@@ -211,7 +212,8 @@ inline Expected<std::string> write_ggf(const Record& record, const DynamicBoard&
         TextCursor value{tag.value};
         if (name == "TY") {
             if (const Expected<DynamicBoard> usual = read_ggf_type(value);
-                usual && usual->size() == size && !tag.value.empty())
+                usual && usual->size() == size && !tag.value.empty() &&
+                percent_escape(tag.value, specials) == tag.value)
                 type = tag.value;
         } else if (is_one_of(name, {"TI", "TB", "TW", "KB", "KW"}) ||
                    (is_one_of(name, {"RB", "RW", "KM"}) && read_decimal(value) && value.at_end())) {

@@ -39,8 +39,9 @@ constexpr bool is_one_of(std::string_view word, std::initializer_list<std::strin
 
 /// Whether the value of a tag that names the rules asks for the fewest discs.
 inline bool names_anti_reversi(std::string_view rules) {
-    const std::string name = in_capitals(rules);
-    return name.starts_with("ANTI") || name.starts_with("REVERSE");
+    TextCursor cursor{rules};
+    cursor.skip_space();
+    return cursor.skip("anti") || cursor.skip("reverse");
 }
 
 inline Error anti_reversi(const TextCursor& where) {
