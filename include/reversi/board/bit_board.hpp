@@ -64,7 +64,7 @@ public:
     }
 
     /// Where the side to move may put a disc. Empty if it must pass or the game is over.
-    [[nodiscard]] constexpr Set legal_moves() const noexcept {
+    [[nodiscard]] REVERSI_NOINLINE constexpr Set legal_moves() const noexcept {
         if (grid.is_opening(mine_ | theirs_)) [[unlikely]]
             return as_set(grid.center & ~(mine_ | theirs_));
         return as_set(detail::flipping_moves(grid, mine_, theirs_));

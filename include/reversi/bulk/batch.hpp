@@ -66,7 +66,7 @@ public:
     /// Plays each game to its end with uniformly random moves. The game depends only on the
     /// position, its place in the span and the seed.
     static void play_out(std::span<B> boards, std::uint64_t seed) noexcept {
-        for_each_block(boards, [&](auto& block) {
+        for_each_block(boards, [&](auto& block) REVERSI_INLINE_LAMBDA {
             block.play_out(seed);
             write_positions(block, boards);
         });
@@ -74,7 +74,7 @@ public:
 
     /// Afterwards `mine` still holds the discs of the side that was to move at first.
     static void play_out(Words mine, Words theirs, std::uint64_t seed) noexcept {
-        for_each_block(Sides<Words>{mine, theirs}, [&](auto& block) {
+        for_each_block(Sides<Words>{mine, theirs}, [&](auto& block) REVERSI_INLINE_LAMBDA {
             block.play_out(seed);
             for (std::size_t i = 0; i < block.size; ++i) {
                 write(block.turned[i] ? theirs : mine, block.first + i, block.mine.at(i));
@@ -166,7 +166,7 @@ private:
 
     template <class Positions, class Work>
     static void for_each_block(Positions positions, Work work) noexcept {
-        detail::run_tuned<B>([&](auto kernels) {
+        detail::run_tuned<B>([&](auto kernels) REVERSI_INLINE_LAMBDA {
             detail::Block<size.width, size.height, decltype(kernels)> block;
             const std::size_t total = length(positions);
             for (; block.first < total; block.first += block.size) {
@@ -180,7 +180,7 @@ private:
     template <class Positions, class Target>
     static void find_moves(Positions positions, Target moves) noexcept {
         REVERSI_ASSERT(length(moves) == length(positions));
-        for_each_block(positions, [&](auto& block) {
+        for_each_block(positions, [&](auto& block) REVERSI_INLINE_LAMBDA {
             block.find_moves();
             write_squares(block, moves);
         });
@@ -189,7 +189,7 @@ private:
     template <class Positions, class Source, class Target>
     static void find_flips(Positions positions, Source moves, Target flipped) noexcept {
         REVERSI_ASSERT(length(moves) == length(positions) && length(flipped) == length(positions));
-        for_each_block(positions, [&](auto& block) {
+        for_each_block(positions, [&](auto& block) REVERSI_INLINE_LAMBDA {
             read_squares(block, moves);
             block.find_flips();
             write_squares(block, flipped);
@@ -199,7 +199,7 @@ private:
     template <class Positions, class Source>
     static void play_moves(Positions positions, Source moves) noexcept {
         REVERSI_ASSERT(length(moves) == length(positions));
-        for_each_block(positions, [&](auto& block) {
+        for_each_block(positions, [&](auto& block) REVERSI_INLINE_LAMBDA {
             read_squares(block, moves);
             block.play();
             write_positions(block, positions);

@@ -50,7 +50,7 @@ private:
     /// Empties a queue that has `below` more queues under it, and returns the leaves counted.
     static std::uint64_t flush(Queue* queue, std::size_t below) {
         return Kernels::enter(
-            [](Queue* source, std::size_t rest) -> std::uint64_t {
+            [](Queue* source, std::size_t rest) REVERSI_INLINE_LAMBDA -> std::uint64_t {
                 play_all(*source);
                 const std::uint64_t leaves =
                     rest == 0 ? count_moves(*source) : expand(source, rest);

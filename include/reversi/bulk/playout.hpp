@@ -31,8 +31,9 @@ REVERSI_INLINE B play_randomly(B board, Random& random) {
 /// The end of a game of uniformly random moves from `board`. `Batch::play_out` does many at once.
 template <BoardLike B>
 [[nodiscard]] B random_playout(const B& board, Random& random) {
-    return detail::run_tuned<B>(
-        [&](auto kernels) { return detail::play_randomly<decltype(kernels)>(board, random); });
+    return detail::run_tuned<B>([&](auto kernels) REVERSI_INLINE_LAMBDA {
+        return detail::play_randomly<decltype(kernels)>(board, random);
+    });
 }
 
 } // namespace reversi::inline v1

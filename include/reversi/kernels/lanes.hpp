@@ -14,7 +14,8 @@ struct VectorOf {
     // GCC drops the attribute from an alias declaration that depends on a template parameter.
     typedef Word Type __attribute__((vector_size(N * sizeof(Word)))); // NOLINT(modernize-use-using)
 };
-#define REVERSI_EACH_LANE(result, a, op, b) (result).words = (a).words op(b).words
+#define REVERSI_EACH_LANE(result, a, op, b) (result).words = (a).words op(b)
+#define REVERSI_LANE_OF(b) (b).words
 #else
 template <std::size_t N>
 struct VectorOf {
@@ -22,7 +23,8 @@ struct VectorOf {
 };
 #define REVERSI_EACH_LANE(result, a, op, b)                                                        \
     for (std::size_t i = 0; i < N; ++i)                                                            \
-    (result).words[i] = (a).words[i] op(b).words[i]
+    (result).words[i] = (a).words[i] op(b)
+#define REVERSI_LANE_OF(b) (b).words[i]
 #endif
 
 /// `N` independent words, operated on together. It names no instruction set: it becomes SSE2, AVX2,
@@ -42,8 +44,13 @@ struct Lanes {
 
     /// The same word in every lane.
     REVERSI_INLINE explicit Lanes(Word value) noexcept {
-#ifdef __GNUC__
+#if defined(__clang__)
         words = words + value;
+#elif defined(__GNUC__)
+        // GCC would build `words + value` half a vector at a time, before it knows the target.
+        typename VectorOf<N>::Type first{};
+        first[0] = value;
+        words = __builtin_shuffle(first, typename VectorOf<N>::Type{});
 #else
         words.fill(value);
 #endif
@@ -62,7 +69,7 @@ struct Lanes {
 #define REVERSI_LANE_OPERATOR(op)                                                                  \
     friend REVERSI_INLINE Lanes operator op(const Lanes& a, const Lanes& b) noexcept {             \
         Lanes result;                                                                              \
-        REVERSI_EACH_LANE(result, a, op, b);                                                       \
+        REVERSI_EACH_LANE(result, a, op, REVERSI_LANE_OF(b));                                      \
         return result;                                                                             \
     }
     REVERSI_LANE_OPERATOR(&)
@@ -75,11 +82,11 @@ struct Lanes {
 #undef REVERSI_LANE_OPERATOR
 
     friend REVERSI_INLINE Lanes operator~(const Lanes& a) noexcept {
-        return a ^ Lanes {
-            ~Word {
-                0
-            }
-        };
+        Lanes result;
+        REVERSI_EACH_LANE(result, a, ^,
+                          ~Word{
+                              0});
+        return result;
     }
 
     friend REVERSI_INLINE Lanes operator-(int a, const Lanes& b) noexcept {
@@ -87,11 +94,15 @@ struct Lanes {
     }
 
     friend REVERSI_INLINE Lanes operator<<(const Lanes& a, int by) noexcept {
-        return a << Lanes{static_cast<Word>(by)};
+        Lanes result;
+        REVERSI_EACH_LANE(result, a, <<, by);
+        return result;
     }
 
     friend REVERSI_INLINE Lanes operator>>(const Lanes& a, int by) noexcept {
-        return a >> Lanes{static_cast<Word>(by)};
+        Lanes result;
+        REVERSI_EACH_LANE(result, a, >>, by);
+        return result;
     }
 
     /// Clears each lane of `bits` whose lane of `test` is zero.
@@ -109,6 +120,7 @@ struct Lanes {
 };
 
 #undef REVERSI_EACH_LANE
+#undef REVERSI_LANE_OF
 
 /// `N` values of a `Bits` type side by side: a vector of their first words, one of their second...
 template <class T, std::size_t N>

@@ -39,9 +39,9 @@ struct AxisLanes {
 
     static REVERSI_INLINE Lanes<4> shift() noexcept { return Lanes<4>::load(shifts.data()); }
 
-    /// The discs that can flip along each axis.
-    static REVERSI_INLINE Pack<T, 4> flippable(const T& discs) noexcept {
-        Pack<T, 4> pack = broadcast<4>(discs);
+    /// Keeps, in each lane, the discs that can flip along its axis.
+    static REVERSI_INLINE Pack<T, 4> flippable(const Pack<T, 4>& discs) noexcept {
+        Pack<T, 4> pack = discs;
         REVERSI_UNROLL
         for (std::size_t part = 0; part < word_count<T>; ++part)
             pack.parts[part] = pack.parts[part] & Lanes<4>::load(inner[part].data());
@@ -64,7 +64,7 @@ struct Avx2 {
     template <int Width, int Height, class T>
     static REVERSI_INLINE T moves(const T& mine, const T& theirs) noexcept {
         using Axes = AxisLanes<Width, Height>;
-        return merged<T>(run_ends(broadcast<4>(mine), Axes::flippable(theirs), Axes::shift(),
+        return merged<T>(run_ends(spread(mine), Axes::flippable(spread(theirs)), Axes::shift(),
                                   Axes::longest_line)) &
                ~(mine | theirs);
     }
@@ -77,8 +77,8 @@ struct Avx2 {
                                  &rays_of<Width, Height>[static_cast<std::size_t>(index)],
                                  Axes::shifts.data(), Axes::longest_line);
         else
-            return merged<T>(trapped_runs(broadcast<4>(single_bit<T>(index)), broadcast<4>(mine),
-                                          Axes::flippable(theirs), Axes::shift(),
+            return merged<T>(trapped_runs(spread(single_bit<T>(index)), spread(mine),
+                                          Axes::flippable(spread(theirs)), Axes::shift(),
                                           Axes::longest_line));
     }
 
@@ -110,6 +110,20 @@ protected:
     }
 
 private:
+    REVERSI_AVX2 static void spread_word(Word bits, void* words) noexcept {
+        _mm256_storeu_si256(static_cast<__m256i*>(words), REVERSI_SPREAD(bits));
+    }
+
+    /// As `broadcast`, but a cycle or two sooner, which counts when there is only one board.
+    template <class T>
+    static REVERSI_INLINE Pack<T, 4> spread(const T& bits) noexcept {
+        Pack<T, 4> pack;
+        REVERSI_UNROLL
+        for (std::size_t part = 0; part < word_count<T>; ++part)
+            spread_word(word(bits, part), &pack.parts[part].words);
+        return pack;
+    }
+
     template <class T>
     static REVERSI_INLINE T merged(const Pack<T, 4>& pack) noexcept {
         T bits{};

@@ -25,6 +25,8 @@ public:
             node_limit_ = default_nodes;
     }
 
+    void limit_nodes(std::uint64_t most) noexcept { node_limit_ = (std::min)(node_limit_, most); }
+
     /// At least 1.
     [[nodiscard]] int depth_limit() const noexcept {
         return (std::max)(limits_.depth.value_or((std::numeric_limits<int>::max)()), 1);
@@ -36,7 +38,8 @@ public:
 
     /// Begins a slice of work: `is_spent` also holds once it has lasted for `length` and done
     /// `least_nodes`. The time since `end_slice` does not count.
-    void begin_slice(std::chrono::nanoseconds length, std::uint64_t least_nodes) noexcept {
+    void begin_slice(std::optional<std::chrono::nanoseconds> length,
+                     std::uint64_t least_nodes) noexcept {
         start_ = std::chrono::steady_clock::now();
         slice_ = length;
         slice_nodes_ = nodes() + least_nodes;

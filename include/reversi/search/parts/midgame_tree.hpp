@@ -176,7 +176,7 @@ private:
         return best;
     }
 
-    REVERSI_INLINE int stuck_leaf(Node node, Line* line) {
+    REVERSI_INLINE int stuck_leaf(const Node& node, Line* line) {
         return enter<&MidgameTree::stuck>(node, 0, -infinite, infinite, line);
     }
 

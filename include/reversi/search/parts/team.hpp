@@ -25,12 +25,15 @@ public:
 
     [[nodiscard]] std::size_t size() const noexcept { return workers_.size(); }
 
+    /// One thread gives the same result every time.
+    void work_alone(bool is_alone) noexcept { is_alone_ = is_alone; }
+
     /// Calls `search(worker, lines)` on the calling thread, and on the others too if `is_large`.
     /// Gives the answer of the first to finish, or nothing if the budget runs out first.
     /// `lines` has a line for each ply of a search `depth` deep.
     template <class Search>
     std::optional<Finding> run(Budget& budget, int depth, bool is_large, Search search) {
-        const std::span<Worker> team{workers_.data(), is_large ? size() : 1};
+        const std::span<Worker> team{workers_.data(), is_large && !is_alone_ ? size() : 1};
         std::atomic<bool> halt{false};
         for (std::size_t i = 0; i < team.size(); ++i) {
             team[i].begin(budget, halt, team, i);
@@ -61,6 +64,7 @@ public:
 private:
     std::vector<Worker> workers_;
     std::vector<std::vector<Line>> lines_;
+    bool is_alone_ = false;
 };
 
 } // namespace reversi::inline v1::detail

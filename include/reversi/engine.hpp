@@ -1,0 +1,6 @@
+// The ready-made opponent. This is the only umbrella header that brings in trained weights.
+#pragma once
+
+#include "engine/engine.hpp"
+#include "eval/trained_evaluator.hpp"
+#include "reversi.hpp"

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "../board/scoring.hpp"
+#include "level.hpp"
+
+namespace reversi::inline v1 {
+
+struct EngineOptions {
+    /// With none, the engine plays at full strength within the limits that it is given, and with no
+    /// limit either, it does an expert's work. Limits also cut a level short.
+    std::optional<Level> level = std::nullopt;
+    Scoring scoring = Scoring::discs;
+    /// Each seed plays its own games. Give a new one for each game that should differ.
+    std::uint64_t seed = 0;
+    /// Bytes for all of its tables.
+    std::size_t memory = std::size_t{16} << 20;
+    /// Easy, medium and hard always use one.
+    int threads = 1;
+    /// Hundredths of a disc, up to 1,000, that a move may give up to vary the play. This is on top
+    /// of the level's own variety. Proofs and analyses are never varied.
+    int variety = 0;
+};
+
+} // namespace reversi::inline v1
