@@ -1,0 +1,40 @@
+// The messages between a page and the room server: JSON text, over a WebSocket at this path.
+
+/** @import { Color, Start } from "./wasm/game.js" */
+
+export const socketPath = "rooms";
+
+/**
+ * Who asks for a seat. The page makes up both values, each of 32 hexadecimal digits.
+ * @typedef {object} Identity
+ * @property {string} key The secret that holds a seat. A browser keeps it.
+ * @property {string} tab Tells two tabs of one browser apart, so that they can play each other.
+ */
+
+/**
+ * @typedef {Identity & {type: "create", size: number, start: Start, color: Color}} Create
+ * @typedef {Identity & {type: "join", code: string}} Join
+ * @typedef {{type: "move", square: number, ply: number}} Move `ply` is the length of the history
+ *   that the player saw, so that a move sent twice is not played twice.
+ * @typedef {Create | Join | Move | {type: "rematch"} | {type: "sync"}} Request
+ */
+
+/**
+ * Sent to both players whenever anything changes, and in answer to `sync`.
+ * @typedef {object} State
+ * @property {"state"} type
+ * @property {string} code
+ * @property {Color} color The receiver's.
+ * @property {string} record The game, in the library's saved form.
+ * @property {"awaited" | "present" | "away"} friend
+ * @property {Color[]} rematch Who has asked for another game.
+ */
+
+/**
+ * @typedef {object} Refusal
+ * @property {"error"} type
+ * @property {"malformed" | "illegal" | "unknown" | "full" | "rate" | "replaced" | "idle"} cause
+ * @property {string} message For a person.
+ */
+
+/** @typedef {State | Refusal} Reply */

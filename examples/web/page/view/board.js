@@ -1,0 +1,156 @@
+// The board: its squares, the keyboard, and the ripple of flips.
+
+import { pass } from "../wasm/game.js";
+import { create, element } from "./dom.js";
+import { columnName, moveName, scoreInWords, scoreLabel } from "./wording.js";
+
+/** @import { Scene } from "../matches/match.js" */
+/** @import { Step } from "./step.js" */
+
+/** In milliseconds. */
+export const timing = { drop: 160, ring: 85, flip: 380 };
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class BoardView {
+  #grid = element("board");
+  /** @type {{cell: HTMLElement, disc: HTMLElement, score: HTMLElement}[]} */
+  #squares = [];
+  #size = 0;
+  /** The one square that Tab stops at. */
+  #cursor = 0;
+  #choose;
+
+  /** @param {(square: number) => void} choose */
+  constructor(choose) {
+    this.#choose = choose;
+    this.#grid.addEventListener("keydown", (event) => this.#onKey(event));
+  }
+
+  /** @param {boolean} areShown */
+  showDots(areShown) {
+    this.#grid.classList.toggle("dots", areShown);
+  }
+
+  /** @param {Scene} scene */
+  show({ position, canPlay, hints }) {
+    const { size, cells, legal, history, turn } = position;
+    if (size !== this.#size) this.#build(size);
+    const last = history.findLast((move) => move !== pass);
+    this.#grid.dataset.turn = turn ?? "";
+    for (const [square, { cell, disc, score }] of this.#squares.entries()) {
+      const color = cells[square];
+      if (color !== (cell.dataset.disc ?? null)) {
+        for (const animation of disc.getAnimations()) animation.cancel();
+        if (color) cell.dataset.disc = color;
+        else delete cell.dataset.disc;
+      }
+      const isLegal = canPlay && legal.includes(square);
+      const hint = hints.find((rating) => rating.square === square);
+      const isBest = hint?.kind === hints[0]?.kind && hint?.discs === hints[0]?.discs;
+      cell.classList.toggle("legal", isLegal);
+      cell.classList.toggle("last", square === last);
+      cell.classList.toggle("rated", hint !== undefined);
+      cell.classList.toggle("best", hint !== undefined && isBest);
+      score.textContent = hint ? scoreLabel(hint) : "";
+      const words = [
+        moveName(square, size),
+        color ?? (isLegal ? "legal move" : "empty"),
+        square === last && "last move",
+        hint && scoreInWords(hint),
+      ];
+      cell.setAttribute("aria-label", words.filter(Boolean).join(", "));
+    }
+  }
+
+  /**
+   * Replays the move that has just been shown, and says how many milliseconds that takes.
+   * @param {Step} step
+   */
+  animate({ square, flipped }) {
+    if (reducedMotion.matches) return 0;
+    this.#squares[square].disc.animate([{ transform: "scale(1.35)", offset: 0 }], {
+      duration: timing.drop,
+      easing: "ease-in",
+    });
+    let duration = timing.drop;
+    for (const { square: other, across, down, ring } of flipped) {
+      // It rolls away from the new disc.
+      const axis = `${-down}, ${across}, 0`;
+      const { disc } = this.#squares[other];
+      const delay = timing.ring * ring;
+      disc.style.setProperty("--axis", axis);
+      const transform = [
+        `scale(1) rotate3d(${axis}, -180deg)`,
+        `scale(1.16) rotate3d(${axis}, -90deg)`,
+        `scale(1) rotate3d(${axis}, 0deg)`,
+      ];
+      const easing = "ease-in-out";
+      disc.animate({ transform }, { delay, duration: timing.flip, easing, fill: "backwards" });
+      duration = Math.max(duration, delay + timing.flip);
+    }
+    return duration;
+  }
+
+  focus() {
+    this.#squares[this.#cursor].cell.focus({ preventScroll: true });
+  }
+
+  /** @param {number} size */
+  #build(size) {
+    this.#size = size;
+    this.#squares = Array.from({ length: size ** 2 }, (_, square) => {
+      const disc = create("div", { class: "disc" });
+      const score = create("div", { class: "score", "aria-hidden": "true" });
+      const cell = create("div", { class: "square", role: "gridcell", tabindex: "-1" });
+      cell.append(disc, score);
+      cell.addEventListener("click", () => this.#choose(square));
+      cell.addEventListener("focus", () => this.#moveCursor(square));
+      return { cell, disc, score };
+    });
+    const cells = this.#squares.map(({ cell }) => cell);
+    const lines = [...Array(size).keys()];
+    this.#grid.style.setProperty("--size", String(size));
+    this.#grid.replaceChildren(
+      ...lines.map((i) => create("div", { role: "row" }, ...cells.slice(i * size, (i + 1) * size))),
+    );
+    element("columns").replaceChildren(...lines.map((i) => create("span", {}, columnName(i))));
+    element("rows").replaceChildren(...lines.map((i) => create("span", {}, String(i + 1))));
+    this.#cursor = 0;
+    this.#moveCursor((size / 2 - 1) * (size + 1));
+  }
+
+  /** @param {number} square */
+  #moveCursor(square) {
+    this.#squares[this.#cursor].cell.tabIndex = -1;
+    this.#cursor = square;
+    this.#squares[square].cell.tabIndex = 0;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const size = this.#size;
+    const column = this.#cursor % size;
+    const row = Math.floor(this.#cursor / size);
+    const target = {
+      ArrowLeft: [column - 1, row],
+      ArrowRight: [column + 1, row],
+      ArrowUp: [column, row - 1],
+      ArrowDown: [column, row + 1],
+      Home: [0, row],
+      End: [size - 1, row],
+      PageUp: [column, 0],
+      PageDown: [column, size - 1],
+    }[event.key];
+    if (target) {
+      const [x, y] = target.map((place) => Math.min(Math.max(place, 0), size - 1));
+      this.#squares[y * size + x].cell.focus();
+    } else if (event.key === "Enter" || event.key === " ") {
+      this.#choose(this.#cursor);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+}

@@ -1,0 +1,74 @@
+// All that surrounds the board: the counts, the status, the moves, and announcements.
+
+import { moverOf } from "../wasm/game.js";
+import { create, element } from "./dom.js";
+import { detail, headline, moveName, playerName, winner } from "./wording.js";
+
+/** @import { Scene } from "../matches/match.js" */
+/** @import { Position } from "../wasm/game.js" */
+
+/** @param {Scene} scene */
+export function showPanel(scene) {
+  const { position, you, link } = scene;
+  const { size, turn, counts } = position;
+  element("summary").textContent = `${size}×${size} · ${scene.title}`;
+  for (const color of /** @type {const} */ (["black", "white"])) {
+    const spoken = you === null ? "" : create("span", { class: "unseen" }, `, ${color}`);
+    element(`${color}-name`).replaceChildren(playerName(scene, color), spoken);
+    element(`${color}-count`).textContent = String(counts[color]);
+    element(color).classList.toggle("active", color === (turn ?? winner(scene)));
+  }
+  const share = counts.black === counts.white ? 0.5 : counts.black / (counts.black + counts.white);
+  element("balance").style.setProperty("--share", `${100 * share}%`);
+
+  element("headline").textContent = headline(scene);
+  element("detail").textContent = detail(scene);
+  element("status").classList.toggle("busy", scene.isBusy);
+  element("status").classList.toggle("over", turn === null);
+  element("again").hidden = !scene.canPlayAgain;
+  element("invitation").hidden = link === "";
+  element("link", HTMLInputElement).value = link;
+
+  // Not `disabled`, which would throw the keyboard's focus off a button that was just pressed.
+  element("undo").setAttribute("aria-disabled", String(!scene.canUndo));
+  element("hint").setAttribute("aria-disabled", String(!scene.canHint));
+  element("create-room").hidden = scene.isRoom;
+  element("leave-room").hidden = !scene.isRoom;
+  showMoves(position);
+}
+
+/** @param {Position} position */
+function showMoves(position) {
+  const items = position.history.map((move, ply) => {
+    const color = moverOf(position, ply);
+    const chip = create("i", { class: `chip ${color}`, role: "img", "aria-label": color });
+    return create("li", {}, chip, moveName(move, position.size));
+  });
+  const list = element("moves");
+  list.replaceChildren(...items);
+  list.scrollTop = list.scrollHeight;
+}
+
+/**
+ * For a screen reader.
+ * @param {string} text
+ */
+export function announce(text) {
+  const log = element("log");
+  log.append(create("p", {}, text));
+  while (log.children.length > 10) log.children[0].remove();
+}
+
+let toastTimer = 0;
+
+/**
+ * Shows text over the board for long enough to read it. Empty text clears it.
+ * @param {string} text
+ */
+export function toast(text) {
+  const bubble = element("toast");
+  if (text) bubble.textContent = text;
+  bubble.classList.toggle("shown", text !== "");
+  clearTimeout(toastTimer);
+  if (text) toastTimer = window.setTimeout(() => toast(""), 1200 + 40 * text.length);
+}

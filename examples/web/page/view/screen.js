@@ -1,0 +1,61 @@
+// Shows each scene, and tells of what is new in it by motion, sound and speech.
+
+import { announce, showPanel, toast } from "./panel.js";
+import { stepBetween } from "./step.js";
+import { detail, headline, passNews, stepNews } from "./wording.js";
+
+/** @import { Scene } from "../matches/match.js" */
+/** @import { BoardView } from "./board.js" */
+/** @import { Sound } from "./sound.js" */
+
+/** How long the computer lets a person look at a move, and at a pass, in milliseconds. */
+const pauses = { move: 250, pass: 1400 };
+
+export class Screen {
+  /** @type {Scene | undefined} */
+  scene;
+  #board;
+  #sound;
+
+  /**
+   * @param {BoardView} board
+   * @param {Sound} sound
+   */
+  constructor(board, sound) {
+    this.#board = board;
+    this.#sound = sound;
+  }
+
+  /**
+   * Returns how many milliseconds a person needs to take it in.
+   * @param {Scene} scene
+   */
+  show(scene) {
+    const before = this.scene;
+    this.scene = scene;
+    this.#board.show(scene);
+    showPanel(scene);
+
+    const step = stepBetween(before?.position, scene.position);
+    if (!step) {
+      if (before?.position.history.length !== scene.position.history.length) toast("");
+      const status = `${headline(scene)}. ${detail(scene)}`;
+      if (!before || status !== `${headline(before)}. ${detail(before)}`) announce(status);
+      return pauses.move;
+    }
+    const passed = passNews(scene);
+    announce([stepNews(scene, step), passed, `${headline(scene)}.`].filter(Boolean).join(" "));
+    toast(scene.position.turn === null ? headline(scene) : passed);
+    this.#sound.play(step);
+    return this.#board.animate(step) + (passed ? pauses.pass : pauses.move);
+  }
+
+  /**
+   * Something that is no part of a game.
+   * @param {string} text
+   */
+  tell(text) {
+    announce(text);
+    toast(text);
+  }
+}

@@ -1,0 +1,117 @@
+// What the page says, on the screen and to a screen reader.
+
+import { opponent, pass } from "../wasm/game.js";
+
+/** @import { Scene } from "../matches/match.js" */
+/** @import { Rating } from "../wasm/engine.js" */
+/** @import { Color } from "../wasm/game.js" */
+/** @import { Step } from "./step.js" */
+
+/** @param {string} word */
+export const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
+
+/** @param {number} column */
+export const columnName = (column) => String.fromCharCode("a".charCodeAt(0) + column);
+
+/**
+ * @param {number} move
+ * @param {number} size
+ */
+export function moveName(move, size) {
+  return move === pass ? "pass" : columnName(move % size) + (Math.floor(move / size) + 1);
+}
+
+/** @param {number} count */
+const discs = (count) => `${count} ${count === 1 ? "disc" : "discs"}`;
+
+/**
+ * @param {Scene} scene
+ * @param {Color} color
+ */
+export function playerName({ you, rival }, color) {
+  return you === null ? capitalized(color) : color === you ? "You" : rival;
+}
+
+/**
+ * Short enough for a square.
+ * @param {Rating} rating
+ */
+export function scoreLabel({ kind, discs: margin }) {
+  if (kind === "win" || kind === "loss") return kind;
+  const size = Math.abs(margin);
+  const digits = size.toFixed(kind === "estimate" && size < 9.95 ? 1 : 0);
+  return Number(digits) === 0 ? digits : (margin > 0 ? "+" : "−") + digits;
+}
+
+/** @param {Rating} rating */
+export function scoreInWords(rating) {
+  const { kind, discs: margin } = rating;
+  if (kind === "estimate") return `about ${scoreLabel(rating)} discs`;
+  if (kind !== "exact") return `a proven ${kind}`;
+  if (margin === 0) return "a proven draw";
+  return `a proven ${margin > 0 ? "win" : "loss"} by ${Math.abs(margin)}`;
+}
+
+/**
+ * The pass that has just been made, if there was one.
+ * @param {Scene} scene
+ */
+export function passNews(scene) {
+  const { history, turn } = scene.position;
+  if (history.at(-1) !== pass || turn === null) return "";
+  const passer = opponent(turn);
+  return passer === scene.you
+    ? "You have no move, and pass."
+    : `${playerName(scene, passer)} has no move, and passes.`;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Step} step
+ */
+export function stepNews(scene, { square, color, flipped }) {
+  const { size, counts } = scene.position;
+  const played = `${playerName(scene, color)} played ${moveName(square, size)}`;
+  const flips = flipped.length > 0 ? `, flipping ${discs(flipped.length)}` : "";
+  return `${played}${flips}. Black ${counts.black}, white ${counts.white}.`;
+}
+
+/** @param {Scene} scene */
+export function winner({ position: { turn, counts } }) {
+  if (turn !== null || counts.black === counts.white) return null;
+  return counts.black > counts.white ? "black" : "white";
+}
+
+/** @param {Scene} scene */
+export function headline(scene) {
+  const { turn, counts } = scene.position;
+  if (scene.interruption) return scene.interruption;
+  if (turn === null) {
+    const color = winner(scene);
+    const result = [counts.black, counts.white].sort((a, b) => b - a).join("–");
+    if (color === null) return `A draw, ${result}`;
+    return color === scene.you ? `You win ${result}` : `${playerName(scene, color)} wins ${result}`;
+  }
+  if (scene.you === null) return `${capitalized(turn)} to move`;
+  if (turn === scene.you) return "Your turn";
+  return `${scene.rival} is thinking`;
+}
+
+/** @param {Scene} scene */
+export function detail(scene) {
+  const { position, hints, note, canPlay } = scene;
+  const { size, turn, counts, legal, history } = position;
+  if (note) return note;
+  if (hints.length > 0) {
+    return `Best is ${moveName(hints[0].square, size)}: ${scoreInWords(hints[0])}.`;
+  }
+  if (turn === null) {
+    const isFull = counts.black + counts.white === size ** 2;
+    return isFull ? "The board is full." : "Neither side can move.";
+  }
+  if (history.at(-1) === pass) return passNews(scene);
+  if (counts.black + counts.white < 4) return "The first four discs go in the center.";
+  if (canPlay && history.length < 2) return "Trap a line of discs between two of yours.";
+  const choices = legal.length === 1 ? "one legal move" : `${legal.length} legal moves`;
+  return `${capitalized(turn)} has ${choices}.`;
+}

@@ -1,0 +1,158 @@
+// One room: two seats, and the game that the library referees.
+
+import { randomBytes, timingSafeEqual } from "node:crypto";
+import { Game, opponent } from "../page/wasm/game.js";
+import { ReversiError } from "../page/wasm/library.js";
+import { Refused } from "./requests.js";
+
+/** @import { Create, Identity, Move, Reply } from "../page/protocol.js" */
+/** @import { Color } from "../page/wasm/game.js" */
+/** @import { Library } from "../page/wasm/library.js" */
+/** @typedef {{send: (reply: Reply) => void, dismiss: (why: Refused) => void}} Player */
+/** @typedef {Identity & {color: Color, player: Player | null, wantsRematch: boolean}} Seat */
+
+export class Room {
+  /** 128 random bits. */
+  code = randomBytes(16).toString("base64url");
+  lastActive = performance.now();
+  /** @type {Seat[]} */
+  #seats = [];
+  #firstColor;
+  #newGame;
+  #game;
+
+  /**
+   * @param {Library} library
+   * @param {Create} options
+   */
+  constructor(library, { size, start, color }) {
+    this.#firstColor = color;
+    this.#newGame = () => new Game(library, size, start);
+    this.#game = this.#newGame();
+  }
+
+  /**
+   * Gives a player the seat that was theirs, or else a free one.
+   * @param {Player} player
+   * @param {Identity} identity
+   */
+  join(player, { key, tab }) {
+    const own = this.#seats.filter((seat) =>
+      timingSafeEqual(Buffer.from(seat.key), Buffer.from(key)),
+    );
+    const taken =
+      own.find((seat) => seat.tab === tab) ??
+      own.find((seat) => seat.player === null) ??
+      this.#addSeat(key, tab) ??
+      // The old connection may be dead, and not yet known to be.
+      own.at(0);
+    if (!taken) throw new Refused("full", "This room already has two players.");
+    const previous = taken.player;
+    Object.assign(taken, { player, tab });
+    previous?.dismiss(new Refused("replaced", "You have joined this room from another window."));
+    this.#changed();
+  }
+
+  /** @param {Player} player */
+  leave(player) {
+    const seat = this.#seats.find((each) => each.player === player);
+    if (!seat) return;
+    seat.player = null;
+    this.#tellAll();
+  }
+
+  /**
+   * @param {Player} player
+   * @param {Move} move
+   */
+  move(player, { square, ply }) {
+    const { turn } = this.#game;
+    if (turn === null) throw new Refused("illegal", "The game is over.");
+    if (this.#seats.length < 2) throw new Refused("illegal", "Your friend has not joined yet.");
+    if (turn !== this.#seatOf(player).color) throw new Refused("illegal", "It is not your turn.");
+    if (ply !== this.#game.history.length) {
+      throw new Refused("illegal", "That move was meant for another position.");
+    }
+    try {
+      this.#game.play(square);
+    } catch (error) {
+      if (!(error instanceof ReversiError)) throw error;
+      throw new Refused("illegal", `That move is illegal: ${error.message}.`);
+    }
+    this.#changed();
+  }
+
+  /**
+   * Once both have asked, they change colors and begin again.
+   * @param {Player} player
+   */
+  rematch(player) {
+    if (this.#game.turn !== null) throw new Refused("illegal", "The game is not over.");
+    this.#seatOf(player).wantsRematch = true;
+    if (this.#seats.every((seat) => seat.wantsRematch)) {
+      const next = this.#newGame();
+      this.#game.destroy();
+      this.#game = next;
+      for (const seat of this.#seats) {
+        seat.color = opponent(seat.color);
+        seat.wantsRematch = false;
+      }
+    }
+    this.#changed();
+  }
+
+  /** @param {Player} player */
+  sync(player) {
+    this.#tell(this.#seatOf(player), this.#game.save());
+  }
+
+  /** @param {Refused} why */
+  close(why) {
+    for (const seat of this.#seats.splice(0)) seat.player?.dismiss(why);
+    this.#game.destroy();
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} tab
+   */
+  #addSeat(key, tab) {
+    if (this.#seats.length === 2) return undefined;
+    const color = this.#seats.length === 0 ? this.#firstColor : opponent(this.#firstColor);
+    this.#seats.push({ key, tab, color, player: null, wantsRematch: false });
+    return this.#seats.at(-1);
+  }
+
+  /** @param {Player} player */
+  #seatOf(player) {
+    const seat = this.#seats.find((each) => each.player === player);
+    if (!seat) throw new Refused("illegal", "You have no seat in this room.");
+    return seat;
+  }
+
+  #changed() {
+    this.lastActive = performance.now();
+    this.#tellAll();
+  }
+
+  #tellAll() {
+    const record = this.#game.save();
+    for (const seat of this.#seats) this.#tell(seat, record);
+  }
+
+  /**
+   * @param {Seat} seat
+   * @param {string} record
+   */
+  #tell(seat, record) {
+    const other = this.#seats.find((each) => each !== seat);
+    seat.player?.send({
+      type: "state",
+      code: this.code,
+      color: seat.color,
+      record,
+      friend: !other ? "awaited" : other.player ? "present" : "away",
+      rematch: this.#seats.filter((each) => each.wantsRematch).map((each) => each.color),
+    });
+  }
+}
