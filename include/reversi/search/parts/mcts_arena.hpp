@@ -33,9 +33,9 @@ struct MctsNode {
     enum class State : unsigned char {
         open,
         waiting, ///< A model or a solver has been asked about it.
-        lost,    ///< Proven, like the next two, and for `mover`.
-        drawn,
-        won,
+        loss,    ///< Proven, like the next two, and for `mover`.
+        draw,
+        win,
     };
 
     /// The sum of the playouts' points, for `mover`.
@@ -55,19 +55,19 @@ struct MctsNode {
     Color mover = Color::black;
     State state = State::open;
 
-    [[nodiscard]] constexpr bool is_proven() const noexcept { return state >= State::lost; }
+    [[nodiscard]] constexpr bool is_proven() const noexcept { return state >= State::loss; }
 
     /// What the node is worth to `mover`, as far as is known.
     [[nodiscard]] constexpr std::uint32_t value() const noexcept {
         if (!is_proven())
             return mean;
-        return state == State::won ? win_points : state == State::lost ? 0 : draw_points;
+        return state == State::win ? win_points : state == State::loss ? 0 : draw_points;
     }
 
     /// Records that the game ends with `result` points for `player`.
     constexpr void prove(Color player, std::uint32_t result) noexcept {
         const std::uint32_t own = points_for(mover, player, result);
-        state = own == draw_points ? State::drawn : own == 0 ? State::lost : State::won;
+        state = own == draw_points ? State::draw : own == 0 ? State::loss : State::win;
     }
 };
 

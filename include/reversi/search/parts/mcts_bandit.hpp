@@ -67,7 +67,7 @@ inline ChildChoice choose_child(const MctsArena& arena, const MctsNode& parent,
         urgency = child.is_proven() ? 0 : urgency;
         best = urgency > best_urgency ? i : best;
         best_urgency = (std::max)(urgency, best_urgency);
-        has_draw |= child.state == MctsNode::State::drawn;
+        has_draw |= child.state == MctsNode::State::draw;
     }
     return {parent.first_child + static_cast<NodeIndex>(best),
             has_draw && children[best].mean < draw_points};

@@ -17,9 +17,9 @@ namespace reversi::inline v1::detail {
 inline Score score_of_node(const MctsNode& node) noexcept {
     if (!node.is_proven())
         return Score::win_rate(static_cast<double>(node.mean) / win_points);
-    if (node.state == MctsNode::State::drawn)
+    if (node.state == MctsNode::State::draw)
         return Score::draw();
-    return node.state == MctsNode::State::won ? Score::win() : Score::loss();
+    return node.state == MctsNode::State::win ? Score::win() : Score::loss();
 }
 
 inline bool is_more_trusted(const MctsNode& a, const MctsNode& b) noexcept {

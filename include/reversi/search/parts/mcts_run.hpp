@@ -95,7 +95,7 @@ public:
         int wins = 0;
         bool all_proven = true;
         for (const MctsNode& child : arena_.children(tree_.root())) {
-            wins += child.state == MctsNode::State::won ? 1 : 0;
+            wins += child.state == MctsNode::State::win ? 1 : 0;
             all_proven = all_proven && child.is_proven();
         }
         return all_proven || wins >= plan_.count;
