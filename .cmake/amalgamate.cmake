@@ -7,8 +7,8 @@ if(NOT DESTINATION)
 endif()
 cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/..)
 
-# Appends a header to `output`, with each of our own includes replaced, where it stands, by that
-# header. As with #pragma once, only the first time counts.
+# Appends a header to `output` once, after those of ours that it includes. They are appended even if
+# the include is under an #if, since a later header may need them outside it.
 function(append_header output path)
     get_property(seen GLOBAL PROPERTY ${output})
     if(path IN_LIST seen)
@@ -17,22 +17,18 @@ function(append_header output path)
     set_property(GLOBAL APPEND PROPERTY ${output} ${path})
 
     file(READ ${path} text)
-    string(REPLACE "#pragma once\n" "" text "${text}")
-    file(RELATIVE_PATH name ${root}/include ${path})
-    set(text "\n// ---- ${name}\n${text}")
     cmake_path(GET path PARENT_PATH folder)
-
-    while(text MATCHES "\n#include \"([^\"]+)\"[^\n]*")
-        cmake_path(SET included NORMALIZE ${folder}/${CMAKE_MATCH_1})
-        string(LENGTH "${CMAKE_MATCH_0}" length)
-        string(FIND "${text}" "${CMAKE_MATCH_0}" start)
-        string(SUBSTRING "${text}" 0 ${start} before)
-        file(APPEND ${output} "${before}")
+    string(REGEX MATCHALL "\n#include \"[^\"]+" includes "${text}")
+    list(TRANSFORM includes REPLACE ".*\"" "")
+    foreach(relative IN LISTS includes)
+        cmake_path(SET included NORMALIZE ${folder}/${relative})
         append_header(${output} ${included})
-        math(EXPR end "${start} + ${length}")
-        string(SUBSTRING "${text}" ${end} -1 text)
-    endwhile()
-    file(APPEND ${output} "${text}")
+    endforeach()
+
+    string(REGEX REPLACE "\n(#include \"[^\n]*|#pragma once)" "" text "\n${text}")
+    string(REPLACE "\n\n\n" "\n\n" text "${text}")
+    file(RELATIVE_PATH name ${root}/include ${path})
+    file(APPEND ${output} "\n// ---- ${name}${text}")
 endfunction()
 
 function(write_single_header name)

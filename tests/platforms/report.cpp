@@ -2,8 +2,8 @@
 #include <windows.h>
 #endif
 
+#include <reversi/engine.hpp>
 #include <reversi/formats.hpp>
-#include <reversi/reversi.hpp>
 
 #include <string>
 #include <vector>
@@ -71,6 +71,9 @@ void report_searches(Report& out) {
     const Board middle = parse_game<Board>("f5d6c3d3c4f4f6f3e6e7").value().board();
     search(out, "Negamax", Negamax<Board>{}, middle, {.depth = 3});
     search(out, "AlphaBeta", AlphaBeta<Board>{}, middle, {.depth = 6});
+    search(out, "Mcts", Mcts<Board>{{.seed = 7, .root_noise = 0.25}}, middle, {.nodes = 1'000});
+    search(out, "Engine", Engine<Board>{}, middle, {.nodes = 20'000});
+    search(out, "Engine, easy", Engine<Board>{{.level = Level::easy, .seed = 7}}, middle);
 }
 
 void report_solves(Report& out) {

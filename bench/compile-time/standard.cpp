@@ -1,0 +1,5 @@
+#include <algorithm>
+#include <iostream>
+#include <vector>
+
+int main() {}

@@ -1,0 +1,27 @@
+if(REVERSI_SANITIZE)
+    return()
+endif()
+
+function(add_single_header_test name)
+    add_executable(reversi_${name}_test single_header.cpp)
+    add_dependencies(reversi_${name}_test reversi_single_header)
+    target_include_directories(reversi_${name}_test PRIVATE ${REVERSI_SINGLE_HEADER_DIR})
+    target_link_libraries(reversi_${name}_test PRIVATE reversi_warnings)
+    target_compile_options(reversi_${name}_test PRIVATE ${REVERSI_UNOPTIMIZED})
+    target_compile_definitions(reversi_${name}_test PRIVATE ${ARGN})
+    add_test(NAME packaging.${name} COMMAND reversi_${name}_test)
+endfunction()
+
+# One is built without dispatch, which takes the other side of the headers' conditions.
+add_single_header_test(single_header REVERSI_NO_DISPATCH)
+add_single_header_test(single_header_engine WITH_ENGINE)
+
+if(UNIX)
+    foreach(way add_subdirectory fetch_content find_package pkg_config include_path)
+        add_test(NAME packaging.${way}
+            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/consume.sh ${way} ${PROJECT_VERSION})
+        set_tests_properties(packaging.${way} PROPERTIES
+            ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};CMAKE_GENERATOR=${CMAKE_GENERATOR}"
+            SKIP_RETURN_CODE 77)
+    endforeach()
+endif()

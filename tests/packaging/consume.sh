@@ -1,0 +1,84 @@
+#!/usr/bin/env bash
+# Builds and runs the consumer outside the checkout, getting the library in one way.
+#
+#   consume.sh add_subdirectory|fetch_content|find_package|pkg_config|include_path VERSION
+set -euo pipefail
+
+way=$1
+version=$2
+root=$(cd "$(dirname "$0")/../.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+cp -R "$root/tests/packaging/consumer" .
+
+need() {
+    command -v "$1" >/dev/null || {
+        echo "Skipped: there is no $1"
+        exit 77
+    }
+}
+
+# Unpacks the CPack archive, far from the prefix that it was made for.
+unpack_archive() {
+    cmake -S "$root" -B package -DREVERSI_BUILD_TESTS=OFF -DREVERSI_BUILD_EXAMPLES=OFF \
+        -DREVERSI_BUILD_BENCHMARKS=OFF
+    cmake --build package --target package
+    tar -xzf "package/reversi-$version.tar.gz"
+    rm -r package
+}
+
+# Commits the files as they are now, so that the test needs no history and sees uncommitted work.
+make_repository() {
+    mkdir repository
+    cp -R "$root"/{CMakeLists.txt,LICENSE,.cmake,include} repository
+    unset GIT_DIR GIT_INDEX_FILE GIT_WORK_TREE
+    export GIT_CONFIG_GLOBAL=/dev/null
+    git -C repository init --quiet
+    git -C repository add .
+    git -C repository -c user.name=test -c user.email=test@example.com commit --quiet -m Import
+    git -C repository tag v1.0.0
+}
+
+build_with_cmake() {
+    cmake -S consumer -B build "-DWAY=$way" "-DFROM=$1"
+    cmake --build build
+    cmake --install build --prefix installed
+    [[ ! -e installed ]] || {
+        echo "The library added install rules to the consumer"
+        exit 1
+    }
+}
+
+build_by_hand() {
+    mkdir build
+    "${CXX:-c++}" -std=c++20 "$@" consumer/main.cpp -o build/consumer
+}
+
+case $way in
+add_subdirectory)
+    build_with_cmake "$root"
+    ;;
+fetch_content)
+    need git
+    make_repository
+    build_with_cmake "file://$work/repository"
+    ;;
+find_package)
+    unpack_archive
+    build_with_cmake "$work/reversi-$version"
+    ;;
+pkg_config)
+    need pkg-config
+    unpack_archive
+    export PKG_CONFIG_LIBDIR=$work/reversi-$version/share/pkgconfig PKG_CONFIG_PATH=
+    pkg-config --exact-version="$version" reversi
+    read -ra flags <<<"$(pkg-config --cflags --libs reversi)"
+    build_by_hand "${flags[@]}"
+    ;;
+include_path)
+    build_by_hand "-I$root/include"
+    ;;
+esac
+
+build/consumer | grep "^reversi $version plays"

@@ -1,0 +1,37 @@
+# Someone else's project. WAY says how it gets the library, and FROM where.
+cmake_minimum_required(VERSION 3.21)
+project(consumer LANGUAGES CXX)
+enable_testing()
+
+if(WAY STREQUAL "find_package")
+    find_package(reversi 1.0 REQUIRED PATHS ${FROM} NO_DEFAULT_PATH)
+elseif(WAY STREQUAL "fetch_content")
+    include(FetchContent)
+    FetchContent_Declare(reversi GIT_REPOSITORY ${FROM} GIT_TAG v1.0.0)
+    FetchContent_MakeAvailable(reversi)
+elseif(WAY STREQUAL "add_subdirectory")
+    add_subdirectory(${FROM} reversi)
+endif()
+
+add_executable(consumer main.cpp)
+target_link_libraries(consumer PRIVATE reversi::reversi)
+
+# The library must bring one target, and nothing else.
+function(expect what actual expected)
+    if(NOT actual STREQUAL expected)
+        message(SEND_ERROR "The library's ${what}: expected '${expected}', found '${actual}'")
+    endif()
+endfunction()
+
+foreach(property COMPILE_OPTIONS COMPILE_DEFINITIONS LINK_OPTIONS LINK_LIBRARIES)
+    get_property(value TARGET reversi::reversi PROPERTY INTERFACE_${property})
+    expect(${property} "${value}" "")
+endforeach()
+if(NOT WAY STREQUAL "find_package")
+    get_property(targets DIRECTORY ${reversi_SOURCE_DIR} PROPERTY BUILDSYSTEM_TARGETS)
+    expect(targets "${targets}" reversi)
+    foreach(property SUBDIRECTORIES TESTS)
+        get_property(value DIRECTORY ${reversi_SOURCE_DIR} PROPERTY ${property})
+        expect(${property} "${value}" "")
+    endforeach()
+endif()
