@@ -136,29 +136,38 @@ public:
 
     [[nodiscard]] Passes passes() const noexcept { return passes_; }
 
-    /// Switching to automatic makes a pass that is due, unless there are moves to redo.
+    /// Switching to automatic makes a pass that is due. If there are moves to redo, a pass that is
+    /// due after the last of them joins them.
     void set_passes(Passes passes) {
+        if (passes == Passes::automatic && must_pass(boards_.back())) {
+            const bool is_at_end = ply_ == moves_.size();
+            record(moves_.size(), Move::pass());
+            ply_ += is_at_end ? 1 : 0;
+        }
         passes_ = passes;
-        if (passes == Passes::automatic && ply_ == moves_.size() && must_pass(board()))
-            append(Move::pass());
     }
 
     friend bool operator==(const Game&, const Game&) = default;
 
 private:
     void append(Move move) {
+        record(ply_, move);
+        ++ply_;
+    }
+
+    /// Makes `move` the last of the history, after its first `plies`.
+    void record(std::size_t plies, Move move) {
         // Room comes first, so that a failed allocation cannot leave the two lists out of step.
-        if (moves_.capacity() <= ply_ || boards_.capacity() <= ply_ + 1) {
-            moves_.reserve(2 * ply_ + 64);
-            boards_.reserve(2 * ply_ + 65);
+        if (moves_.capacity() <= plies || boards_.capacity() <= plies + 1) {
+            moves_.reserve(2 * plies + 64);
+            boards_.reserve(2 * plies + 65);
         }
-        while (moves_.size() > ply_) {
+        while (moves_.size() > plies) {
             moves_.pop_back();
             boards_.pop_back();
         }
-        boards_.push_back(after_unchecked(board(), move));
+        boards_.push_back(after_unchecked(boards_.back(), move));
         moves_.push_back(move);
-        ++ply_;
     }
 
     std::vector<B> boards_;

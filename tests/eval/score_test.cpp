@@ -1,0 +1,74 @@
+#include <doctest/doctest.h>
+#include <reversi/eval/score.hpp>
+
+#include <climits>
+#include <cstddef>
+#include <limits>
+#include <vector>
+
+using namespace reversi;
+
+static_assert(Score::discs(2) == Score::hundredths(200) && Score::exact(0) == Score::draw());
+
+TEST_CASE("scores have their documented order, which negation reverses") {
+    const std::vector<Score> rising{Score::exact(-256), Score::exact(-1),     Score::loss(),
+                                    Score::discs(-256), Score::win_rate(0),   Score::hundredths(-1),
+                                    Score::draw(),      Score::hundredths(1), Score::win_rate(0.6),
+                                    Score::discs(256),  Score::win(),         Score::exact(1),
+                                    Score::exact(256)};
+    for (std::size_t i = 0; i < rising.size(); ++i) {
+        CHECK(-(-rising[i]) == rising[i]);
+        for (std::size_t j = i + 1; j < rising.size(); ++j) {
+            CHECK(rising[i] < rising[j]);
+            CHECK(-rising[i] > -rising[j]);
+        }
+    }
+    CHECK(-Score::win() == Score::loss());
+    CHECK(-Score::win_rate(0.75) == Score::win_rate(0.25));
+    for (const Score even : {Score{}, Score::win_rate(0.5)}) {
+        CHECK(std::is_eq(even <=> Score::draw()));
+        CHECK(even != Score::draw());
+    }
+}
+
+TEST_CASE("a score gives only the values that it has") {
+    CHECK(Score::hundredths(-125).in_discs() == -1.25);
+    CHECK(!Score::hundredths(300).exact_margin());
+    CHECK(!Score::hundredths(300).as_win_rate());
+    CHECK(Score::exact(-4).exact_margin() == -4);
+    CHECK(Score::exact(-4).in_hundredths() == -400);
+    CHECK(Score::exact(-4).as_win_rate() == 0.0);
+    CHECK(Score::exact(-4).is_loss());
+    CHECK(Score::draw().exact_margin() == 0);
+    CHECK(Score::draw().as_win_rate() == 0.5);
+    CHECK((Score::draw().is_proven() && !Score::draw().is_win() && !Score::draw().is_loss()));
+    CHECK(!Score::win().in_discs());
+    CHECK(Score::win().as_win_rate() == 1.0);
+    CHECK(!Score::win_rate(0.625).in_discs());
+    CHECK(Score::win_rate(0.625).as_win_rate() == 0.625);
+}
+
+TEST_CASE("no guess, however wild, becomes a proof") {
+    for (const Score wild : {Score::discs(LLONG_MAX), Score::hundredths(LLONG_MAX),
+                             Score::win_rate(std::numeric_limits<double>::infinity())}) {
+        CHECK(!wild.is_proven());
+        CHECK(!wild.is_win());
+        CHECK(wild < Score::win());
+    }
+    CHECK(Score::discs(LLONG_MIN) == Score::discs(-256));
+    CHECK(Score::exact(INT_MIN) == Score::exact(-256));
+    CHECK(Score::win_rate(std::numeric_limits<double>::quiet_NaN()) == Score::win_rate(0));
+}
+
+TEST_CASE("a score's text shows its kind") {
+    CHECK(to_string(Score{}) == "+0.00");
+    CHECK(to_string(Score::hundredths(125)) == "+1.25");
+    CHECK(to_string(Score::hundredths(-5)) == "-0.05");
+    CHECK(to_string(Score::exact(4)) == "+4");
+    CHECK(to_string(Score::exact(-64)) == "-64");
+    CHECK(to_string(Score::win_rate(0.625)) == "62.5%");
+    CHECK(to_string(Score::win_rate(1)) == "100.0%");
+    CHECK(to_string(Score::win()) == "win");
+    CHECK(to_string(Score::loss()) == "loss");
+    CHECK(to_string(Score::draw()) == "draw");
+}
