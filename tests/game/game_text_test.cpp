@@ -44,11 +44,9 @@ TEST_CASE("the saved form is fixed, and one that is cut short or from the future
 }
 
 TEST_CASE("a transcript may be written in many ways") {
-    for (const char* const text : {"F5D6C3", "f5 d6 c3\r\n", "f5, d6, c3", "f5-d6-c3",
-                                   "1. f5 d6 2. c3", "1)F5 2)d6 3)C3", "1 f5\n2 d6\n3 c3",
-                                   "\xef\xbb\xbf"
-                                   "f5\xc2\xa0"
-                                   "d6\tc3"})
+    for (const char* const text :
+         {"F5D6C3", "f5 d6 c3\r\n", "f5, d6, c3", "f5-d6-c3", "1. f5 d6 2. c3", "1)F5 2)d6 3)C3",
+          "1 f5\n2 d6\n3 c3", "\357\273\277f5\302\240d6\tc3"})
         CHECK(to_transcript(parse_game<Board>(text).value()) == "f5d6c3");
     CHECK(parse_game<Board>(" \n").value() == Game<Board>{});
     CHECK(parse_game<DynamicBoard>("f5")->board().size() == Size{8, 8});
