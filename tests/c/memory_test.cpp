@@ -65,6 +65,8 @@ TEST_CASE("C: a lack of memory is a status, and changes no game") {
         game, [&](reversi_error* error) { return reversi_game_create(6, 0, &other, error); });
     reversi_game_destroy(other);
 
+    // Once with no failure, so that the weights are not unpacked anew for each attempt.
+    c_test::new_engine(REVERSI_LEVEL_EASY);
     auto options = c_test::sized<reversi_engine_options>();
     options.level = REVERSI_LEVEL_EASY;
     options.memory = 1 << 16;

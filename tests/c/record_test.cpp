@@ -7,14 +7,15 @@ namespace c_test {
 TEST_CASE("C: a game comes back from every format") {
     for (const GameHandle& game : {game_of(before_pass), game_of("c3c4d3d4b5", 6)}) {
         const std::string board = text_of(game, REVERSI_FORMAT_BOARD);
-        for (const int format :
-             {REVERSI_FORMAT_SAVED, REVERSI_FORMAT_TRANSCRIPT, REVERSI_FORMAT_BOARD,
-              REVERSI_FORMAT_GGF, REVERSI_FORMAT_PGN, REVERSI_FORMAT_SGF})
+        for (const int format : {REVERSI_FORMAT_SAVED, REVERSI_FORMAT_TRANSCRIPT,
+                                 REVERSI_FORMAT_BOARD, REVERSI_FORMAT_GGF, REVERSI_FORMAT_SGF})
             CHECK(text_of(game_of(text_of(game, format)), REVERSI_FORMAT_BOARD) == board);
         CHECK(text_of(game_of(text_of(game))) == text_of(game));
     }
     CHECK(text_of(new_game(), REVERSI_FORMAT_GGF).starts_with("(;GM[Othello]"));
-    CHECK(text_of(new_game(), REVERSI_FORMAT_PGN).starts_with("["));
+    const std::string pgn = text_of(game_of(wipe_out), REVERSI_FORMAT_PGN);
+    CHECK(pgn.starts_with("["));
+    CHECK(text_of(game_of(pgn)) == text_of(game_of(wipe_out)));
     CHECK(text_of(new_game(), REVERSI_FORMAT_SGF).find("GM[2]") != std::string::npos);
 }
 
@@ -64,6 +65,8 @@ TEST_CASE("C: saving measures the text, and never writes a part of it") {
     CHECK(save(buffer.data(), 6, -1) == REVERSI_ERROR_ARGUMENT);
     CHECK(reversi_game_save(new_game(8, REVERSI_START_OPEN).get(), REVERSI_FORMAT_GGF, nullptr, 0,
                             nullptr, nullptr) == REVERSI_ERROR_UNSUPPORTED);
+    CHECK(reversi_game_save(new_game(6).get(), REVERSI_FORMAT_PGN, nullptr, 0, nullptr, nullptr) ==
+          REVERSI_ERROR_SIZE);
 }
 
 TEST_CASE("C: a long message is cut between characters") {

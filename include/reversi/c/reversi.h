@@ -43,7 +43,7 @@ enum {
     REVERSI_OK = 0,
     REVERSI_ERROR_ARGUMENT = 1,     /* A NULL, an unknown constant or a bad struct_size. */
     REVERSI_ERROR_ILLEGAL_MOVE = 2, /* Also in a record, and any move in a finished game. */
-    REVERSI_ERROR_SIZE = 3,         /* A board that is not square, even and from 4 to 16. */
+    REVERSI_ERROR_SIZE = 3,         /* Not square, even and from 4 to 16, or not for the format. */
     REVERSI_ERROR_RECORD = 4,       /* Malformed, ambiguous, damaged or too large. */
     REVERSI_ERROR_UNSUPPORTED = 5,  /* Recognized, but not handled by this release or format. */
     REVERSI_ERROR_BUFFER = 6,       /* The text does not fit. */
