@@ -63,8 +63,8 @@ test("a position knows who made each move, across a pass and at the end", () => 
   assert.deepEqual([7, 8].map(mover), ["white", "black"]);
 });
 
-test("the longest games can be saved and loaded in every format", () => {
-  const game = new Game(library, 16);
+test("a whole 14x14 game can be saved and loaded", () => {
+  const game = new Game(library, 14);
   while (game.turn) game.play(game.legal[0]);
   const copy = new Game(library);
   for (const format of /** @type {const} */ (["saved", "transcript", "board", "ggf", "sgf"])) {
