@@ -24,7 +24,7 @@ void print_perft(Start start, int depth) {
 
 /// The engine plays itself. Each move is [square, hundredths of a disc, nodes].
 void print_game(int size, Start start, std::optional<Level> level, std::int64_t nodes, int plies) {
-    const auto seed = static_cast<std::uint64_t>(size * 1000 + plies);
+    const auto seed = static_cast<std::uint64_t>(size);
     const int variety = 100;
     begin_line("game", size, start);
     std::cout << R"(,"level":")" << (level ? to_string(*level) : "full") << R"(","seed":)" << seed
