@@ -1,0 +1,158 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "tool/commands/commands.hpp"
+#include "tool/match/openings.hpp"
+#include "tool/match/referee.hpp"
+#include "tool/match/tally.hpp"
+#include "tool/support/failure.hpp"
+#include "tool/support/json.hpp"
+#include "tool/support/records.hpp"
+
+namespace reversi::tool {
+namespace {
+
+std::string percent_text(double share) {
+    return with_decimals(100 * share, 1) + "%";
+}
+
+std::string elo_text(double score) {
+    const double elo = elo_of(score);
+    return std::isfinite(elo) ? with_sign(elo, 0) : elo < 0 ? "-inf" : "+inf";
+}
+
+Seat seat_for(const Options& options, std::size_t index) {
+    Seat seat{.spec = parse_player_spec(options.operands[index], options)};
+    if (!seat.spec.options.seed)
+        seat.spec.options.seed = 2 * options.player.seed.value_or(0) + index + 1;
+    return seat;
+}
+
+class Match {
+public:
+    Match(const Options& options, const Console& console)
+        : options_(options), progress_(console), seats_{seat_for(options, 0), seat_for(options, 1)},
+          openings_(options, console) {}
+
+    void run(const Referee& referee) {
+        if (!options_.json)
+            progress_.print("A is " + seats_[0].spec.name + "\nB is " + seats_[1].spec.name + "\n");
+        for (int game = 0; game < openings_.games(); ++game) {
+            const DynamicGame opening = openings_.for_game(game);
+            // A file that cannot take the game should show before it is played.
+            save(to_record(opening), /*is_trial=*/true);
+            progress_.show("game " + std::to_string(game + 1) + " of " +
+                           std::to_string(openings_.games()) +
+                           (game == 0 ? "" : "; A has " + percent_text(tally_.score())));
+            const std::size_t black = game % 2 == 0 ? 0 : 1;
+            std::optional<Record> record = referee.play(opening, seats_[black], seats_[1 - black]);
+            if (!record)
+                break;
+            save(*record, /*is_trial=*/false);
+            count(*record, to_transcript(opening), black == 0);
+        }
+        progress_.clear();
+        if (tally_.games() > 0)
+            progress_.print(options_.json ? summary_json() : summary_text());
+    }
+
+private:
+    void save(const Record& record, bool is_trial) const {
+        if (options_.save.empty())
+            return;
+        const Format format = format_of_path(options_.save).value_or(Format::ggf);
+        if (format == Format::svg)
+            throw BadUsage{
+                "a picture cannot hold a match's games; save them as .ggf, .pgn or .sgf"};
+        if (is_trial && is_placing(final_board(record).value()))
+            return;
+        const std::string text = or_fail(write_record(record, format), options_.save);
+        append_to_file(options_.save, is_trial ? "" : text);
+    }
+
+    void count(const Record& record, const std::string& opening, bool a_is_black) {
+        const StatedResult result = record.result.value_or(StatedResult{});
+        const bool is_draw = result.outcome == Outcome::draw;
+        const bool a_wins = !is_draw && (result.outcome == Outcome::black_wins) == a_is_black;
+        ++(is_draw ? tally_.draws : a_wins ? tally_.wins : tally_.losses);
+        std::optional<double> lead;
+        if (result.margin) {
+            lead = a_is_black ? *result.margin : -*result.margin;
+            ++tally_.played_out;
+            tally_.discs += *lead;
+        }
+
+        const DynamicGame game = to_game<DynamicBoard>(record).value();
+        if (options_.json) {
+            Json json;
+            json.integer("game", tally_.games()).text("black", a_is_black ? "a" : "b");
+            is_draw ? json.null("winner") : json.text("winner", a_wins ? "a" : "b");
+            json.number("discs", lead).text("opening", opening).text("moves", to_transcript(game));
+            progress_.print((lead ? json : json.text("reason", record.comment)).str());
+            return;
+        }
+        progress_.print(pad_left(std::to_string(tally_.games()), 5) +
+                        (a_is_black ? "  A-B " : "  B-A ") + pad_left(discs_text(game.board()), 7) +
+                        (is_draw  ? "  draw"
+                         : a_wins ? "  A wins"
+                                  : "  B wins") +
+                        (lead ? "" : "; " + record.comment));
+    }
+
+    [[nodiscard]] std::string summary_text() const {
+        const Interval interval = tally_.score_interval();
+        const std::optional<double> discs = tally_.mean_discs();
+        std::string text = "\nA scored " + percent_text(tally_.score()) + " in " +
+                           counted(static_cast<std::uint64_t>(tally_.games()), "game") + ": won " +
+                           std::to_string(tally_.wins) + ", drew " + std::to_string(tally_.draws) +
+                           ", lost " + std::to_string(tally_.losses);
+        text += "\nMean discs " + (discs ? with_sign(*discs, 2) : "unknown");
+        text += "\nElo " + elo_text(tally_.score()) + ", 95% interval " + elo_text(interval.low) +
+                " to " + elo_text(interval.high);
+        for (const Seat& seat : seats_) {
+            const auto moves = static_cast<double>(std::max<std::uint64_t>(seat.moves, 1));
+            text += (&seat == seats_.data() ? "\nA thought for " : "\nB thought for ") +
+                    seconds_text(seat.time) + ", " +
+                    with_decimals(1000 * in_seconds(seat.time) / moves, 3) + " ms a move";
+            if (seat.forfeits > 0)
+                text += ", and forfeited " + counted(seat.forfeits, "game");
+        }
+        return text;
+    }
+
+    [[nodiscard]] std::string summary_json() const {
+        const Interval interval = tally_.score_interval();
+        Json json;
+        json.integer("games", tally_.games()).integer("wins", tally_.wins);
+        json.integer("draws", tally_.draws).integer("losses", tally_.losses);
+        json.number("score", tally_.score()).number("mean_discs", tally_.mean_discs());
+        json.number("elo", elo_of(tally_.score())).number("elo_low", elo_of(interval.low));
+        json.number("elo_high", elo_of(interval.high));
+        for (const Seat& seat : seats_) {
+            Json side;
+            side.text("name", seat.spec.name).seconds("seconds", seat.time);
+            side.integer("moves", seat.moves).integer("forfeits", seat.forfeits);
+            if (seat.spec.protocol == Protocol::none)
+                side.integer("nodes", seat.nodes);
+            json.object(&seat == seats_.data() ? "a" : "b", side);
+        }
+        return json.str();
+    }
+
+    const Options& options_;
+    Progress progress_;
+    std::array<Seat, 2> seats_;
+    Openings openings_;
+    Tally tally_;
+};
+
+} // namespace
+
+int run_match(const Options& options, const Console& console, const PlayerFactory& factory) {
+    Match match{options, console};
+    match.run(Referee{console, factory, options.rules.scoring.value_or(Scoring::discs)});
+    return exit_success;
+}
+
+} // namespace reversi::tool

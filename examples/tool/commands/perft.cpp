@@ -1,0 +1,100 @@
+#include <reversi/bulk/perft.hpp>
+
+#include "tool/commands/commands.hpp"
+#include "tool/support/failure.hpp"
+#include "tool/support/json.hpp"
+
+namespace reversi::tool {
+namespace {
+
+struct Counter {
+    std::uint64_t (*count)(const DynamicBoard&, int depth, int threads) = nullptr;
+    BoardType type = BoardType::array;
+};
+
+template <class B>
+std::uint64_t count_as(const DynamicBoard& board, int depth, int threads) {
+    return perft(board_cast<B>(board).value(), depth, {.threads = threads});
+}
+
+template <int Side>
+Counter counter_for_side(std::optional<BoardType> type) {
+    if (type == BoardType::array)
+        return {count_as<ArrayBoard<Side, Side>>, BoardType::array};
+    return {count_as<BitBoard<Side>>, BoardType::bit};
+}
+
+Counter counter_for(Size size, std::optional<BoardType> type) {
+    switch (size.width == size.height ? size.width : 0) {
+    case 4:
+        return counter_for_side<4>(type);
+    case 6:
+        return counter_for_side<6>(type);
+    case 8:
+        return counter_for_side<8>(type);
+    case 10:
+        return counter_for_side<10>(type);
+    default:
+        if (type == BoardType::bit)
+            throw BadUsage{"the tool has bitboards for 4x4, 6x6, 8x8 and 10x10, but not for " +
+                           to_string(size)};
+        return {count_as<DynamicBoard>, BoardType::array};
+    }
+}
+
+std::vector<Move> first_moves(const DynamicBoard& board) {
+    std::vector<Move> moves;
+    for (const Square square : board.legal_moves())
+        moves.emplace_back(square);
+    if (must_pass(board))
+        moves.push_back(Move::pass());
+    return moves;
+}
+
+} // namespace
+
+int run_perft(const Options& options, const Console& console, const PlayerFactory& /*factory*/) {
+    const DynamicBoard board = options.position().board();
+    const PerftSettings& settings = options.perft;
+    const int threads = options.player.threads;
+    const Counter counter = counter_for(board.size(), settings.board_type);
+    const bool is_bit = counter.type == BoardType::bit;
+    const std::string isa = to_string(is_bit ? active_isa() : Isa::portable);
+
+    Progress progress{console};
+    if (!options.json) {
+        progress.print(to_string(board.size()) + (is_bit ? " bitboard, " : " array board, ") + isa +
+                       " code, " + counted(static_cast<std::uint64_t>(threads), "thread"));
+        progress.print("depth                leaves    seconds   leaves/s");
+    }
+    const bool only_last = settings.last_only || settings.by_move || settings.depth == 0;
+    for (int depth = only_last ? settings.depth : 1; depth <= settings.depth; ++depth) {
+        progress.show("counting to depth " + std::to_string(depth));
+        const auto start = std::chrono::steady_clock::now();
+        std::uint64_t leaves = 0;
+        if (settings.by_move && depth > 0 && !is_over(board)) {
+            for (const Move move : first_moves(board)) {
+                const auto below = counter.count(after_unchecked(board, move), depth - 1, threads);
+                leaves += below;
+                progress.print(
+                    options.json ? Json{}.move("move", move).integer("leaves", below).str()
+                                 : pad_left(to_string(move), 5) + pad_left(with_commas(below), 22));
+            }
+        } else {
+            leaves = counter.count(board, depth, threads);
+        }
+        const Duration time = std::chrono::steady_clock::now() - start;
+        if (options.json) {
+            Json json;
+            json.integer("depth", depth).integer("leaves", leaves).seconds("seconds", time);
+            progress.print(json.text("isa", isa).str());
+        } else {
+            progress.print(pad_left(std::to_string(depth), 5) + pad_left(with_commas(leaves), 22) +
+                           pad_left(with_decimals(in_seconds(time), 3), 11) +
+                           pad_left(rate_text(leaves, time), 11));
+        }
+    }
+    return exit_success;
+}
+
+} // namespace reversi::tool

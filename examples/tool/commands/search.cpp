@@ -1,0 +1,133 @@
+#include <algorithm>
+#include <array>
+
+#include <reversi/kernels/isa.hpp>
+
+#include "tool/commands/commands.hpp"
+#include "tool/platform/platform.hpp"
+#include "tool/play/board_view.hpp"
+#include "tool/support/failure.hpp"
+#include "tool/support/json.hpp"
+
+namespace reversi::tool {
+namespace {
+
+std::string reason_text(StopReason reason) {
+    constexpr std::array<const char*, 6> names{"running", "finished", "depth",
+                                               "nodes",   "time",     "stopped"};
+    return names[static_cast<std::size_t>(reason)];
+}
+
+std::string start_of_line(std::span<const Move> line) {
+    return joined(line.first(std::min<std::size_t>(line.size(), 12)));
+}
+
+std::string search_row(const SearchResult& result) {
+    return pad_left(std::to_string(result.depth), 5) + pad_left(to_string(result.score), 8) +
+           pad_left(with_commas(result.nodes), 15) +
+           pad_left(with_decimals(in_seconds(result.time), 3), 9) + "  " +
+           start_of_line(result.line);
+}
+
+std::string search_json(const SearchResult& result, bool with_moves) {
+    Json json;
+    json.move("move", result.move).score(result.score).integer("depth", result.depth);
+    json.integer("nodes", result.nodes).seconds("seconds", result.time).moves("line", result.line);
+    json.text("reason", reason_text(result.reason)).text("isa", to_string(active_isa()));
+    if (with_moves) {
+        std::vector<Json> moves;
+        for (const RatedMove& rated : result.moves) {
+            moves.emplace_back().move("move", rated.move).score(rated.score);
+            moves.back().moves("line", rated.line);
+        }
+        json.objects("moves", moves);
+    }
+    return json.str();
+}
+
+void print_conclusion(const SearchResult& result, const DynamicBoard& board, bool with_moves,
+                      std::ostream& out) {
+    if (!result.move) {
+        out << "The game is over: " << discs_text(board) << ", " << to_string(result.score)
+            << " for " << to_string(board.turn()) << ".\n";
+        return;
+    }
+    out << '\n';
+    if (with_moves) {
+        for (const RatedMove& rated : result.moves)
+            out << pad_left(to_string(rated.move), 5) << pad_left(to_string(rated.score), 8) << "  "
+                << start_of_line(rated.line) << '\n';
+        out << '\n';
+    }
+    const char* const kind = result.score.is_proven()  ? "proven"
+                             : result.score.in_discs() ? "discs, estimated"
+                                                       : "win rate";
+    out << "Best move for " << to_string(board.turn()) << ": " << to_string(*result.move) << ", "
+        << to_string(result.score) << " (" << kind << ")\n"
+        << counted(result.nodes, "node") << " in " << seconds_text(result.time) << ", "
+        << rate_text(result.nodes, result.time) << " nodes/s, on " << to_string(active_isa())
+        << " code\n";
+}
+
+} // namespace
+
+int run_search(const Options& options, const Console& console, const PlayerFactory& factory) {
+    const DynamicGame game = options.position();
+    const DynamicBoard& board = game.board();
+    const auto player =
+        factory(options.player, board.size(), options.rules.scoring.value_or(Scoring::discs));
+
+    Progress progress{console};
+    if (!options.json) {
+        console.out << draw_game(game, {.color = console.color}) << '\n';
+        if (!is_over(board))
+            progress.print("depth   score          nodes  seconds  line");
+    }
+    // A row for each depth; later reports from the same depth only pass by on the terminal.
+    SearchResult shown{.depth = -1};
+    Limits limits = options.player.limits();
+    limits.stop = platform::interrupted;
+    limits.progress = [&](const SearchResult& result) {
+        if (!options.json && result.depth > shown.depth) {
+            progress.clear();
+            progress.print(search_row(result));
+            shown = result;
+        } else if (progress.is_due()) {
+            progress.show(search_row(result));
+        }
+    };
+    const bool with_moves = options.moves > 1;
+    const SearchResult result =
+        with_moves ? player->analyze(board, limits, options.moves) : player->search(board, limits);
+    progress.clear();
+
+    if (options.json) {
+        progress.print(search_json(result, with_moves));
+        return exit_success;
+    }
+    if (result.move &&
+        (result.depth != shown.depth || result.score != shown.score || result.line != shown.line))
+        progress.print(search_row(result));
+    print_conclusion(result, board, with_moves, console.out);
+    return exit_success;
+}
+
+int run_welcome(const Options& /*options*/, const Console& console, const PlayerFactory& factory) {
+    const Options example{.operands = {"f5d6c3d3c4f4f6f3e6e7"},
+                          .player = {.time = std::chrono::milliseconds{300}}};
+    console.out << "reversi " << version << ": a short search after " << example.operands[0]
+                << "\n\n";
+    run_search(example, console, factory);
+    console.out << R"(
+Try next (in a checkout, `examples/run` stands for `reversi`):
+  reversi play                          play against the computer
+  reversi search f5d6c3 --time 2s       think about a position
+  reversi perft --depth 11              time move generation
+  reversi solve tests/data/end14.obf    solve endgames exactly
+  reversi match medium easy --games 20  set two players against each other
+  reversi --help                        every command
+)";
+    return exit_success;
+}
+
+} // namespace reversi::tool

@@ -1,0 +1,126 @@
+#include "tool/match/player_spec.hpp"
+
+#include "tool/support/failure.hpp"
+#include "tool/support/values.hpp"
+
+namespace reversi::tool {
+namespace {
+
+void set_kind(PlayerSpec& spec, std::string_view kind) {
+    if (kind == "gtp" || kind == "nboard") {
+        spec.protocol = kind == "gtp" ? Protocol::gtp : Protocol::nboard;
+        return;
+    }
+    const bool is_level = kind == "easy" || kind == "medium" || kind == "hard" || kind == "expert";
+    try {
+        spec.options.set("searcher", is_level ? "engine" : kind);
+    } catch (const BadUsage& problem) {
+        throw BadUsage{std::string{problem.what()} +
+                       "; a player may also be a level, gtp:COMMAND or nboard:COMMAND"};
+    }
+    if (is_level)
+        spec.options.set("level", kind);
+}
+
+void set_setting(PlayerSpec& spec, std::string_view setting) {
+    const std::size_t equals = setting.find('=');
+    if (equals == std::string_view::npos)
+        throw BadUsage{"expected KEY=VALUE, not " + in_quotes(setting)};
+    const std::string_view key = trimmed(setting.substr(0, equals));
+    const std::string_view value = trimmed(setting.substr(equals + 1));
+    if (key == "name")
+        spec.name = printable(value);
+    else if (key == "clock")
+        spec.clock = parse_clock(value);
+    else if (spec.protocol == Protocol::gtp && key != "time")
+        throw BadUsage{"GTP can set only time and clock; put the rest in the command"};
+    else if (spec.protocol == Protocol::nboard && key != "depth")
+        throw BadUsage{"NBoard can set only depth and clock; put the rest in the command"};
+    else if (key == "searcher" || !spec.options.set(key, value))
+        throw BadUsage{in_quotes(key) + " is not one of level, depth, nodes, time, clock, seed, "
+                                        "memory, threads, variety and name"};
+}
+
+void inherit_limits(PlayerSpec& spec, const Options& match) {
+    PlayerOptions& options = spec.options;
+    if (options.has_limit() || options.level || spec.clock)
+        return;
+    spec.clock = match.match.clock;
+    options.depth = match.player.depth;
+    if (spec.protocol != Protocol::none)
+        return;
+    options.nodes = match.player.nodes;
+    options.time = match.player.time;
+}
+
+PlayerSpec read_spec(std::string_view text, const Options& match) {
+    PlayerSpec spec{.name = printable(text),
+                    .options = {.memory = match.player.memory},
+                    .timeout = match.match.timeout,
+                    .verbose = match.match.verbose};
+    const std::size_t colon = text.find(':');
+    std::vector<std::string_view> settings = split(text.substr(0, colon), ',');
+    set_kind(spec, trimmed(settings[0]));
+    settings.erase(settings.begin());
+    if (spec.options.can_use_threads())
+        spec.options.threads = match.player.threads;
+
+    const std::string_view rest = colon == std::string_view::npos ? "" : text.substr(colon + 1);
+    if (spec.protocol != Protocol::none) {
+        spec.command = split_command(rest);
+        if (spec.command.empty())
+            throw BadUsage{"expected a colon, and the command that starts the engine"};
+    } else if (!rest.empty()) {
+        for (const std::string_view setting : split(rest, ','))
+            settings.push_back(setting);
+    }
+    for (const std::string_view setting : settings)
+        set_setting(spec, setting);
+    inherit_limits(spec, match);
+    spec.options.require_consistent();
+    return spec;
+}
+
+} // namespace
+
+PlayerSpec parse_player_spec(std::string_view text, const Options& match) {
+    try {
+        return read_spec(text, match);
+    } catch (const BadUsage& problem) {
+        throw BadUsage{"player " + in_quotes(text) + ": " + problem.what()};
+    }
+}
+
+Clock parse_clock(std::string_view text) {
+    const std::size_t plus = text.find('+');
+    Clock clock{.remaining = parse_duration(text.substr(0, plus))};
+    if (plus != std::string_view::npos)
+        clock.increment = parse_duration(text.substr(plus + 1));
+    return clock;
+}
+
+std::vector<std::string> split_command(std::string_view text) {
+    std::vector<std::string> words;
+    bool in_word = false;
+    char open_quote = 0;
+    for (const char letter : text) {
+        if (open_quote == 0 && (letter == ' ' || letter == '\t')) {
+            in_word = false;
+            continue;
+        }
+        if (!in_word)
+            words.emplace_back();
+        in_word = true;
+        if (letter == open_quote)
+            open_quote = 0;
+        else if (open_quote == 0 && (letter == '"' || letter == '\''))
+            open_quote = letter;
+        else
+            words.back().push_back(letter);
+    }
+    if (open_quote != 0)
+        throw BadUsage{"the command has a quotation mark that is not closed"};
+    return words;
+}
+
+} // namespace reversi::tool

@@ -1,0 +1,79 @@
+// What the command line can say. Each command looks at its own part.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <reversi/engine/clock.hpp>
+#include <reversi/kernels/isa.hpp>
+
+#include "tool/players/player_options.hpp"
+#include "tool/support/position.hpp"
+
+namespace reversi::tool {
+
+enum class BoardType : unsigned char { bit, array };
+
+struct PerftSettings {
+    int depth = 9;
+    /// If not given, a bitboard where the tool has one for the size.
+    std::optional<BoardType> board_type = std::nullopt;
+    bool by_move = false;
+    bool last_only = false;
+};
+
+/// Every `count`th record of a file, beginning with number `index`, from 1.
+struct Shard {
+    std::uint64_t index = 1;
+    std::uint64_t count = 1;
+};
+
+struct PlaySettings {
+    Color human = Color::black;
+    bool two_players = false;
+    bool no_hints = false;
+    std::string load = {};
+};
+
+struct MatchSettings {
+    std::optional<int> games = std::nullopt;
+    std::string openings = {};
+    std::optional<int> opening_moves = std::nullopt;
+    std::optional<Clock> clock = std::nullopt;
+    /// How long an external engine may take over a reply, beyond its allowance.
+    Duration timeout = std::chrono::seconds{60};
+    bool verbose = false;
+};
+
+struct Options {
+    /// The words that are not options: a position, a file, or two players.
+    std::vector<std::string> operands = {};
+    Rules rules = {};
+    PlayerOptions player = {};
+    std::optional<Isa> isa = std::nullopt;
+    bool json = false;
+    /// The name of the format to write, in lower case.
+    std::string to = {};
+    std::string output = {};
+    std::string save = {};
+    /// How many of the best moves to rate.
+    int moves = 1;
+    /// The only record of a file to read, from 1.
+    std::optional<std::uint64_t> record = std::nullopt;
+    Shard shard = {};
+    PerftSettings perft = {};
+    PlaySettings play = {};
+    MatchSettings match = {};
+
+    /// The operands as one POSITION, which a shell may have split.
+    [[nodiscard]] DynamicGame position() const {
+        std::string text;
+        for (const std::string& word : operands)
+            text.append(text.empty() ? "" : " ").append(word);
+        return parse_position(text, rules);
+    }
+};
+
+} // namespace reversi::tool

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <reversi/core/random.hpp>
+#include <reversi/search/searcher.hpp>
+
+#include "tool/players/player.hpp"
+
+namespace reversi::tool {
+
+/// The players to measure others against: a random move, or one that flips the most discs, with
+/// ties broken at random.
+class Baseline final : public Player {
+public:
+    Baseline(const PlayerOptions& options, Scoring scoring)
+        : is_greedy_(options.searcher == Searcher::most_flips), scoring_(scoring),
+          random_(options.seed.value_or(0)) {}
+
+    SearchResult search(const DynamicBoard& board, const Limits& limits) override {
+        return analyze(board, limits, 1);
+    }
+
+    SearchResult analyze(const DynamicBoard& board, const Limits& limits, int count) override;
+
+    /// The generator runs on, or every game would draw the same numbers.
+    void reset() override {}
+
+private:
+    bool is_greedy_;
+    Scoring scoring_;
+    Random random_;
+};
+
+} // namespace reversi::tool

@@ -1,0 +1,35 @@
+#include <reversi/engine.hpp>
+
+#include "tool/players/built_in.hpp"
+#include "tool/players/searcher_player.hpp"
+
+namespace reversi::tool {
+namespace {
+
+class EnginePlayer final : public SearcherPlayer<DynamicBoard, Engine<DynamicBoard>> {
+public:
+    using SearcherPlayer::SearcherPlayer;
+
+    SearchResult search_on_clock(const DynamicBoard& board, const Clock& clock,
+                                 const Limits& limits) override {
+        return searcher_.search_on_clock(board, clock, limits);
+    }
+
+    SearchResult solve(const DynamicBoard& board, const Limits& limits, int count) override {
+        return searcher_.solve(board, limits, count);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Player> make_engine_player(const PlayerOptions& options, Scoring scoring) {
+    EngineOptions settings{.level = options.level,
+                           .scoring = scoring,
+                           .seed = options.seed.value_or(0),
+                           .threads = options.threads,
+                           .variety = options.variety};
+    settings.memory = options.memory.value_or(settings.memory);
+    return std::make_unique<EnginePlayer>(Engine<DynamicBoard>{settings});
+}
+
+} // namespace reversi::tool

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include <reversi/engine/clock.hpp>
+#include <reversi/rules.hpp>
+
+#include "tool/players/player_options.hpp"
+
+namespace reversi::tool {
+
+/// A searcher for boards of one size, behind an interface that keeps the commands free of
+/// templates. Each member has the contract of its namesake in `Engine`.
+class Player {
+public:
+    virtual ~Player() = default;
+
+    virtual SearchResult search(const DynamicBoard& board, const Limits& limits) = 0;
+    virtual SearchResult analyze(const DynamicBoard& board, const Limits& limits, int count) = 0;
+    virtual void reset() = 0;
+
+    virtual SearchResult search_on_clock(const DynamicBoard& board, const Clock& clock,
+                                         const Limits& limits);
+    virtual SearchResult solve(const DynamicBoard& board, const Limits& limits, int count);
+};
+
+/// Makes a player that is ready to search. Throws `Failure` if there can be none.
+using PlayerFactory = std::function<std::unique_ptr<Player>(const PlayerOptions&, Size, Scoring)>;
+
+/// Keeps one player, with all that it has learned, for as long as the size and scoring stay.
+class PlayerCache {
+public:
+    PlayerCache(PlayerFactory factory, const PlayerOptions& options);
+
+    Player& player(Size size, Scoring scoring);
+
+    /// For a new game.
+    void reset();
+
+private:
+    PlayerFactory factory_;
+    PlayerOptions options_;
+    std::unique_ptr<Player> player_;
+    Size size_;
+    Scoring scoring_ = Scoring::discs;
+};
+
+/// A number of discs for a protocol or a record that has no other kind of score. A proof with no
+/// margin counts as one disc, and a win rate as the estimate that it ranks with.
+double nominal_discs(Score score);
+
+} // namespace reversi::tool

@@ -1,0 +1,50 @@
+// The adaptor from a searcher on any board type to `Player`.
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include <reversi/search/searcher.hpp>
+
+#include "tool/players/player.hpp"
+
+namespace reversi::tool {
+
+template <class B, class S>
+class SearcherPlayer : public Player {
+public:
+    explicit SearcherPlayer(S searcher) : searcher_(std::move(searcher)) {}
+
+    SearchResult search(const DynamicBoard& board, const Limits& limits) override {
+        return searcher_.search(board_cast<B>(board).value(), limits);
+    }
+
+    SearchResult analyze(const DynamicBoard& board, const Limits& limits, int count) override {
+        return searcher_.analyze(board_cast<B>(board).value(), limits, count);
+    }
+
+    void reset() override { searcher_.reset(); }
+
+protected:
+    S searcher_;
+};
+
+template <class B, class S>
+std::unique_ptr<Player> as_player(S searcher) {
+    return std::make_unique<SearcherPlayer<B, S>>(std::move(searcher));
+}
+
+/// Calls `make` with a board of the type that serves `size`: a bitboard for the sizes that people
+/// play, and one type for all the others, since every type is another searcher to compile.
+template <class Make>
+std::unique_ptr<Player> for_board_type(Size size, Make make) {
+    if (size == Size{8, 8})
+        return make(BitBoard<8>{});
+    if (size == Size{6, 6})
+        return make(BitBoard<6>{});
+    if (size == Size{10, 10})
+        return make(BitBoard<10>{});
+    return make(DynamicBoard{});
+}
+
+} // namespace reversi::tool

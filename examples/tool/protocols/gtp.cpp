@@ -1,0 +1,243 @@
+// The engine's side of the Go Text Protocol, version 2, as programs for this game speak it.
+#include <algorithm>
+#include <array>
+
+#include "tool/commands/commands.hpp"
+#include "tool/protocols/gtp_arguments.hpp"
+#include "tool/protocols/gtp_clock.hpp"
+#include "tool/support/failure.hpp"
+#include "tool/support/values.hpp"
+
+namespace reversi::tool {
+namespace {
+
+constexpr std::array<std::string_view, 20> gtp_commands{"boardsize",
+                                                        "clear_board",
+                                                        "final_score",
+                                                        "genmove",
+                                                        "known_command",
+                                                        "komi",
+                                                        "list_commands",
+                                                        "list_games",
+                                                        "name",
+                                                        "play",
+                                                        "protocol_version",
+                                                        "quit",
+                                                        "reg_genmove",
+                                                        "reversi-setup_board",
+                                                        "set_game",
+                                                        "showboard",
+                                                        "time_left",
+                                                        "time_settings",
+                                                        "undo",
+                                                        "version"};
+
+bool is_gtp_command(std::string_view name) {
+    return std::find(gtp_commands.begin(), gtp_commands.end(), name) != gtp_commands.end();
+}
+
+class GtpEngine {
+public:
+    GtpEngine(const Options& options, const PlayerFactory& factory)
+        : options_(options), rules_(options.rules), players_(factory, options.player) {
+        begin(rules_.starting_board());
+    }
+
+    /// The text of the reply. Throws the text of an error, having changed nothing.
+    std::string obey(std::string_view command, GtpArguments arguments) {
+        if (!is_gtp_command(command))
+            throw Failure{"unknown command"};
+        if (command == "known_command")
+            return is_gtp_command(arguments.rest()) ? "true" : "false";
+        if (command == "genmove" || command == "reg_genmove")
+            return generate(arguments, command == "genmove");
+
+        if (command == "play")
+            play(arguments);
+        else if (command == "boardsize")
+            set_size(arguments);
+        else if (command == "reversi-setup_board")
+            begin(or_fail(parse_board<DynamicBoard>(arguments.rest())));
+        else if (command == "time_settings")
+            set_time(arguments);
+        else if (command == "time_left")
+            set_time_left(arguments);
+        else if (command == "komi")
+            arguments.number(-1e9); // Controllers send it whatever the game; this one has none.
+        else if (command == "set_game")
+            set_game(lower_case(arguments.rest()));
+        else
+            return obey_bare(command, arguments);
+        return {};
+    }
+
+private:
+    std::string obey_bare(std::string_view command, const GtpArguments& arguments) {
+        arguments.end();
+        if (command == "protocol_version")
+            return "2";
+        if (command == "name")
+            return "reversi";
+        if (command == "version")
+            return version;
+        if (command == "list_games")
+            return "Othello";
+        if (command == "final_score")
+            return final_score();
+        if (command == "showboard")
+            return "\n" + to_diagram(game_.board(), {.last_move = game_.last_square()}) +
+                   discs_text(game_.board()) + ", " + to_string(game_.board().turn()) + " to move";
+        std::string reply;
+        if (command == "list_commands") {
+            for (const std::string_view name : gtp_commands)
+                reply.append(reply.empty() ? "" : "\n").append(name);
+        } else if (command == "clear_board") {
+            begin(rules_.starting_board());
+        } else if (command == "undo") {
+            undo();
+        }
+        return reply;
+    }
+
+    [[nodiscard]] Scoring scoring() const { return rules_.scoring.value_or(Scoring::discs); }
+    Player& player() { return players_.player(game_.board().size(), scoring()); }
+    GtpClock& clock(Color color) { return clocks_[color == Color::black ? 0 : 1]; }
+
+    static void set_game(std::string_view name) {
+        if (name != "othello" && name != "reversi")
+            throw Failure{"unsupported game"};
+    }
+
+    void set_size(GtpArguments& arguments) {
+        const int side = arguments.count();
+        arguments.end();
+        if (!Size{side, side}.is_supported())
+            throw Failure{"unacceptable size"};
+        rules_.size = Size{side, side};
+        begin(rules_.starting_board());
+    }
+
+    void begin(const DynamicBoard& start) {
+        // The player is set up now, before any clock runs.
+        players_.player(start.size(), scoring()).reset();
+        rules_.size = start.size();
+        game_ = DynamicGame{start, Passes::manual};
+        undo_points_.clear();
+        clocks_.fill(full_clock_);
+    }
+
+    void set_time(GtpArguments& arguments) {
+        const Duration main = from_seconds(arguments.number());
+        const Duration period = from_seconds(arguments.number());
+        const int moves = arguments.count();
+        arguments.end();
+        full_clock_ = GtpClock{main, period, moves};
+        clocks_.fill(full_clock_);
+    }
+
+    void set_time_left(GtpArguments& arguments) {
+        const Color color = arguments.color();
+        const Duration left = from_seconds(std::max(arguments.number(-1e9), 0.0));
+        const int moves = arguments.count();
+        arguments.end();
+        clock(color).set_left(left, moves);
+    }
+
+    /// The position in which `color` moves: after the other side's pass, if that was left out.
+    [[nodiscard]] DynamicBoard board_for(Color color, const std::string& error) const {
+        const DynamicBoard& board = game_.board();
+        if (board.turn() == color || is_over(board))
+            return board;
+        if (!must_pass(board))
+            throw Failure{error + ": it is " + to_string(board.turn()) + "'s turn"};
+        return after_unchecked(board, Move::pass());
+    }
+
+    /// Precondition: the move is legal, or a pass in a finished game.
+    void commit(Move move) {
+        undo_points_.push_back(game_.ply());
+        if (!is_over(game_.board()))
+            play_after_any_pass(game_, move).value();
+    }
+
+    void play(GtpArguments& arguments) {
+        const Color color = arguments.color();
+        const Move move = arguments.move();
+        arguments.end();
+        const DynamicBoard board = board_for(color, "illegal move");
+        // Controllers that know only Go end a game with passes.
+        if (const Expected<void> legal = validate(board, move);
+            !legal && !(move.is_pass() && is_over(board)))
+            throw Failure{"illegal move: " + legal.error().message()};
+        commit(move);
+    }
+
+    std::string generate(GtpArguments& arguments, bool plays_it) {
+        const Color color = arguments.color();
+        arguments.end();
+        const DynamicBoard board = board_for(color, "wrong color");
+        GtpClock time = clock(color);
+        const SearchResult result = options_.player.has_limit()
+                                        ? player().search(board, options_.player.limits())
+                                        : time.search(player(), board);
+        const Move move = result.move.value_or(Move::pass());
+        if (plays_it) {
+            commit(move);
+            clock(color) = time;
+        }
+        return move.is_pass() ? "pass" : upper_case(to_string(move));
+    }
+
+    void undo() {
+        if (undo_points_.empty())
+            throw Failure{"cannot undo"};
+        while (game_.ply() > undo_points_.back())
+            game_.undo();
+        undo_points_.pop_back();
+    }
+
+    [[nodiscard]] std::string final_score() const {
+        if (!is_over(game_.board()))
+            throw Failure{"cannot score"};
+        const int lead = margin(game_.board(), Color::black, scoring());
+        return lead == 0 ? "0" : (lead > 0 ? "B+" : "W+") + std::to_string(std::abs(lead));
+    }
+
+    const Options& options_;
+    Rules rules_;
+    PlayerCache players_;
+    DynamicGame game_;
+    /// The ply before each `play` and `genmove`, which may have made a pass as well as its move.
+    std::vector<int> undo_points_;
+    GtpClock full_clock_;
+    std::array<GtpClock, 2> clocks_;
+};
+
+} // namespace
+
+int run_gtp(const Options& options, const Console& console, const PlayerFactory& factory) {
+    GtpEngine engine{options, factory};
+    while (const std::optional<std::string> line = read_line(console.in)) {
+        const std::string text = printable(std::string_view{*line}.substr(0, line->find('#')));
+        std::string_view words = text;
+        std::string_view command = take_word(words);
+        if (command.empty())
+            continue;
+        std::string_view id;
+        if (command.find_first_not_of("0123456789") == std::string_view::npos)
+            id = std::exchange(command, take_word(words));
+        try {
+            if (line->size() > max_line_length)
+                throw Failure{"the command is longer than a megabyte"};
+            const std::string reply = engine.obey(command, GtpArguments{words});
+            console.out << '=' << id << ' ' << reply << "\n\n" << std::flush;
+            if (command == "quit")
+                break;
+        } catch (const Failure& error) {
+            console.out << '?' << id << ' ' << printable(error.what()) << "\n\n" << std::flush;
+        }
+    }
+    return exit_success;
+}
+
+} // namespace reversi::tool

@@ -1,0 +1,177 @@
+// The engine's side of the NBoard protocol, version 2.
+#include <algorithm>
+
+#include <reversi/formats.hpp>
+
+#include "tool/commands/commands.hpp"
+#include "tool/protocols/inbox.hpp"
+#include "tool/protocols/nboard_text.hpp"
+#include "tool/support/failure.hpp"
+#include "tool/support/values.hpp"
+
+namespace reversi::tool {
+namespace {
+
+std::string nboard_score(Score score) {
+    return with_decimals(nominal_discs(score), 2);
+}
+
+std::string search_line(const RatedMove& rated, int depth) {
+    std::string moves;
+    for (const Move move : rated.line)
+        moves += (moves.empty() ? "" : "-") + nboard_move(move);
+    const std::string reach = rated.score.exact_margin() ? "100%"
+                              : rated.score.is_proven()  ? "100%W"
+                                                         : std::to_string(depth);
+    return "search " + moves + " " + nboard_score(rated.score) + " 0 " + reach;
+}
+
+class NboardEngine {
+public:
+    NboardEngine(const Options& options, const Console& console, const PlayerFactory& factory)
+        : options_(options), out_(console.out),
+          players_(factory, options.player), record_{.start = options.rules.starting_board()},
+          game_(record_.start, Passes::manual), inbox_(console.in) {}
+
+    void run() {
+        while (const std::optional<std::string> line = inbox_.take()) {
+            try {
+                obey(*line);
+            } catch (const std::exception& problem) {
+                say("status Error: " + printable(problem.what()));
+            }
+        }
+    }
+
+private:
+    void say(const std::string& line) { out_ << line << '\n' << std::flush; }
+
+    /// The protocol asks that unknown commands be ignored.
+    void obey(std::string_view line) {
+        if (line.size() > max_line_length)
+            throw Failure{"the command is longer than a megabyte"};
+        const std::string_view command = take_word(line);
+        if (command == "nboard")
+            say("set myname reversi");
+        else if (command == "set")
+            set(line);
+        else if (command == "move")
+            play(or_fail(parse_nboard_move(line)));
+        else if (command == "go")
+            go();
+        else if (command == "hint")
+            hint(parse_int(line, 1, 1'000'000));
+        else if (command == "analyze")
+            analyze_game();
+        else if (command == "ping")
+            say(line.empty() ? "pong" : "pong " + printable(line));
+        else if (command == "learn")
+            say("learned"); // There is no book to add the game to, but the GUI waits for this.
+    }
+
+    void set(std::string_view words) {
+        const std::string_view name = take_word(words);
+        if (name == "depth") {
+            depth_ = parse_int(words, 0, 1000);
+        } else if (name == "game") {
+            Record record = or_fail(read_record(words, {.format = Format::ggf}));
+            game_ = or_fail(to_game<DynamicBoard>(record, Passes::manual));
+            record_ = std::move(record);
+        }
+    }
+
+    void play(const RecordedMove& ply) {
+        if (const Expected<void> played = play_after_any_pass(game_, ply.move); !played)
+            throw Failure{to_string(ply.move) + ": " + played.error().message()};
+        record_.moves.resize(game_.moves().size() - 1); // A new `RecordedMove` is a pass.
+        record_.moves.push_back(ply);
+    }
+
+    Player& player() {
+        return players_.player(game_.board().size(),
+                               options_.rules.scoring.value_or(Scoring::tournament));
+    }
+
+    Limits limits() {
+        Limits limits = options_.player.limits();
+        if (!options_.player.has_limit() && !options_.player.level)
+            limits.depth = depth_;
+        limits.stop = [this] { return inbox_.should_stop() || !out_; };
+        return limits;
+    }
+
+    void report_work(const SearchResult& result) {
+        say("nodestats " + std::to_string(result.nodes) + " " +
+            with_decimals(in_seconds(result.time), 3));
+    }
+
+    void report_moves(const SearchResult& result) {
+        for (const RatedMove& rated : result.moves)
+            say(search_line(rated, result.depth));
+        report_work(result);
+    }
+
+    /// Limits that pass on the progress of a search, no faster than a person could follow.
+    Limits reporting_limits() {
+        Limits reporting = limits();
+        reporting.progress = [this, due = report_interval](const SearchResult& result) mutable {
+            if (result.time >= due) {
+                report_moves(result);
+                due = result.time + report_interval;
+            }
+        };
+        return reporting;
+    }
+
+    void go() {
+        const DynamicBoard& board = game_.board();
+        const std::optional<Clock> clock =
+            options_.player.has_limit() ? std::nullopt : clock_of(record_, board.turn());
+        say("status Thinking");
+        const SearchResult result =
+            clock ? player().search_on_clock(board, *clock, reporting_limits())
+                  : player().search(board, reporting_limits());
+        report_work(result);
+        say("status");
+        say("=== " + nboard_move(result.move.value_or(Move::pass())) + "/" +
+            nboard_score(result.score) + "/" + with_decimals(in_seconds(result.time), 3));
+    }
+
+    void hint(int count) {
+        say("status Thinking");
+        report_moves(player().analyze(game_.board(), reporting_limits(), count));
+        say("status");
+    }
+
+    /// From the end backward, so that what is known of later positions helps with earlier ones.
+    void analyze_game() {
+        say("status Analyzing");
+        for (int ply = game_.ply(); ply >= 0; --ply) {
+            const SearchResult result = player().search(game_.board(ply), limits());
+            if (inbox_.should_stop())
+                break;
+            say("analysis " + std::to_string(ply) + " " + nboard_score(result.score));
+        }
+        say("status");
+    }
+
+    static constexpr Duration report_interval = std::chrono::milliseconds{100};
+
+    const Options& options_;
+    std::ostream& out_;
+    PlayerCache players_;
+    /// The same plies as `game_`, with their times and the time control.
+    Record record_;
+    DynamicGame game_;
+    std::optional<int> depth_;
+    Inbox inbox_;
+};
+
+} // namespace
+
+int run_nboard(const Options& options, const Console& console, const PlayerFactory& factory) {
+    NboardEngine{options, console, factory}.run();
+    return exit_success;
+}
+
+} // namespace reversi::tool

@@ -1,0 +1,118 @@
+#include "tool/support/records.hpp"
+
+#include <filesystem>
+#include <sstream>
+
+#include "tool/platform/platform.hpp"
+#include "tool/support/failure.hpp"
+#include "tool/support/text.hpp"
+
+namespace reversi::tool {
+namespace {
+
+std::string extension_of(const std::filesystem::path& path) {
+    return lower_case(path.extension().string());
+}
+
+/// The names in the file with this extension that lies beside a WTHOR base, if there is one.
+std::vector<std::string> wthor_names(const std::string& base, std::string_view extension,
+                                     const Console& console) {
+    std::error_code error;
+    const std::filesystem::path folder = std::filesystem::absolute(base, error).parent_path();
+    std::vector<std::filesystem::path> found;
+    for (const auto& entry : std::filesystem::directory_iterator{folder, error}) {
+        if (extension_of(entry.path()) == extension)
+            found.push_back(entry.path());
+    }
+    if (found.size() > 1)
+        warn(console, "left out the names, as several " + std::string{extension} +
+                          " files lie beside " + base);
+    if (found.size() != 1)
+        return {};
+    std::ostringstream bytes;
+    bytes << open_input(found[0].string()).rdbuf();
+    return or_fail(read_wthor_names(bytes.str()), found[0].string());
+}
+
+ReadOptions read_options(const std::string& path, const Rules& rules, const Console& console) {
+    ReadOptions options{.size = rules.size, .start = rules.start};
+    if (extension_of(path) == ".wtb") {
+        options.players = wthor_names(path, ".jou", console);
+        options.tournaments = wthor_names(path, ".trn", console);
+    }
+    return options;
+}
+
+} // namespace
+
+RecordFile::RecordFile(const std::string& path, const Rules& rules, const Console& console,
+                       std::optional<std::uint64_t> only)
+    : name_(path == "-" ? "standard input" : path),
+      file_(path == "-" ? std::ifstream{} : open_input(path)),
+      reader_(path == "-" ? console.in : file_, read_options(path, rules, console)), only_(only) {
+    const std::optional<Format> format = reader_.format();
+    if (format == Format::obf || format == Format::ggf || format == Format::wthor ||
+        format == Format::pgn || extension_of(path) == ".obf")
+        convention_ = Scoring::tournament;
+}
+
+const Expected<Record>* RecordFile::next() {
+    if (only_ == number_)
+        return nullptr;
+    const Expected<Record>* record = reader_.next();
+    for (; record != nullptr && only_ > number_ + 1 && !platform::interrupted(); ++number_)
+        record = reader_.next();
+    // Ctrl-C may have cut the input short in the middle of this record.
+    if (platform::interrupted())
+        return nullptr;
+    if (record == nullptr && number_ == 0)
+        throw Failure{name_ + " has no game or position in it"};
+    if (record == nullptr && only_)
+        throw Failure{name_ + " has only " + counted(number_, "record")};
+    number_ += record != nullptr ? 1 : 0;
+    // Only OBF has scores, and its first line need not show any.
+    if (record != nullptr && *record && !(*record)->scores.empty())
+        convention_ = Scoring::tournament;
+    return record;
+}
+
+std::string RecordFile::describe(const Error& error) const {
+    return name_ + ": " + error.message();
+}
+
+std::string RecordFile::describe(std::string_view problem) {
+    const std::size_t line = reader_.where().line;
+    const std::string place = line == 0 ? "" : "line " + std::to_string(line) + ", ";
+    return (name_ + ": " + place + "record " + std::to_string(number_) + ": ").append(problem);
+}
+
+Output::Output(const std::string& path, const Console& console) : console_(console) {
+    if (!path.empty() && path != "-")
+        file_.emplace(path);
+}
+
+void Output::write(std::string_view text) {
+    has_text_ = true;
+    if (file_)
+        file_->write(text);
+    else if (!(console_.out << text))
+        throw Failure{"cannot write to standard output"};
+}
+
+void Output::finish(bool is_complete) {
+    if (file_ && is_complete)
+        file_->commit();
+    else if (file_ && has_text_)
+        warn(console_,
+             "the result is incomplete; what there is went to " + file_->commit_partial());
+}
+
+std::optional<Format> format_of_path(const std::string& path) {
+    const std::string extension = extension_of(path);
+    if (extension.empty())
+        return std::nullopt;
+    const Expected<Format> format = parse_format(std::string_view{extension}.substr(1));
+    return format ? std::optional{*format} : std::nullopt;
+}
+
+} // namespace reversi::tool

@@ -1,0 +1,172 @@
+#include "tool/support/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <istream>
+
+#include <reversi/rules.hpp>
+
+namespace reversi::tool {
+namespace {
+
+constexpr std::string_view white_space = " \t\r\n";
+
+std::string shifted(std::string_view text, char from, char to) {
+    std::string result{text};
+    for (char& letter : result) {
+        if (letter >= from && letter < from + 26)
+            letter = static_cast<char>(letter - from + to);
+    }
+    return result;
+}
+
+/// The bytes in the first character, or 0 if it is not UTF-8. Precondition: there is text.
+std::size_t character_length(std::string_view text) {
+    const auto byte = [&](std::size_t i) {
+        return i < text.size() ? static_cast<unsigned char>(text[i]) : 0;
+    };
+    const int lead = byte(0);
+    const std::size_t length = lead < 0x80                  ? 1
+                               : lead < 0xc2 || lead > 0xf4 ? 0
+                               : lead < 0xe0                ? 2
+                               : lead < 0xf0                ? 3
+                                                            : 4;
+    // Narrower ranges for the second byte rule out overlong forms, surrogates and what is too high.
+    int least = lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
+    int most = lead == 0xed ? 0x9f : lead == 0xf4 ? 0x8f : 0xbf;
+    for (std::size_t i = 1; i < length; ++i, least = 0x80, most = 0xbf) {
+        if (byte(i) < least || byte(i) > most)
+            return 0;
+    }
+    return length;
+}
+
+} // namespace
+
+std::optional<std::string> read_line(std::istream& in) {
+    std::streambuf& source = *in.rdbuf();
+    constexpr int end = std::streambuf::traits_type::eof();
+    int next = source.sbumpc();
+    if (next == end)
+        return std::nullopt;
+    std::string line;
+    for (; next != end && next != '\n'; next = source.sbumpc()) {
+        if (line.size() <= max_line_length && next != '\r')
+            line.push_back(static_cast<char>(next));
+    }
+    if (line.starts_with("\xef\xbb\xbf") && line.size() <= max_line_length)
+        line.erase(0, 3);
+    return line;
+}
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(white_space), text.size()));
+    return text.substr(0, text.find_last_not_of(white_space) + 1);
+}
+
+std::string lower_case(std::string_view text) {
+    return shifted(text, 'A', 'a');
+}
+
+std::string upper_case(std::string_view text) {
+    return shifted(text, 'a', 'A');
+}
+
+std::string_view take_word(std::string_view& text) {
+    text = trimmed(text);
+    const std::string_view word = text.substr(0, text.find_first_of(white_space));
+    text = trimmed(text.substr(word.size()));
+    return word;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (;;) {
+        const std::size_t end = text.find(separator);
+        parts.push_back(text.substr(0, end));
+        if (end == std::string_view::npos)
+            return parts;
+        text.remove_prefix(end + 1);
+    }
+}
+
+std::string printable(std::string_view text) {
+    std::string result;
+    while (!text.empty()) {
+        const std::size_t length = character_length(text);
+        if (length == 0)
+            result.push_back('?');
+        else if (static_cast<unsigned char>(text[0]) < ' ' || text[0] == '\x7f')
+            result.push_back(' ');
+        else
+            result.append(text.substr(0, length));
+        text.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return result;
+}
+
+std::string in_quotes(std::string_view text) {
+    constexpr std::size_t most = 60;
+    return std::string{"'"} + printable(text.substr(0, most)) + (text.size() > most ? "...'" : "'");
+}
+
+std::string pad_left(std::string text, std::size_t width) {
+    return std::string(width - std::min(width, text.size()), ' ') + std::move(text);
+}
+
+std::string pad_right(std::string text, std::size_t width) {
+    text.resize(std::max(width, text.size()), ' ');
+    return text;
+}
+
+std::string with_commas(std::uint64_t number) {
+    std::string text = std::to_string(number);
+    for (std::size_t end = text.size(); end > 3; end -= 3)
+        text.insert(end - 3, 1, ',');
+    return text;
+}
+
+std::string counted(std::uint64_t number, std::string_view noun) {
+    return with_commas(number).append(" ").append(noun).append(number == 1 ? "" : "s");
+}
+
+std::string with_decimals(double number, int places) {
+    std::array<char, 64> text{};
+    std::snprintf(text.data(), text.size(), "%.*f", places, number);
+    const std::string_view digits = text.data();
+    const bool is_minus_zero =
+        digits.starts_with('-') && digits.find_first_not_of("-0.") == std::string_view::npos;
+    return std::string{digits.substr(is_minus_zero ? 1 : 0)};
+}
+
+std::string with_sign(double number, int places) {
+    const std::string text = with_decimals(number, places);
+    return text.starts_with('-') ? text : "+" + text;
+}
+
+double in_seconds(Duration time) {
+    return std::chrono::duration<double>{time}.count();
+}
+
+std::string seconds_text(Duration time) {
+    return with_decimals(in_seconds(time), 3) + " s";
+}
+
+std::string rate_text(std::uint64_t count, Duration time) {
+    if (time < std::chrono::microseconds{100})
+        return "-";
+    const double rate = static_cast<double>(count) / in_seconds(time);
+    if (rate >= 1e9)
+        return with_decimals(rate / 1e9, 2) + " G";
+    return rate >= 1e6 ? with_decimals(rate / 1e6, 1) + " M" : with_decimals(rate / 1e3, 1) + " k";
+}
+
+std::string joined(std::span<const Move> moves, std::string_view separator) {
+    std::string text;
+    for (const Move move : moves)
+        text.append(text.empty() ? "" : separator).append(to_string(move));
+    return text;
+}
+
+} // namespace reversi::tool

@@ -1,0 +1,44 @@
+// The values of options. Each `parse_` function throws `BadUsage`, saying what it wanted.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string_view>
+
+#include "tool/support/text.hpp"
+
+namespace reversi::tool {
+
+/// A plain decimal number such as "-2.5", of at most 12 digits before the point.
+std::optional<double> to_decimal(std::string_view text);
+
+/// Saturates at a year either way, so that sums of a game's times cannot overflow.
+Duration from_seconds(double seconds);
+
+int parse_int(std::string_view text, int least, int most);
+std::uint64_t parse_seed(std::string_view text);
+
+/// "5000", "10k" or "2.5M".
+std::int64_t parse_count(std::string_view text);
+
+/// "50ms", "2s" or "1.5m".
+Duration parse_duration(std::string_view text);
+
+/// "64KB", "256MB" or "1GB", in powers of 1024.
+std::size_t parse_memory(std::string_view text);
+
+/// "8" or "6x4".
+Size parse_size(std::string_view text);
+
+/// The place of `text` among `names`, in either letter case.
+std::size_t parse_name(std::string_view text, std::initializer_list<std::string_view> names);
+
+/// `names` follows the order of the enumeration.
+template <class Enum>
+Enum parse_choice(std::string_view text, std::initializer_list<std::string_view> names) {
+    return static_cast<Enum>(parse_name(text, names));
+}
+
+} // namespace reversi::tool

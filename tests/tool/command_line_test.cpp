@@ -1,0 +1,112 @@
+#include "harness.hpp"
+
+#include "tool/match/player_spec.hpp"
+#include "tool/support/json.hpp"
+#include "tool/support/values.hpp"
+
+namespace reversi::tool::test {
+
+using namespace std::chrono_literals;
+
+TEST_CASE("with no arguments the tool shows a search and what to try next") {
+    const Run result = run({});
+    CHECK(result.status == 0);
+    CHECK(has(result.out, "Best move for black"));
+    CHECK(has(result.out, "nodes/s"));
+    CHECK(has(result.out, "reversi play"));
+    CHECK_FALSE(has(result.out, "\x1b"));
+}
+
+TEST_CASE("every command is in the help, and has its own") {
+    const Run help = run({"--help"});
+    CHECK(help.status == 0);
+    for (const std::string command :
+         {"play", "search", "solve", "analyze", "convert", "match", "perft", "gtp", "nboard"}) {
+        CHECK(has(help.out, "  " + command + " "));
+        CHECK(has(run({command, "--help"}).out, "--size"));
+    }
+    CHECK(has(run({"--version"}).out, version));
+}
+
+TEST_CASE("bad usage exits 2 and names the cause") {
+    const std::vector<std::pair<Words, std::string>> cases{
+        {{"serch"}, "'serch' is not a command"},
+        {{"search", "--dept", "3"}, "--dept"},
+        {{"search", "--depth", "-1"}, "--depth"},
+        {{"search", "--time", "50"}, "with its unit"},
+        {{"search", "--memory", "256"}, "with its unit"},
+        {{"search", "--nodes", "1.5"}, "a count"},
+        {{"search", "--size", "7"}, "an even size"},
+        {{"search", "--threads", "0"}, "from 1 to 64"},
+        {{"search", "--level", "wizard"}, "easy, medium, hard or expert"},
+        {{"search", "--searcher", "mcts", "--level", "easy"}, "only the engine"},
+        {{"search", "--searcher", "negamax", "--threads", "2"}, "one thread"},
+        {{"perft", "--size", "6x4", "--board-type", "bit"}, "6x4"},
+        {{"solve"}, "FILE"},
+        {{"solve", "-", "--shard", "0/2"}, "from 1 to 2"},
+        {{"solve", "-", "--shard", "3"}, "K/N"},
+        {{"convert", "-"}, "--to"},
+        {{"convert", "-", "--to", "wthor"}, "not 'wthor'"},
+        {{"analyze", "-", "--to", "ggf", "--json"}, "--json"},
+        {{"match", "easy"}, "PLAYERS"},
+        {{"match", "easy", "edax"}, "gtp:COMMAND"},
+        {{"match", "easy", "engine,ply=3"}, "'ply'"},
+        {{"match", "easy", "gtp:"}, "the command"},
+        {{"match", "easy", "gtp,depth=3:x"}, "only time and clock"},
+        {{"match", "easy", "nboard:'x"}, "not closed"},
+        {{"match", "easy", "easy", "--size", "4", "--opening-moves", "13"}, "no game lasts"},
+    };
+    for (const auto& row : cases) {
+        const Run result = run(row.first);
+        CAPTURE(result.err);
+        CHECK(result.status == 2);
+        CHECK(result.out.empty());
+        CHECK(has(result.err, row.second));
+    }
+}
+
+TEST_CASE("bad input exits 1 and names the cause") {
+    const std::vector<std::pair<Words, std::string>> cases{
+        {{"search", "f5f5"}, "move 2, f5: the square is occupied"},
+        {{"perft", std::string(63, '-') + " X"}, "bad board"},
+        {{"search", "-----0X--XO----- X"}, "the digit 0"},
+        {{"search", "--searcher", "mcts-trained", "--size", "10"}, "not for 10x10"},
+        {{"solve", "no such file"}, "cannot read no such file"},
+        {{"solve", REVERSI_TEST_DATA}, "folder"},
+        {{"solve", "-"}, "no game or position"},
+        {{"match", "random", "gtp:no-such-engine-anywhere"}, "cannot start no-such-engine"},
+    };
+    for (const auto& row : cases) {
+        const Run result = run(row.first);
+        CAPTURE(result.err);
+        CHECK(result.status == 1);
+        CHECK(has(result.err, row.second));
+    }
+}
+
+TEST_CASE("values are read with their units") {
+    CHECK(parse_duration("50ms") == 50ms);
+    CHECK(parse_duration("1.5 S") == 1500ms);
+    CHECK(parse_duration("2m") == 2min);
+    CHECK(parse_memory("256MB") == 256U << 20);
+    CHECK(parse_memory("1.5gb") == 3U << 29);
+    CHECK(parse_count("2.5M") == 2'500'000);
+    CHECK(parse_size("6x4") == Size{6, 4});
+    CHECK(parse_clock("1m+500ms").remaining == 1min);
+    CHECK(parse_clock("1m+500ms").increment == 500ms);
+}
+
+TEST_CASE("a command is split into words, and nothing in it is a shell's business") {
+    CHECK(split_command(R"( "my engine"  -x='a "b"' '' $HOME;ls C:\bin\e.exe)") ==
+          Words{"my engine", "-x=a \"b\"", "", "$HOME;ls", R"(C:\bin\e.exe)"});
+}
+
+TEST_CASE("JSON keeps text as text, and has no infinite numbers") {
+    Json json;
+    json.text("name", "a\"b\\c\n").number("elo", HUGE_VAL).number("whole", 100).number("part", -.5);
+    CHECK(json.str() == R"({"name":"a\"b\\c ","elo":null,"whole":100,"part":-0.5})");
+    CHECK(Json{}.text("name", "\xc3\xa9 \xe9 \xed\xa0\x80").str() ==
+          "{\"name\":\"\xc3\xa9 ? ???\"}");
+}
+
+} // namespace reversi::tool::test

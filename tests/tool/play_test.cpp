@@ -1,0 +1,105 @@
+#include "harness.hpp"
+
+namespace reversi::tool::test {
+namespace {
+
+/// What is shown after the last line of `input` has been typed.
+std::string after_typing(const Words& arguments, const std::string& input) {
+    const std::string out = run(arguments, input + "\n").out;
+    const std::string last = input.substr(input.rfind('\n') + 1);
+    return out.substr(out.rfind("> " + last + "\n"));
+}
+
+const Words two_players{"play", "--two-players"};
+
+} // namespace
+
+TEST_CASE("play marks the legal moves and the last move, in plain text") {
+    const std::string shown = after_typing(two_players, "F5");
+    CHECK(has(shown, " 5 - - - X X(X)- -"));
+    CHECK(has(shown, " 6 - - - * - * - -"));
+    CHECK(has(shown, "White to move"));
+    CHECK_FALSE(has(shown, "\x1b"));
+    CHECK_FALSE(has(run({"play", "--no-hints"}).out, "*"));
+}
+
+TEST_CASE("play says why a move is illegal, and goes on") {
+    const std::string out = run(two_players, "a1\nd4\nz9\npass\nwhat\n\nf5\n").out;
+    for (const std::string cause :
+         {"flips nothing", "occupied", "off the board", "cannot pass", "'what' is not"})
+        CHECK(has(out, cause));
+    CHECK(has(out, "To go on: reversi play f5 --two-players"));
+}
+
+TEST_CASE("the computer answers, and opens when the player is white") {
+    CHECK(has(after_typing({"play", "--level", "easy"}, "f5"), "White plays "));
+    const std::string out = run({"play", "--color", "white"}).out;
+    CHECK(has(out, "Black plays "));
+    CHECK(has(out, "engine (medium)"));
+    CHECK(has(after_typing({"play"}, "swap"), "Black plays "));
+    CHECK(has(after_typing({"play"}, "level hard"), "engine (hard)"));
+    CHECK_FALSE(has(run({"play", "--depth", "2"}).out, "engine ("));
+}
+
+TEST_CASE("a pass is announced, and undo goes back to a real choice") {
+    const Words before{"play", "--two-players", black_must_pass.substr(0, 14)};
+    const std::string passed = after_typing(before, "c1");
+    CHECK(has(passed, "Black has no move, and passes."));
+    CHECK(has(passed, "White to move"));
+    CHECK(has(after_typing(before, "c1\nundo"), "Took back c1."));
+    CHECK(has(after_typing(before, "c1\nundo\nredo\nmoves"), "a1 c1 pass\n"));
+    CHECK(has(after_typing(two_players, "f5\nundo"), "Black to move"));
+
+    const std::string undone = after_typing({"play", black_must_pass, "--depth", "1"}, "undo");
+    CHECK(has(undone, "Took back a1."));
+    CHECK(has(undone, "Black to move"));
+    CHECK(has(after_typing({"play", "--color", "white"}, "undo"), "no move to take back"));
+}
+
+TEST_CASE("redo plays the computer's answer again as well") {
+    const Words arguments{"play", "--seed", "1"};
+    CHECK(after_typing(arguments, "f5\nundo\nredo\nmoves") == after_typing(arguments, "f5\nmoves"));
+}
+
+TEST_CASE("a hint is the best move, and the end is announced by either scoring") {
+    const std::string nearly = wipe_out_game.substr(0, 16);
+    CHECK(has(after_typing({"play", nearly}, "c5"), "Game over, 13-0: black wins by 13."));
+    CHECK(has(after_typing({"play", nearly, "--scoring", "tournament"}, "c5"), "wins by 64"));
+    CHECK(has(after_typing({"play", "--size", "4", "--two-players"}, "b1\nhint"), "Hint: a1 (+8)"));
+}
+
+TEST_CASE("a game is saved and loaded with its undone moves, or in the format of its name") {
+    const Scratch folder;
+    const std::string whole = folder.path("my game");
+    const std::string record = folder.path("game.sgf");
+    run({"play", "--two-players", "--size", "6"},
+        "e4\nc5\nundo\nsave " + whole + "\nsave \"" + record + "\"\n");
+    CHECK(has(after_typing(two_players, "load " + whole + "\nredo\nmoves"), "e4 c5\n"));
+    CHECK(has(after_typing({"play", "--two-players", "--load", record}, "moves"), "e4\n"));
+    CHECK(folder.read("game.sgf").starts_with("(;"));
+
+    run({"play", "--two-players", "--save", record}, "f5\nd6\n");
+    CHECK(run({"convert", record, "--to", "transcript"}).out == "f5d6\n");
+    CHECK(folder.file_count() == 2);
+}
+
+TEST_CASE("a file that cannot be loaded or saved leaves the game as it was") {
+    const Scratch folder;
+    const std::string bad = folder.write("bad.txt", "f5f5");
+    const std::string out =
+        run(two_players, "c4\nload " + bad + "\nsave " + folder.path("no/x") + "\nload\n").out;
+    CHECK(has(out, "occupied"));
+    CHECK(has(out, "Cannot write"));
+    CHECK(has(out, "To go on: reversi play c4 "));
+    CHECK(run({"play", "--load", bad}).status == 1);
+}
+
+TEST_CASE("a new game does not keep a loaded game's first mover") {
+    const Scratch folder;
+    const std::string path =
+        folder.write("w.ggf", "(;GM[Othello]BO[4 ---- -O*- -*O- ---- O]W[C1]B[B1];)");
+    CHECK(has(after_typing(two_players, "load " + path), "White to move"));
+    CHECK(has(after_typing(two_players, "load " + path + "\nnew"), "Black to move"));
+}
+
+} // namespace reversi::tool::test
