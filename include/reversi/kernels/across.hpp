@@ -6,6 +6,7 @@
 #include <cstddef>
 
 #include "../board/bit_rules.hpp"
+#include "halves.hpp"
 #include "lanes.hpp"
 
 namespace reversi::inline v1::detail {
@@ -59,13 +60,19 @@ struct Across {
     using Boards = Pack<T, N>;
     static constexpr const Grid<T>& grid = grid_of<Width, Height>;
 
+    static constexpr bool has_halves = Width * Height > 64 && Width* Height < 128;
+
     /// The moves that flip something.
     static REVERSI_INLINE Boards moves(const Boards& mine, const Boards& theirs) noexcept {
         Boards ends;
-        REVERSI_UNROLL
-        for (std::size_t i = 0; i < 4; ++i)
-            ends = ends | run_ends(mine, theirs & broadcast<N>(grid.axes[i].inner),
-                                   grid.axes[i].shift, grid.longest_line());
+        if constexpr (has_halves) {
+            ends = Halves<Width, Height, N>::ends(mine, theirs);
+        } else {
+            REVERSI_UNROLL
+            for (std::size_t i = 0; i < 4; ++i)
+                ends = ends | run_ends(mine, theirs & broadcast<N>(grid.axes[i].inner),
+                                       grid.axes[i].shift, grid.longest_line());
+        }
         return ends & ~(mine | theirs);
     }
 
@@ -87,10 +94,15 @@ struct Across {
     static REVERSI_INLINE Boards flips(const Boards& mine, const Boards& theirs,
                                        const Boards& move) noexcept {
         Boards flipped;
-        REVERSI_UNROLL
-        for (std::size_t i = 0; i < 4; ++i)
-            flipped = flipped | trapped_runs(move, mine, theirs & broadcast<N>(grid.axes[i].inner),
-                                             grid.axes[i].shift, grid.longest_line());
+        if constexpr (has_halves) {
+            flipped = Halves<Width, Height, N>::flips(mine, theirs, move);
+        } else {
+            REVERSI_UNROLL
+            for (std::size_t i = 0; i < 4; ++i)
+                flipped =
+                    flipped | trapped_runs(move, mine, theirs & broadcast<N>(grid.axes[i].inner),
+                                           grid.axes[i].shift, grid.longest_line());
+        }
         return flipped;
     }
 

@@ -21,16 +21,27 @@ struct Portable {
         return function(arguments...);
     }
 
+    // A kernel of a hundred instructions or more is called, not inlined: the call costs next to
+    // nothing,
+    // and a copy at every use would double the time to compile a search.
+
     /// The moves that flip something. The open start is the caller's business.
     template <int Width, int Height, class T>
     static REVERSI_INLINE T moves(const T& mine, const T& theirs) noexcept {
-        return flipping_moves(grid_of<Width, Height>, mine, theirs);
+        return enter(
+            [](T own, T other) REVERSI_INLINE_LAMBDA {
+                return flipping_moves(grid_of<Width, Height>, own, other);
+            },
+            mine, theirs);
     }
 
     /// The discs that a move on an empty square flips; none if it is not legal.
     template <int Width, int Height, class T>
     static REVERSI_INLINE T flips(const T& mine, const T& theirs, int index) noexcept {
-        return flipped_discs<Width, Height>(mine, theirs, index);
+        return enter(
+            [](auto... arguments)
+                REVERSI_INLINE_LAMBDA { return flipped_discs<Width, Height>(arguments...); },
+            mine, theirs, index);
     }
 
     /// The set bit with `rank` set bits below it; zero if there is none.

@@ -64,9 +64,15 @@ struct Avx2 {
     template <int Width, int Height, class T>
     static REVERSI_INLINE T moves(const T& mine, const T& theirs) noexcept {
         using Axes = AxisLanes<Width, Height>;
-        return merged<T>(run_ends(spread(mine), Axes::flippable(spread(theirs)), Axes::shift(),
-                                  Axes::longest_line)) &
-               ~(mine | theirs);
+        const auto find = [](T own, T other) REVERSI_INLINE_LAMBDA {
+            return merged<T>(run_ends(spread(own), Axes::flippable(spread(other)), Axes::shift(),
+                                      Axes::longest_line)) &
+                   ~(own | other);
+        };
+        if constexpr (word_count<T> == 1)
+            return find(mine, theirs);
+        else
+            return enter(find, mine, theirs);
     }
 
     template <int Width, int Height, class T>
@@ -77,9 +83,13 @@ struct Avx2 {
                                  &rays_of<Width, Height>[static_cast<std::size_t>(index)],
                                  Axes::shifts.data(), Axes::longest_line);
         else
-            return merged<T>(trapped_runs(spread(single_bit<T>(index)), spread(mine),
-                                          Axes::flippable(spread(theirs)), Axes::shift(),
-                                          Axes::longest_line));
+            return enter(
+                [](T own, T other, int move) REVERSI_INLINE_LAMBDA {
+                    return merged<T>(trapped_runs(spread(single_bit<T>(move)), spread(own),
+                                                  Axes::flippable(spread(other)), Axes::shift(),
+                                                  Axes::longest_line));
+                },
+                mine, theirs, index);
     }
 
     REVERSI_AVX2 static Word select(Word bits, int rank) noexcept {
