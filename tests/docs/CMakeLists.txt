@@ -5,6 +5,10 @@
 # so the library is compiled a few times and yet a missing include is found.
 # Their text is always quoted here, as CMake would otherwise split it at its semicolons.
 
+if(REVERSI_SANITIZE)
+    return()
+endif()
+
 # Adds a block to its program, and sets `group` to that program's name.
 function(add_block code name page line)
     set(directive "\n#(include|define)[^\n]*")
