@@ -188,6 +188,20 @@ TEST_CASE("Mcts analyzes every move, or the best few") {
         CHECK(rated.score.is_proven());
 }
 
+TEST_CASE("a short analysis after a long search goes to the moves that were neglected") {
+    const Board board = parse_board<Board>(test::thirty_three_moves).value();
+    Mcts<Board> mcts{{.exploration = 0.2}};
+    const auto fewest_visits = [](const SearchResult& result) {
+        std::uint64_t fewest = result.moves.at(0).visits;
+        for (const RatedMove& rated : result.moves)
+            fewest = (std::min)(fewest, rated.visits);
+        return fewest;
+    };
+    const SearchResult searched = mcts.search(board, {.nodes = 3'000});
+    CHECK(mcts.analyze(board, {.nodes = 0}).move == searched.move);
+    CHECK(fewest_visits(mcts.analyze(board, {.nodes = 66})) >= fewest_visits(searched) + 2);
+}
+
 TEST_CASE("Mcts honors its limits") {
     Mcts<Board> mcts;
     for (const int nodes : {-5, 0, 1, 17, 1'000}) {

@@ -29,7 +29,7 @@ struct MctsOptions {
     /// and for a model, and 1 for a policy or an evaluator, which gain nothing from more.
     std::optional<int> batch_size = std::nullopt;
     /// The constant of UCT, or with priors of PUCT, for values from -1 to 1. From 0 to 64.
-    double exploration = 1.25;
+    double exploration = 1;
     /// The share of the root's priors that each search replaces by Dirichlet noise, from 0 to 1.
     double root_noise = 0;
     /// Above 0, `search` draws its move in proportion to visits^(1 / temperature), unless it has a

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -76,11 +77,16 @@ inline ChildChoice choose_child(const MctsArena& arena, const MctsNode& parent,
 /// For rating every move: like `choose_child`, but no child gets less than half of an even share.
 inline ChildChoice choose_child_fairly(const MctsArena& arena, const MctsNode& parent,
                                        std::uint64_t exploration) noexcept {
+    // In a kept tree several may be far behind, so the one that is furthest behind goes first.
+    std::uint64_t fewest = parent.visits / 2 / parent.child_count + 1;
+    std::optional<NodeIndex> neglected;
     for (NodeIndex i = parent.first_child; i < parent.first_child + parent.child_count; ++i) {
-        if (!arena[i].is_proven() && arena[i].visits * 2 * parent.child_count <= parent.visits)
-            return {i};
+        if (!arena[i].is_proven() && arena[i].visits < fewest) {
+            fewest = arena[i].visits;
+            neglected = i;
+        }
     }
-    return choose_child(arena, parent, exploration);
+    return neglected ? ChildChoice{*neglected} : choose_child(arena, parent, exploration);
 }
 
 /// Proves a node if one child wins or all are proven, and says whether it did.

@@ -50,7 +50,7 @@ struct RootReport {
     std::size_t depth_limit = 1;
     /// The root's priors before any noise.
     std::vector<std::uint16_t> priors = {};
-    /// Rank by score alone, which is safe only if every move has had a fair share of playouts.
+    /// Moves that have had a fair share of the playouts rank by score alone.
     bool ranks_by_score = false;
 
     [[nodiscard]] std::vector<Move> line_from(const MctsArena& arena, const MctsNode& first) const {
@@ -80,13 +80,15 @@ struct RootReport {
         }
 
         std::vector<RatedMove> moves;
+        const std::uint64_t fair_share = arena[arena.root()].visits / 4 / children.size();
         Score ceiling = Score::win_rate(1);
         for (const std::size_t i : order) {
             const MctsNode& child = children[i];
             Score score = score_of_node(child);
             // A few lucky playouts must not lift a move above one that has stood up to many.
             if (!child.is_proven()) {
-                score = !ranks_by_score || child.visits == 0 ? (std::min)(score, ceiling) : score;
+                if (!ranks_by_score || child.visits <= fair_share)
+                    score = (std::min)(score, ceiling);
                 ceiling = (std::min)(score, ceiling);
             }
             const int lead = static_cast<int>(child.value()) - static_cast<int>(draw_points);
