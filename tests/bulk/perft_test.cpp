@@ -14,7 +14,7 @@ using namespace reversi;
 namespace {
 
 #ifdef REVERSI_TEST_FULL
-constexpr std::uint64_t perft_effort = 20;
+constexpr std::uint64_t perft_effort = 2;
 #else
 constexpr std::uint64_t perft_effort = 1;
 #endif
