@@ -18,7 +18,7 @@ inline std::string unpack_text(std::span<const char* const> lines) {
     int held = 0;
     for (const char* line : lines) {
         for (; *line != '\0'; ++line) {
-            const int letter = *line == 'c' ? '?' : *line == 'd' ? '\\' : *line;
+            const char letter = *line == 'c' ? '?' : *line == 'd' ? '\\' : *line;
             bits |= static_cast<unsigned>(letter - '#') << held;
             held += 6;
             if (held >= 8) {

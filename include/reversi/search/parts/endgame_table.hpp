@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "../../core/color.hpp"
 #include "../memory.hpp"
 #include "search_moves.hpp"
 

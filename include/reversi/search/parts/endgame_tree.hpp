@@ -131,8 +131,8 @@ private:
         table_.prefetch(key.hash);
         // A user's board may have rules of its own, under which stable discs are not.
         if constexpr (IsBitBoard<B>) {
-            const auto& grid = Play::Traits::grid(node.board);
-            if (const int bound = stability_bound(grid, key.mine, key.theirs, empties, alpha);
+            if (const int bound = stability_bound<layout.width, layout.height, Kernels>(
+                    key.mine, key.theirs, empties, alpha);
                 bound <= alpha)
                 return bound;
         }

@@ -38,7 +38,7 @@ public:
 
     REVERSI_INLINE int solve(const T& mine, const T& theirs, const T& legal, int alpha) {
         const T empty = grid.all ^ mine ^ theirs;
-        const Node node{mine, theirs, legal, Last::odd_quarters(empty), hash_bits(mine, theirs)};
+        const Node node{mine, theirs, legal, Last::odd_quarters(empty)};
         return solve(node, count_bits(empty), alpha);
     }
 
@@ -48,7 +48,6 @@ private:
         T theirs;
         T moves;
         T odd;
-        Word hash;
     };
 
     REVERSI_INLINE int solve(const Node& node, int empties, int alpha) {
@@ -71,9 +70,8 @@ private:
         const T flipped = Last::flips(node.mine, node.theirs, move);
         const T mine = node.theirs ^ flipped;
         const T theirs = node.mine ^ flipped ^ single_bit<T>(move);
-        const Word hash = hash_bits(mine, theirs);
-        table_.prefetch(hash);
-        return {mine, theirs, Last::moves(mine, theirs), node.odd ^ Last::quarter_of(move), hash};
+
+        return {mine, theirs, Last::moves(mine, theirs), node.odd ^ Last::quarter_of(move)};
     }
 
     /// An estimate of the work to refute the opponent after `move`.
@@ -91,19 +89,20 @@ private:
 
     REVERSI_INLINE int expand(const Node& node, int empties, int alpha) {
         if (!any(node.moves)) [[unlikely]] {
-            const Node passed{node.theirs, node.mine, Last::moves(node.theirs, node.mine), node.odd,
-                              hash_bits(node.theirs, node.mine)};
+            const Node passed{node.theirs, node.mine, Last::moves(node.theirs, node.mine),
+                              node.odd};
             return any(passed.moves) ? -solve(passed, empties, -alpha - 1)
                                      : last_.final_value(node.mine, empties);
         }
-        LocalEntry<T>& entry = table_.slot(node.hash);
+        LocalEntry<T>& entry = table_.slot(hash_bits(node.mine, node.theirs));
         Known known;
         if (entry.mine == node.mine && entry.theirs == node.theirs) {
             known = entry.known;
             if (known.settles(alpha, alpha + 1))
                 return known.answer(alpha + 1);
         }
-        if (const int bound = stability_bound(grid, node.mine, node.theirs, empties, alpha);
+        if (const int bound =
+                stability_bound<Width, Height, Kernels>(node.mine, node.theirs, empties, alpha);
             bound <= alpha)
             return bound;
         if (worker_.must_unwind())

@@ -6,9 +6,11 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #include "../../board/scoring.hpp"
 #include "../../board/stability.hpp"
+#include "../../kernels/last_flips.hpp"
 #include "../value.hpp"
 #include "square_classes.hpp"
 
@@ -16,14 +18,20 @@ namespace reversi::inline v1::detail {
 
 /// An upper bound on the mover's margin, from the opponent's stable discs. They are looked for only
 /// if there could be enough of them to bring the bound down to `alpha`.
-template <class T>
-REVERSI_INLINE int stability_bound(const Grid<T>& grid, const T& mine, const T& theirs, int empties,
+template <int Width, int Height, class Kernels, class T>
+REVERSI_INLINE int stability_bound(const T& mine, const T& theirs, int empties,
                                    int alpha) noexcept {
+
     // The more empties, the fewer of their discs are stable yet: about one in `slack` for each.
-    if (grid.size.area() - 2 * count_bits(theirs) + TUNE(6, 20) * empties / 10 + TUNE(7, 0) > alpha)
+    if (Width * Height - 2 * count_bits(theirs) + TUNE(6, 20) * empties / 10 + TUNE(7, 0) > alpha)
         return infinite;
-    const T stable = stable_bits(grid, safe_squares(grid, mine | theirs), theirs);
-    return grid.size.area() - 2 * count_bits(stable);
+    return Kernels::enter(
+        [](T occupied, T discs) REVERSI_INLINE_LAMBDA {
+            constexpr const Grid<T>& grid = grid_of<Width, Height>;
+            return Width * Height -
+                   2 * count_bits(stable_bits(grid, safe_squares(grid, occupied), discs));
+        },
+        mine | theirs, theirs);
 }
 
 template <int Width, int Height, class Kernels>
@@ -75,48 +83,44 @@ struct LastMoves {
         return final_margin(2 * count_bits(mine) + empties - area, empties, scoring);
     }
 
-    /// With one square left, the margin follows from the number of discs flipped.
-    REVERSI_INLINE int last_one(const T& mine, const T& theirs, int square, int alpha) noexcept {
-        const int lead = 2 * count_bits(mine) - area;
-        if (const T flipped = flips(mine, theirs, square); any(flipped)) [[likely]]
-            return lead + 2 + 2 * count_bits(flipped);
-        if (lead + 2 <= alpha)
-            return lead + 2;
-        const T lost = flips(theirs, mine, square);
-        return any(lost) ? lead - 2 * count_bits(lost) : final_value(mine, 1);
+    /// The margin of a player who puts a disc on `first`, after which only `second` is left; or
+    /// -infinite if that is not a move. Whether a move is legal here, or makes a cutoff, is close
+    /// to a coin toss, and a wrong guess costs the processor more than working out every case. So
+    /// this is written in arithmetic, with no branch.
+    REVERSI_INLINE int last_two_from(const T& mine, const T& theirs, int first,
+                                     int second) noexcept {
+        const T flipped = flips(mine, theirs, first);
+        const T mover = mine ^ flipped ^ single_bit<T>(first);
+        const FlipCounts counts =
+            count_last_flips<Width, Height, Kernels>(theirs ^ flipped, mover, second);
+        // The margin if the opponent got the last square and flipped nothing.
+        const int lead = 2 * count_bits(mover) - area;
+        const int unplayed = lead + 1 + (scoring == Scoring::tournament) * ((lead >> 31) | 1);
+        const int after_pass = choose(counts.theirs != 0, lead + 2 + 2 * counts.theirs, unplayed);
+        const int value = choose(counts.mine != 0, lead - 2 * counts.mine, after_pass);
+        nodes += 2 * std::uint64_t{any(flipped)};
+        return choose(any(flipped), value, -infinite);
     }
 
-    /// The best of two squares, or -infinite if the mover can play neither.
-    REVERSI_INLINE int either(const T& mine, const T& theirs, int first, int second,
-                              int alpha) noexcept {
-        int best = -infinite;
-        const T first_flips = flips(mine, theirs, first);
-        const T second_flips = flips(mine, theirs, second);
-        if (any(first_flips)) {
-            nodes += 2;
-            best = -last_one(theirs ^ first_flips, mine ^ first_flips ^ single_bit<T>(first),
-                             second, -alpha - 1);
-            if (best > alpha)
-                return best;
-        }
-        if (any(second_flips)) {
-            nodes += 2;
-            const int value =
-                -last_one(theirs ^ second_flips, mine ^ second_flips ^ single_bit<T>(second), first,
-                          -alpha - 1);
-            best = value > best ? value : best;
-        }
-        return best;
+    /// `condition ? a : b`, which compilers would turn back into a branch.
+    static REVERSI_INLINE int choose(bool condition, int a, int b) noexcept {
+        return b ^ ((a ^ b) & -int{condition});
     }
 
-    REVERSI_INLINE int last_two(const T& mine, const T& theirs, int alpha) noexcept {
+    /// The exact margin.
+    REVERSI_INLINE int last_two(T mine, T theirs) noexcept {
         T empty = grid.all ^ mine ^ theirs;
         const int first = pop_lowest(empty);
         const int second = pop_lowest(empty);
-        if (const int value = either(mine, theirs, first, second, alpha); value != -infinite)
-            return value;
-        const int reply = either(theirs, mine, first, second, -alpha - 1);
-        return reply != -infinite ? -reply : final_value(mine, 2);
+        for (int sign = 1;; sign = -1) {
+            const int one = last_two_from(mine, theirs, first, second);
+            const int other = last_two_from(mine, theirs, second, first);
+            if (const int best = one > other ? one : other; best != -infinite)
+                return sign * best;
+            if (sign < 0)
+                return -final_value(mine, 2);
+            std::swap(mine, theirs);
+        }
     }
 
     /// `legal` are the mover's moves, and `odd` the quarters with an odd number of empties.
@@ -137,7 +141,8 @@ private:
                                 : final_value(mine, Empties);
         }
         if (Empties >= TUNE(8, 4)) {
-            if (const int bound = stability_bound(grid, mine, theirs, Empties, alpha);
+            if (const int bound =
+                    stability_bound<Width, Height, Kernels>(mine, theirs, Empties, alpha);
                 bound <= alpha)
                 return bound;
         }
@@ -154,7 +159,7 @@ private:
             ++nodes;
             int value = 0;
             if constexpr (Empties == 3)
-                value = -last_two(next, mover, -alpha - 1);
+                value = -last_two(next, mover);
             else
                 value = -solve<Empties - 1>(next, mover, moves(next, mover), odd ^ quarter_of(move),
                                             -alpha - 1);

@@ -129,6 +129,9 @@ public:
     }
 
 private:
+    /// Whether a call for each leaf would show. Elsewhere it keeps the code small.
+    static constexpr bool is_lean = IsBitBoard<B> && word_count<Bits> == 1;
+
     using Search = int (MidgameTree::*)(const Node&, int, int, int, Line*);
 
     template <Search Method>
@@ -164,7 +167,9 @@ private:
             moves = moves ^ single_bit<Bits>(move);
             const Node next = child(node, move);
             Line* const rest = next_line(line);
-            const int value = -(any(next.moves) ? rate(next) : stuck_leaf(next, rest));
+            const int value = -(!any(next.moves) ? stuck_leaf(next, rest)
+                                : is_lean        ? rate(next)
+                                                 : estimate(next));
             if (value >= beta) {
                 killer = single_bit<Bits>(move);
                 return value;

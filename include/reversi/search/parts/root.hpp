@@ -124,7 +124,12 @@ private:
         Stage below = stage_;
         below.depth -= move.is_pass() ? 0 : 1;
         const B after = after_unchecked(board_, move);
-        for (Window& window = *window_;; window.step = (std::min)(2 * window.step, infinite)) {
+        for (Window& window = *window_;;
+             window.step =
+                 (std::min)(stage_.depth >= empties_ && stage_.kind != Stage::Kind::midgame
+                                ? TUNE(44, 2) * window.step + TUNE(45, 0)
+                                : 2 * window.step,
+                            infinite)) {
             const int alpha = (std::max)(window.alpha, -infinite);
             const int beta = (std::min)(window.beta, infinite);
             std::optional<Finding> reply = search(after, below, -beta, -alpha);

@@ -44,7 +44,7 @@ struct Stage {
 
     /// Half the width of the first aspiration window.
     [[nodiscard]] int first_step(int empties) const noexcept {
-        return depth >= empties ? 1 : depth < 4 ? 2 * infinite : TUNE(5, 150);
+        return depth >= empties ? TUNE(43, 1) : depth < 4 ? 2 * infinite : TUNE(5, 150);
     }
 };
 

@@ -1,0 +1,120 @@
+// Whole games between every kind of searcher, on every size, under whatever limits chance picks.
+// The environment variable REVERSI_SOAK_GAMES sets how many.
+#include <doctest/doctest.h>
+#include <reversi/engine.hpp>
+
+#include <array>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "support/searching.hpp"
+
+using namespace reversi;
+
+namespace {
+
+struct Interruption : std::runtime_error {
+    Interruption() : std::runtime_error{"a callback threw"} {}
+};
+
+template <class T, std::size_t N>
+T one_of(Random& random, const std::array<T, N>& choices) {
+    return choices[static_cast<std::size_t>(random.below(static_cast<int>(N)))];
+}
+
+template <class B>
+AnySearcher<B> any_searcher(Random& random) {
+    const Scoring scoring = one_of(random, std::array{Scoring::discs, Scoring::tournament});
+    const auto memory = one_of(random, std::array<std::size_t, 5>{0, 100, 4096, 40'000, 300'000});
+    const int threads = one_of(random, std::array{-1, 1, 1, 1, 2, 3});
+    const auto level =
+        one_of(random, std::array<std::optional<Level>, 5>{std::nullopt, Level::easy, Level::medium,
+                                                           Level::hard, Level::expert});
+    switch (random.below(6)) {
+    case 0:
+        return Negamax<B>{{scoring}};
+    case 1:
+        return AlphaBeta<B>{{scoring, memory, threads}};
+    case 2:
+        return Mcts<B>{{scoring, random.next(), memory, threads}};
+    case 3:
+        return Solver<B>{
+            {scoring, memory, threads, one_of(random, std::array{Proof::margin, Proof::outcome})}};
+    default:
+        return Engine<B>{{level, scoring, random.next(), memory, threads, random.below(300)}};
+    }
+}
+
+/// There is always a node limit, to keep the run short.
+Limits any_limits(Random& random, int most_nodes) {
+    Limits limits{.nodes = random.below(random.below(40) == 0 ? 20 * most_nodes : most_nodes) - 2};
+    if (random.below(3) == 0)
+        limits.depth = random.below(14) - 1;
+    if (random.below(8) == 0)
+        limits.time = std::chrono::microseconds{random.below(300) - 10};
+    if (random.below(4) == 0) {
+        limits.stop = [polls = random.below(30), throws = random.below(3) == 0]() mutable {
+            if (--polls < 0 && throws)
+                throw Interruption{};
+            return polls < 0;
+        };
+    }
+    if (random.below(8) == 0) {
+        limits.progress = [reports = random.below(4)](const SearchResult& /*result*/) mutable {
+            if (--reports < 0)
+                throw Interruption{};
+        };
+    }
+    return limits;
+}
+
+template <class B>
+void soak_game(B board, Random& random, int most_nodes) {
+    std::array players{any_searcher<B>(random), any_searcher<B>(random)};
+    while (!is_over(board)) {
+        AnySearcher<B>& player = players[static_cast<std::size_t>(board.turn())];
+        if (random.below(50) == 0)
+            player.reset();
+        const Limits limits = any_limits(random, most_nodes);
+        SearchResult result;
+        try {
+            result = random.below(5) == 0 ? player.analyze(board, limits, random.below(5))
+                                          : player.search(board, limits);
+        } catch (const Interruption&) {
+            continue;
+        }
+        test::require_sound(board, result);
+        if (result.score.is_proven() && empty_count(board) <= 5) {
+            const Score truth = Negamax<B>{}.search(board, {.depth = 5}).score;
+            REQUIRE(result.score.as_win_rate() == truth.as_win_rate());
+        }
+        board.play_unchecked(result.move.value());
+    }
+}
+
+} // namespace
+
+TEST_CASE("soak: no searcher plays an illegal move or claims a false proof, on any threads") {
+    const char* const wanted = std::getenv("REVERSI_SOAK_GAMES");
+    const std::uint64_t games = wanted != nullptr ? std::stoull(wanted) : 60;
+    REQUIRE(games > 0);
+    for (std::uint64_t game = 0; game < games; ++game) {
+        CAPTURE(game);
+        Random random{game};
+        const Start start = one_of(random, std::array{Start::fixed, Start::open});
+        // Large boards are rare, since a game on one costs as much as dozens of the others.
+        const int sides = random.below(30) == 0 ? 7 : 2;
+        const Size size{4 + 2 * random.below(sides), 4 + 2 * random.below(sides)};
+        if (game % 3 == 0)
+            soak_game(Board{start}, random, 300);
+        else
+            soak_game(DynamicBoard::create(game % 100 == 1 ? Size{10, 10} : size, start).value(),
+                      random, size.area() > 36 ? 10 : 60);
+    }
+}
