@@ -54,8 +54,13 @@ bool begins_with_empty_square(const std::string& word) {
 }
 
 /// In reverse, as CLI11 wants them, and with a space in front of what is not an option.
+/// `help COMMAND` stands for `COMMAND --help`.
 std::vector<std::string> prepared(const std::vector<std::string>& arguments) {
     std::vector<std::string> words{arguments.rbegin(), arguments.rend()};
+    if (words.back() == "help") {
+        words.pop_back();
+        words.insert(words.begin(), "--help");
+    }
     for (std::string& word : words) {
         if (begins_with_empty_square(word))
             word.insert(0, 1, ' ');

@@ -25,6 +25,7 @@ TEST_CASE("every command is in the help, and has its own") {
         CHECK(has(help.out, "  " + command + " "));
         CHECK(has(run({command, "--help"}).out, "--size"));
     }
+    CHECK(run({"help", "match"}).out == run({"match", "--help"}).out);
     CHECK(has(run({"--version"}).out, version));
 }
 

@@ -1,12 +1,9 @@
 // The GUI's side of the NBoard protocol.
-#include <algorithm>
-
 #include <reversi/formats.hpp>
 
 #include "tool/match/engine_link.hpp"
 #include "tool/protocols/nboard_text.hpp"
 #include "tool/support/failure.hpp"
-#include "tool/support/values.hpp"
 
 namespace reversi::tool {
 namespace {
@@ -19,9 +16,8 @@ public:
     void begin_game(const DynamicGame& opening) override {
         if (pings_ == 0) {
             link_.send("nboard 2");
-            // The protocol has no search without a depth: under a time limit, it is out of reach.
-            const int depth = spec_.options.depth.value_or(spec_.clock ? 60 : default_depth);
-            link_.send("set depth " + std::to_string(depth));
+            // Even on a clock: NTest, for one, thinks until it reaches its depth.
+            link_.send("set depth " + std::to_string(spec_.options.depth.value_or(default_depth)));
         }
         first_ply_ = plies_to_set_up(opening);
         send_game(opening, spec_.clock);

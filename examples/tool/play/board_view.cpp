@@ -8,8 +8,8 @@ namespace reversi::tool {
 namespace {
 
 // From the 256-color palette, which unlike the first 16 colors is the same under every theme.
-constexpr int light_felt = 29;
-constexpr int dark_felt = 28;
+constexpr int light_felt = 35;
+constexpr int dark_felt = 29;
 constexpr int last_move_felt = 136;
 constexpr int highlight_felt = 32;
 constexpr int black_ink = 16;

@@ -75,6 +75,8 @@ private:
             depth_ = parse_int(words, 0, 1000);
         } else if (name == "game") {
             Record record = or_fail(read_record(words, {.format = Format::ggf}));
+            // The player is set up now, before any clock runs.
+            players_.player(record.start.size(), scoring());
             game_ = or_fail(to_game<DynamicBoard>(record, Passes::manual));
             record_ = std::move(record);
         }
@@ -87,10 +89,10 @@ private:
         record_.moves.push_back(ply);
     }
 
-    Player& player() {
-        return players_.player(game_.board().size(),
-                               options_.rules.scoring.value_or(Scoring::tournament));
+    [[nodiscard]] Scoring scoring() const {
+        return options_.rules.scoring.value_or(Scoring::tournament);
     }
+    Player& player() { return players_.player(game_.board().size(), scoring()); }
 
     Limits limits() {
         Limits limits = options_.player.limits();

@@ -57,6 +57,14 @@ RecordFile::RecordFile(const std::string& path, const Rules& rules, const Consol
 }
 
 const Expected<Record>* RecordFile::next() {
+    const Expected<Record>* record = read();
+    // The output may be about to replace this file, which Windows refuses while it is open.
+    if (record == nullptr)
+        file_.close();
+    return record;
+}
+
+const Expected<Record>* RecordFile::read() {
     if (only_ == number_)
         return nullptr;
     const Expected<Record>* record = reader_.next();

@@ -38,6 +38,8 @@ public:
     [[nodiscard]] Scoring convention() const { return convention_; }
 
 private:
+    const Expected<Record>* read();
+
     std::string name_;
     std::ifstream file_;
     RecordReader reader_;
