@@ -1,6 +1,8 @@
 # How this project's own programs are built. None of it reaches a user of reversi::reversi.
 
 option(REVERSI_WARNINGS_AS_ERRORS "Fail on a warning in this project's programs" OFF)
+option(REVERSI_PORTABLE_EXAMPLES
+    "Give the examples and the C library only the portable kernels, to halve their build time" OFF)
 set(REVERSI_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize: address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES AND PROJECT_IS_TOP_LEVEL)
@@ -35,6 +37,9 @@ if(REVERSI_SANITIZE)
     target_compile_options(reversi_program INTERFACE
         -fsanitize=${REVERSI_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
     target_link_options(reversi_program INTERFACE -fsanitize=${REVERSI_SANITIZE})
+    # The library forces inlining only if it sees __OPTIMIZE__. With a sanitizer's checks in every
+    # copy, that doubles the build time. The C library's fortified calls need the same macro.
+    target_compile_options(reversi_program INTERFACE -U__OPTIMIZE__ -U_FORTIFY_SOURCE)
 endif()
 
 # Adds a program whose sources are compiled as one file, so that the library's templates are
@@ -43,6 +48,15 @@ function(reversi_add_program target)
     add_executable(${target} ${ARGN})
     target_link_libraries(${target} PRIVATE reversi_program)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# Applies REVERSI_PORTABLE_EXAMPLES to targets, and to whatever links them.
+function(reversi_treat_as_examples)
+    if(REVERSI_PORTABLE_EXAMPLES)
+        foreach(property COMPILE_DEFINITIONS INTERFACE_COMPILE_DEFINITIONS)
+            set_property(TARGET ${ARGN} APPEND PROPERTY ${property} REVERSI_NO_DISPATCH)
+        endforeach()
+    endif()
 endfunction()
 
 # Makes the target reversi_area_<area>, which `tests/run <area>` builds, depend on more targets.

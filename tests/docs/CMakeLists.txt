@@ -97,6 +97,7 @@ foreach(path IN LISTS groups)
 
     add_executable(reversi_docs_${group} ${CMAKE_CURRENT_BINARY_DIR}/${group}.cpp)
     target_link_libraries(reversi_docs_${group} PRIVATE reversi_program)
+    reversi_treat_as_examples(reversi_docs_${group})
     # A block may name a value only to show its type.
     target_compile_options(reversi_docs_${group} PRIVATE ${REVERSI_UNOPTIMIZED}
         $<$<NOT:$<BOOL:${MSVC}>>:-Wno-unused-variable -Wno-unused-but-set-variable>)
