@@ -68,13 +68,13 @@ public:
             const int move = pop_lowest(moves);
             const Node next = child(node, move);
             int cost =
-                (TUNE(25, 150) + TUNE(26, 0) * (empties - 12)) * weighted_count(grid, next.moves);
+                (TUNE(25, 220) + TUNE(26, 0) * (empties - 12)) * weighted_count(grid, next.moves);
             if (empties > 6)
                 cost += std::clamp(lookahead_.search(next, ahead, ample, hopeless, nullptr),
                                    -25'600, 25'600) *
                         (CalibratedEvaluator<E> ? 4 : 1) / 4;
             const Bits empty = grid.all ^ Play::mine(next.board) ^ Play::theirs(next.board);
-            cost += TUNE(27, 30) * count_bits(grid.neighbors(Play::theirs(next.board)) & empty);
+            cost += TUNE(27, 60) * count_bits(grid.neighbors(Play::theirs(next.board)) & empty);
             list.add(move, cost);
         }
         return moves;

@@ -12,7 +12,7 @@
 namespace reversi::inline v1::detail {
 
 /// The ProbCut confidence for play. To tune it, play timed matches between two values.
-inline constexpr int playing_confidence = 110;
+inline constexpr int playing_confidence = 125;
 
 /// What depth-limited search keeps from call to call.
 template <class B, class E>

@@ -80,20 +80,31 @@ public:
     /// Good moves make cutoffs, and moves with few replies make them cheaply. The deeper the search
     /// to come, the more a look ahead repays its cost.
     REVERSI_INLINE Bits order(List& list, const Node& node, Bits moves, int depth, int alpha,
-                              int /*beta*/) {
+                              int beta) {
         if (count_bits(moves) == 1) {
             list.add(pop_lowest(moves), 0);
             return moves;
         }
         const auto& grid = Play::Traits::grid(node.board);
-        const int ahead = depth < 8 ? 0 : (depth - 6) / 2;
+        const int ahead = depth < 10 ? 0 : (depth - 10 + 2) / 2;
+        const int lost_cause = -(std::max)(alpha - TUNE(0, 800), -infinite + 1);
+        int futile = infinite;
+        if constexpr (CalibratedEvaluator<E>) {
+            if (const int empties = Play::empties(node.board);
+                may_guess(depth, empties, alpha, beta))
+                futile = -alpha + safety(empties - 1, 0, depth - 1, setting_.confidence) *
+                                      TUNE(48, 250) / 100;
+        }
         while (any(moves) && !worker_.must_unwind()) {
             const int move = pop_lowest(moves);
             const Node next = child(node, move);
+            const int reply = search(next, ahead, -infinite, lost_cause, nullptr);
+            if (reply >= futile) {
+                list.add(move, list.skip);
+                continue;
+            }
             if (depth > 2)
                 setting_.table.prefetch(Play::hash(next.board));
-            const int hopeless = -(std::max)(alpha - TUNE(0, 800), -infinite + 1);
-            const int reply = search(next, ahead, -infinite, hopeless, nullptr);
             list.add(move, reply + TUNE(1, 40) * weighted_count(grid, next.moves));
         }
         return moves;
@@ -110,14 +121,16 @@ public:
                              int confidence) {
         const int empties = Play::empties(node.board);
         const int value = estimate(node);
-        const int wide = confidence * setting_.evaluator.spread(empties, 0, depth) / 100;
-        if (value >= beta + wide + wide / 4)
+        const int wide = safety(empties, 0, depth, confidence) * TUNE(48, 250) / 100;
+        if (value >= beta + wide)
             return 1;
-        if (value <= alpha - wide - wide / 4)
+        if (value <= alpha - wide)
             return -1;
         // A probe is worth making only where the estimate already leans its way.
-        const int gap = confidence * setting_.evaluator.spread(empties, shallow, depth) / 100;
+        const int gap = safety(empties, shallow, depth, confidence);
         const int high = beta + gap;
+        if (shallow == 0)
+            return value >= high ? 1 : value <= alpha - gap ? -1 : 0;
         if (value >= beta - TUNE(2, 0) && !is_decided(high) &&
             search(node, shallow, high - 1, high, nullptr) >= high)
             return 1;
@@ -129,9 +142,6 @@ public:
     }
 
 private:
-    /// Whether a call for each leaf would show. Elsewhere it keeps the code small.
-    static constexpr bool is_lean = IsBitBoard<B> && word_count<Bits> == 1;
-
     using Search = int (MidgameTree::*)(const Node&, int, int, int, Line*);
 
     template <Search Method>
@@ -167,9 +177,7 @@ private:
             moves = moves ^ single_bit<Bits>(move);
             const Node next = child(node, move);
             Line* const rest = next_line(line);
-            const int value = -(!any(next.moves) ? stuck_leaf(next, rest)
-                                : is_lean        ? rate(next)
-                                                 : estimate(next));
+            const int value = -(any(next.moves) ? estimate(next) : search_stuck(next, rest));
             if (value >= beta) {
                 killer = single_bit<Bits>(move);
                 return value;
@@ -181,7 +189,7 @@ private:
         return best;
     }
 
-    REVERSI_INLINE int stuck_leaf(const Node& node, Line* line) {
+    REVERSI_INLINE int search_stuck(const Node& node, Line* line) {
         return enter<&MidgameTree::stuck>(node, 0, -infinite, infinite, line);
     }
 
@@ -200,9 +208,7 @@ private:
             return known.answer(beta);
 
         if constexpr (CalibratedEvaluator<E>) {
-            // A search to the end of the game is a proof, and so is a decided value: no guessing.
-            if (setting_.confidence != 0 && depth >= TUNE(3, 2) && alpha + 1 == beta &&
-                !is_decided(beta) && !is_decided(alpha) && depth < Play::empties(node.board)) {
+            if (may_guess(depth, Play::empties(node.board), alpha, beta)) {
                 const int shallow = depth == 2 ? 0 : (depth - TUNE(4, 0)) / 4 * 2 + depth % 2;
                 const int verdict = guess(node, depth, shallow, alpha, beta, setting_.confidence);
                 if (verdict != 0)
@@ -214,6 +220,19 @@ private:
         if (!worker_.is_unwinding())
             setting_.table.store(hash, depth, Known::from(best.value, best.move, alpha, beta));
         return best.value;
+    }
+
+    /// A search to the end of the game is a proof, and so is a decided value: neither is guessed
+    /// at.
+    [[nodiscard]] bool may_guess(int depth, int empties, int alpha, int beta) const noexcept {
+        return setting_.confidence != 0 && alpha + 1 == beta && depth < empties &&
+               !is_decided(alpha) && !is_decided(beta);
+    }
+
+    /// How far outside the window a shallow search must be, to be trusted.
+    [[nodiscard]] REVERSI_INLINE int safety(int empties, int shallow, int deep,
+                                            int confidence) const {
+        return confidence * setting_.evaluator.spread(empties, shallow, deep) / 100;
     }
 
     /// Below this depth, a search is over before another thread could help.

@@ -12,12 +12,13 @@ namespace reversi::inline v1::detail {
 template <std::size_t Capacity>
 class MoveList { // NOLINT(cppcoreguidelines-pro-type-member-init): only what is added is read.
 public:
-    /// Above any cost that ordering gives.
+    /// Two costs above any other: that of a move put off, and that of one not worth searching.
     static constexpr int last = 1 << 22;
+    static constexpr int skip = last + 1;
 
     [[nodiscard]] bool empty() const noexcept { return size_ == 0; }
 
-    /// Precondition: `cost` is within `last` either way.
+    /// Precondition: `cost` is within `skip` either way.
     REVERSI_INLINE void add(int move, int cost) noexcept { items_[size_++] = cost * 256 + move; }
 
     struct Item {

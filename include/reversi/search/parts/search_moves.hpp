@@ -89,6 +89,8 @@ REVERSI_INLINE Best search_moves(Tree& tree, const Node& node, int hint, int dep
             break;
         const auto [move, cost] = list.pop();
         const bool is_first = best.move == no_move;
+        if (cost == list.skip)
+            return {(std::max)(best.value, alpha), is_first ? move : best.move};
         const Node child = tree.child(node, move);
         if (!is_first && cost != list.last && !list.empty() && tree.is_taken(child, depth - 1)) {
             list.add(move, list.last);
