@@ -36,7 +36,7 @@ int main() {
             std::cout << to_string(opponent(mover)) << " must pass\n";
     }
 
-    std::cout << '\n' << to_diagram(game.board(), {.last_move = game.last_square()});
+    std::cout << '\n' << to_diagram(game.board(), {.last_square = game.last_square()});
     std::cout << "black " << disc_count(game.board(), Color::black) << ", white "
               << disc_count(game.board(), Color::white) << "\n\n";
 

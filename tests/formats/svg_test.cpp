@@ -22,7 +22,7 @@ TEST_CASE("an SVG shows the discs, and marks only when asked") {
     CHECK(svg_count(plain, "class=\"black\"") == 4);
     CHECK(svg_count(plain, "<circle") == 5);
 
-    const std::string marked = to_svg(board, {.legal_moves = true, .last_move = at("f5")});
+    const std::string marked = to_svg(board, {.legal_moves = true, .last_square = at("f5")});
     CHECK(svg_count(marked, "class=\"legal\"") == 3);
     CHECK(mentions(marked, R"(class="last" fill="#e5484d" cx="288" cy="240")"));
     CHECK(mentions(to_svg(DynamicBoard::create({6, 4}).value()), "viewBox=\"0 0 336 240\""));

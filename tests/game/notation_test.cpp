@@ -19,6 +19,7 @@ TEST_CASE("every square's name reads back") {
     }
     CHECK(parse_square(" F5\r\n").value() == Square{5, 4});
     CHECK(to_string(Color::white) == "white");
+    CHECK(to_string(Outcome::white_wins) == "white wins");
     CHECK(to_string(Size{6, 4}) == "6x4");
 }
 
@@ -98,12 +99,13 @@ TEST_CASE("a diagram marks the legal moves and the last one") {
                                " 2 - O X -\n"
                                " 3 - X X X\n"
                                " 4 - - - -\n");
-    CHECK(to_diagram(board, {.legal_moves = true, .last_move = test::at("d3")}) == "   a b c d\n"
-                                                                                   " 1 - - - -\n"
-                                                                                   " 2 - O X *\n"
-                                                                                   " 3 - X X(X)\n"
-                                                                                   " 4 - * - *\n");
-    CHECK(to_diagram(board, {.last_move = Square{-1, 0}}) == to_diagram(board));
-    CHECK(to_diagram(test::start_of({4, 10}), {.last_move = test::at("a10")})
+    CHECK(to_diagram(board, {.legal_moves = true, .last_square = test::at("d3")}) ==
+          "   a b c d\n"
+          " 1 - - - -\n"
+          " 2 - O X *\n"
+          " 3 - X X(X)\n"
+          " 4 - * - *\n");
+    CHECK(to_diagram(board, {.last_square = Square{-1, 0}}) == to_diagram(board));
+    CHECK(to_diagram(test::start_of({4, 10}), {.last_square = test::at("a10")})
               .ends_with(" 9 - - - -\n10(-)- - -\n"));
 }

@@ -85,7 +85,7 @@ private:
         if (command == "final_score")
             return final_score();
         if (command == "showboard")
-            return "\n" + to_diagram(game_.board(), {.last_move = game_.last_square()}) +
+            return "\n" + to_diagram(game_.board(), {.last_square = game_.last_square()}) +
                    discs_text(game_.board()) + ", " + to_string(game_.board().turn()) + " to move";
         std::string reply;
         if (command == "list_commands") {

@@ -19,7 +19,7 @@ struct SvgOptions {
     /// Put a dot on each legal move.
     bool legal_moves = false;
     /// A square to mark.
-    std::optional<Square> last_move = std::nullopt;
+    std::optional<Square> last_square = std::nullopt;
     /// Numbers to show on empty squares, to one decimal; the highest stands out. Entries that name
     /// no empty square are left out.
     std::vector<ScoredMove> scores = {};
@@ -155,8 +155,8 @@ template <BoardLike B>
         if (options.legal_moves && !scored.contains(square))
             canvas.legal_move(square);
     }
-    if (options.last_move && size.contains(*options.last_move))
-        canvas.last_move(*options.last_move);
+    if (options.last_square && size.contains(*options.last_square))
+        canvas.last_move(*options.last_square);
     return canvas.finish();
 }
 

@@ -55,7 +55,7 @@ inline std::string write_picture(const Record& record, const DynamicBoard& end) 
     SvgOptions options{.legal_moves = true, .scores = record.scores};
     for (const RecordedMove& ply : record.moves) {
         if (!ply.move.is_pass())
-            options.last_move = ply.move.square();
+            options.last_square = ply.move.square();
     }
     if (!record.black.empty() || !record.white.empty())
         options.title.append(record.black).append(" - ").append(record.white);

@@ -11,7 +11,7 @@ struct DiagramOptions {
     /// Show legal moves as `*`.
     bool legal_moves = false;
     /// A square to put in parentheses.
-    std::optional<Square> last_move = std::nullopt;
+    std::optional<Square> last_square = std::nullopt;
 };
 
 /// The board as lines of plain text, with column letters and row numbers.
@@ -24,7 +24,7 @@ template <BoardLike B>
             marked.insert(square);
     }
     const auto is_last = [&](Square square) {
-        return size.contains(square) && options.last_move == square;
+        return size.contains(square) && options.last_square == square;
     };
 
     std::string text = "  ";

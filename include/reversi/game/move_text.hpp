@@ -1,10 +1,11 @@
-// Squares, moves, colors and sizes as text.
+// Squares, moves, colors, outcomes and sizes as text.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "../board/scoring.hpp"
 #include "../core/color.hpp"
 #include "../core/expected.hpp"
 #include "../core/move.hpp"
@@ -31,6 +32,13 @@ namespace reversi::inline v1 {
 /// "black" or "white".
 [[nodiscard]] inline std::string to_string(Color color) {
     return color == Color::black ? "black" : "white";
+}
+
+/// "black wins", "white wins" or "draw".
+[[nodiscard]] inline std::string to_string(Outcome result) {
+    if (result == Outcome::draw)
+        return "draw";
+    return result == Outcome::black_wins ? "black wins" : "white wins";
 }
 
 /// Width by height, such as "6x4".
