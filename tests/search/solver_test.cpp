@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <tuple>
 
 #include "support/data.hpp"
@@ -130,4 +131,27 @@ TEST_CASE("Solver on several threads gives the same margins, and stops") {
     test::require_sound(deep, stopped);
     CHECK(stopped.reason == StopReason::stopped);
     CHECK(!stopped.score.exact_margin());
+}
+
+TEST_CASE("an analysis stopped among its proofs ranks solved and unsolved moves by their discs") {
+    int mixed = 0;
+    for (const test::ObfRow& row : test::obf_rows(test::data_path("end14.obf"))) {
+        if (row.margin > -2 || row.margin < -10 || row.board.legal_moves().size() < 5)
+            continue;
+        Solver<Board> solver{{.memory = 1 << 18}};
+        const auto whole = static_cast<std::int64_t>(solver.analyze(row.board).nodes);
+        solver.reset();
+        const SearchResult half = solver.analyze(row.board, {.nodes = whole / 2});
+        for (const RatedMove& rated : half.moves)
+            CHECK(!rated.score.is_loss());
+        if (++mixed == 5)
+            break;
+    }
+    CHECK(mixed == 5);
+}
+
+TEST_CASE("a forced pass before the last square is solved with no budget") {
+    const Board board = parse_board<Board>("-XO" + std::string(61, 'O') + " X").value();
+    REQUIRE(must_pass(board));
+    test::require_exact(board, Solver<Board>{}.search(board, {.nodes = 0}), -64, Scoring::discs);
 }

@@ -33,7 +33,3 @@
 #else
 #define REVERSI_NOINLINE
 #endif
-
-#ifndef TUNE
-#define TUNE(slot, value) (value)
-#endif

@@ -19,6 +19,8 @@ struct Style {
     int whim = 0;
     /// What each disc flipped adds to a move's worth.
     int greed = 0;
+    /// The percentage of a position's estimate that it overlooks.
+    int blindness = 0;
 };
 
 inline constexpr std::uint64_t expert_nodes = 4'000'000;
@@ -26,9 +28,9 @@ inline constexpr std::uint64_t expert_nodes = 4'000'000;
 /// To tune these, play each level against the one below with the tool's `match`, on 8x8 and 10x10.
 constexpr Style style_of(std::optional<Level> level, Size size) noexcept {
     if (level == Level::easy)
-        return {.depth = 1, .perfect_from = 0, .whim = TUNE(50, 2000), .greed = TUNE(51, 300)};
+        return {.depth = 1, .perfect_from = 0, .whim = 600, .greed = 150, .blindness = 93};
     if (level == Level::medium)
-        return {.depth = 2, .perfect_from = 6, .whim = TUNE(52, 700), .greed = 0};
+        return {.depth = 2, .perfect_from = 6, .whim = 1200, .greed = 0};
     // Larger boards have more moves to a ply.
     const int hard_depth = size.area() <= 64 ? 6 : size.area() <= 100 ? 5 : 4;
     if (level == Level::hard)

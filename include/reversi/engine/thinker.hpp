@@ -92,13 +92,18 @@ private:
     };
 
     /// A function of the seed, the position and the move, so that it needs no state.
-    [[nodiscard]] int bonus(const B& board, Move move, const Style& style) const {
+    [[nodiscard]] int bonus(const B& board, Move move, const Style& style) {
         if (move.is_pass())
             return 0;
         const B after = after_unchecked(board, move);
         Random random{mix(options_.seed) + Rules<B>::hash(after)};
         const int flips = disc_count(after, board.turn()) - disc_count(board, board.turn()) - 1;
-        return random.below(style.whim + std::clamp(options_.variety, 0, 1000) + 1) +
+        // The estimate is the opponent's, so adding some of it cancels that much of ours.
+        const int overlooked =
+            style.blindness == 0 || is_over(after)
+                ? 0
+                : style.blindness * estimate_of(endgame_.midgame().evaluator(after)) / 100;
+        return overlooked + random.below(style.whim + std::clamp(options_.variety, 0, 1000) + 1) +
                style.greed * std::clamp(flips, 0, 4);
     }
 

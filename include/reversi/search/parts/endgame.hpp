@@ -66,7 +66,7 @@ public:
 private:
     /// Half of a common second-level cache, unless memory is short.
     static std::size_t local_bytes(std::size_t memory, int threads) noexcept {
-        return (std::min)(std::size_t(TUNE(34, 256)) << 10, memory / 8 / thread_count(threads));
+        return (std::min)(std::size_t{256} << 10, memory / 8 / thread_count(threads));
     }
 
     Midgame<B, E> midgame_;
@@ -95,9 +95,7 @@ std::optional<Stage> toward_proof(const Root<B>& root, Stage::Kind goal, int mid
     // traded for a guess.
     if (CalibratedEvaluator<E> && !root.score().is_proven()) {
         const int done = last.kind == Stage::Kind::selective ? last.confidence : 0;
-        for (const auto& [confidence, least_empties] : {std::pair{TUNE(35, 100), TUNE(36, 18)},
-                                                        {TUNE(37, 170), TUNE(38, 23)},
-                                                        {TUNE(39, 250), TUNE(40, 27)}}) {
+        for (const auto& [confidence, least_empties] : {std::pair{70, 18}, {170, 23}, {250, 27}}) {
             if (confidence > done && empties >= least_empties)
                 return Stage{Stage::Kind::selective, empties, confidence};
         }
@@ -108,7 +106,7 @@ std::optional<Stage> toward_proof(const Root<B>& root, Stage::Kind goal, int mid
 /// How deep to search before solving: enough to order the root and guess the margin.
 template <class E>
 int depth_before_solving(int empties) noexcept {
-    return CalibratedEvaluator<E> ? (empties - TUNE(41, 11)) * TUNE(42, 8) / 8 : (empties - 10) / 2;
+    return CalibratedEvaluator<E> ? empties - 10 : (empties - 10) / 2;
 }
 
 } // namespace reversi::inline v1::detail

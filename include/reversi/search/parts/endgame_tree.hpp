@@ -11,6 +11,8 @@ namespace reversi::inline v1::detail {
 
 /// One thread's search to the end of the game, in discs. It takes the upper part of the tree and
 /// the principal variation, and on a `BitBoard` leaves the rest to `FastestFirst`.
+///
+/// To tune its constants, time `reversi solve` on tests/data/end20.obf and on deeper positions.
 template <class B, class E, class Kernels>
 class EndgameTree {
     using Play = Rules<B, Kernels>;
@@ -51,31 +53,25 @@ public:
             list.add(pop_lowest(moves), 0);
             return moves;
         }
-        if (empties > fast_empties + TUNE(19, 1)) {
+        if (empties > fast_empties + 1) {
             if (const int move = known_cutoff(node, moves, beta); move != no_move) {
                 list.add(move, 0);
                 return moves ^ single_bit<Bits>(move);
             }
         }
-        const auto& grid = Play::Traits::grid(node.board);
-        int ahead = std::clamp((empties - TUNE(20, 15)) / TUNE(21, 3), 0, 8);
         // Where every move is going to fail, their order makes no difference.
-        if (ahead > 0 && lookahead_.estimate(node) < 100 * alpha - TUNE(22, 800))
+        int ahead = std::clamp((empties - 15) / 3, 0, 8);
+        if (ahead > 0 && lookahead_.estimate(node) < 100 * alpha - 800)
             ahead = 0;
-        const int hopeless = -100 * (std::max)(alpha, -256) + TUNE(23, 1000);
-        const int ample = -100 * (std::min)(beta, 256) - TUNE(24, 1600);
+        // Far outside the window, the look ahead need not tell one move from another.
+        const int hopeless = 1000 - 100 * (std::max)(alpha, -256);
+        const int ample = -1600 - 100 * (std::min)(beta, 256);
         while (any(moves) && !worker().must_unwind()) {
             const int move = pop_lowest(moves);
             const Node next = child(node, move);
-            int cost =
-                (TUNE(25, 220) + TUNE(26, 0) * (empties - 12)) * weighted_count(grid, next.moves);
-            if (empties > 6)
-                cost += std::clamp(lookahead_.search(next, ahead, ample, hopeless, nullptr),
-                                   -25'600, 25'600) *
-                        (CalibratedEvaluator<E> ? 4 : 1) / 4;
-            const Bits empty = grid.all ^ Play::mine(next.board) ^ Play::theirs(next.board);
-            cost += TUNE(27, 60) * count_bits(grid.neighbors(Play::theirs(next.board)) & empty);
-            list.add(move, cost);
+            const int reply =
+                empties > 6 ? lookahead_.search(next, ahead, ample, hopeless, nullptr) : 0;
+            list.add(move, cost(next, reply));
         }
         return moves;
     }
@@ -85,13 +81,23 @@ public:
     }
 
 private:
-    /// From here down, a trained evaluator's ordering no longer saves what it costs.
-#define fast_empties_value TUNE(28, 11)
-    static inline const int fast_empties =
-        IsBitBoard<B> ? fast_empties_value + (CalibratedEvaluator<E> ? 0 : 1) : 0;
+    /// From here down, an evaluator's ordering no longer saves what it costs.
+    static constexpr int fast_empties = !IsBitBoard<B> ? 0 : CalibratedEvaluator<E> ? 11 : 12;
+
+    /// The aim is a small subtree, not only a good move, so replies and room for later ones weigh
+    /// beside the opponent's value. In hundredths of a disc.
+    static REVERSI_INLINE int cost(const Node& next, int reply) {
+        const auto& grid = Play::Traits::grid(next.board);
+        const Bits mover = Play::theirs(next.board);
+        const Bits room = grid.neighbors(mover) & ~(mover | Play::mine(next.board));
+        // Rules of thumb are a poor guide this late in the game.
+        const int trust = CalibratedEvaluator<E> ? 4 : 1;
+        return std::clamp(reply, -Score::max_hundredths, Score::max_hundredths) * trust / 4 +
+               260 * weighted_count(grid, next.moves) + 60 * count_bits(room);
+    }
 
     [[nodiscard]] bool is_shared(int empties) const noexcept {
-        return empties >= TUNE(29, 14) && worker().has_company();
+        return empties >= 14 && worker().has_company();
     }
 
     static REVERSI_INLINE typename Table::Key key_of(const B& board) {
@@ -143,9 +149,8 @@ private:
         }
 
         if constexpr (CalibratedEvaluator<E>) {
-            if (confidence_ != certain && alpha + 1 == beta && empties > fast_empties) {
-                const int shallow = (std::max)(empties - TUNE(30, 10), 0) / TUNE(31, 8) * 2 +
-                                    TUNE(32, 1) * (empties % 2) + TUNE(33, 0);
+            if (confidence_ != certain && alpha + 1 == beta && empties > 11) {
+                const int shallow = (empties - 10) / 8 * 2 + empties % 2;
                 // Margins are even, so the line between failing high and low is odd.
                 const int edge = 100 * (alpha | 1);
                 const int verdict =

@@ -51,13 +51,12 @@ private:
     };
 
     REVERSI_INLINE int solve(const Node& node, int empties, int alpha) {
-        if (empties > TUNE(10, 5))
+        if (empties > 5)
             return Kernels::enter(
                 [](FastestFirst* self, const Node* at, int left, int bound)
                     REVERSI_INLINE_LAMBDA { return self->expand(*at, left, bound); },
                 this, &node, empties, alpha);
-        if (empties == 6)
-            return last_.template solve<6>(node.mine, node.theirs, node.moves, node.odd, alpha);
+
         if (empties == 5)
             return last_.template solve<5>(node.mine, node.theirs, node.moves, node.odd, alpha);
         if (empties == 4)
@@ -74,18 +73,23 @@ private:
         return {mine, theirs, Last::moves(mine, theirs), node.odd ^ Last::quarter_of(move)};
     }
 
-    /// An estimate of the work to refute the opponent after `move`.
-    static REVERSI_INLINE int cost(const Node& node, const Node& next, int move) noexcept {
-        const T empty = grid.all ^ next.mine ^ next.theirs;
-        const T bit = single_bit<T>(move);
-        return TUNE(11, 32) * count_bits(next.moves) +
-               TUNE(12, 32) * count_bits(next.moves & grid.corners) +
-               TUNE(13, 4) * count_bits(grid.neighbors(next.theirs) & empty) -
-               TUNE(14, 12) * has_bit(node.odd, move) - TUNE(15, 12) * any(bit & grid.corners) +
-               TUNE(16, 8) * any(bit & grid.neighbors(grid.corners & empty)) +
-               TUNE(17, 0) * count_bits(next.theirs & grid.neighbors(empty)) -
-               TUNE(18, 0) * count_bits(next.theirs & ~grid.axes[2].inner);
-    }
+    /// Estimates the work of searching each move of one position, in 32nds of a reply. To tune the
+    /// factors, count the nodes of `reversi solve tests/data/end14.obf`.
+    struct Cost {
+        T odd;
+        T exposed;
+        T beside_corner;
+
+        REVERSI_INLINE explicit Cost(const Node& node) noexcept
+            : odd(node.odd), exposed(grid.neighbors(grid.all ^ node.mine ^ node.theirs)),
+              beside_corner(grid.neighbors(grid.corners & ~(node.mine | node.theirs))) {}
+
+        REVERSI_INLINE int operator()(const Node& next, int move) const noexcept {
+            return 32 * weighted_count(grid, next.moves) + 4 * count_bits(next.theirs & exposed) -
+                   12 * has_bit(odd, move) - 12 * has_bit(grid.corners, move) +
+                   8 * has_bit(beside_corner, move);
+        }
+    };
 
     REVERSI_INLINE int expand(const Node& node, int empties, int alpha) {
         if (!any(node.moves)) [[unlikely]] {
@@ -110,12 +114,13 @@ private:
 
         std::array<Node, most_empties> children; // NOLINT(*-member-init): filled as it is used.
         MoveList<most_empties> list;
+        const Cost cost{node};
         int count = 0;
         for (T moves = node.moves; any(moves); ++count) {
             const int move = pop_lowest(moves);
             Node& next = children[static_cast<std::size_t>(count)];
             next = child(node, move);
-            list.add(count, count == known.move ? -list.last : cost(node, next, move));
+            list.add(count, count == known.move ? -list.last : cost(next, move));
         }
 
         Best best;

@@ -3,6 +3,7 @@
 // a fail-soft bound in discs.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -22,8 +23,8 @@ template <int Width, int Height, class Kernels, class T>
 REVERSI_INLINE int stability_bound(const T& mine, const T& theirs, int empties,
                                    int alpha) noexcept {
 
-    // The more empties, the fewer of their discs are stable yet: about one in `slack` for each.
-    if (Width * Height - 2 * count_bits(theirs) + TUNE(6, 20) * empties / 10 + TUNE(7, 0) > alpha)
+    // Each empty square keeps about two of their discs unstable, which is four points of margin.
+    if (Width * Height - 2 * count_bits(theirs) + 4 * empties > alpha)
         return infinite;
     return Kernels::enter(
         [](T occupied, T discs) REVERSI_INLINE_LAMBDA {
@@ -83,39 +84,57 @@ struct LastMoves {
         return final_margin(2 * count_bits(mine) + empties - area, empties, scoring);
     }
 
-    /// The margin of a player who puts a disc on `first`, after which only `second` is left; or
-    /// -infinite if that is not a move. Whether a move is legal here, or makes a cutoff, is close
-    /// to a coin toss, and a wrong guess costs the processor more than working out every case. So
-    /// this is written in arithmetic, with no branch.
-    REVERSI_INLINE int last_two_from(const T& mine, const T& theirs, int first,
-                                     int second) noexcept {
-        const T flipped = flips(mine, theirs, first);
-        const T mover = mine ^ flipped ^ single_bit<T>(first);
-        const FlipCounts counts =
-            count_last_flips<Width, Height, Kernels>(theirs ^ flipped, mover, second);
+    /// Only `candidates` are tried: the legal moves if they are known, or else the empty squares.
+    /// `odd` are the quarters with an odd number of empties.
+    template <int Empties>
+    int solve(T mine, T theirs, T candidates, T odd, int alpha) noexcept {
+        return Kernels::enter(
+            [](LastMoves* self, auto... arguments)
+                REVERSI_INLINE_LAMBDA { return self->template try_each<Empties>(arguments...); },
+            this, mine, theirs, candidates, odd, alpha);
+    }
+
+private:
+    static constexpr auto around = [] {
+        std::array<T, std::size_t{area}> table{};
+        for (int index = 0; index < area; ++index)
+            table[static_cast<std::size_t>(index)] = grid.neighbors(single_bit<T>(index));
+        return table;
+    }();
+
+    /// A move needs an enemy disc next to it, which is far cheaper to test than flipping.
+    static REVERSI_INLINE T flips_if_any(const T& mine, const T& theirs, int index) noexcept {
+        const bool has_enemy = any(around[static_cast<std::size_t>(index)] & theirs);
+        return has_enemy ? flips(mine, theirs, index) : T{};
+    }
+
+    /// The exact margin of `mover`, who has just moved and left only `square` empty.
+    REVERSI_INLINE int last_one(const T& mover, const T& other, int square) noexcept {
+        nodes += 2;
+        const FlipCounts counts = count_last_flips<Width, Height, Kernels>(other, mover, square);
         // The margin if the opponent got the last square and flipped nothing.
         const int lead = 2 * count_bits(mover) - area;
-        const int unplayed = lead + 1 + (scoring == Scoring::tournament) * ((lead >> 31) | 1);
-        const int after_pass = choose(counts.theirs != 0, lead + 2 + 2 * counts.theirs, unplayed);
-        const int value = choose(counts.mine != 0, lead - 2 * counts.mine, after_pass);
-        nodes += 2 * std::uint64_t{any(flipped)};
-        return choose(any(flipped), value, -infinite);
+        if (counts.mine != 0)
+            return lead - 2 * counts.mine;
+        return counts.theirs != 0 ? lead + 2 + 2 * counts.theirs : final_value(mover, 1);
     }
 
-    /// `condition ? a : b`, which compilers would turn back into a branch.
-    static REVERSI_INLINE int choose(bool condition, int a, int b) noexcept {
-        return b ^ ((a ^ b) & -int{condition});
-    }
-
-    /// The exact margin.
-    REVERSI_INLINE int last_two(T mine, T theirs) noexcept {
+    /// Here and below, a second round of the loop is the opponent's turn after a pass.
+    REVERSI_INLINE int last_two(T mine, T theirs, int alpha) noexcept {
         T empty = grid.all ^ mine ^ theirs;
         const int first = pop_lowest(empty);
         const int second = pop_lowest(empty);
-        for (int sign = 1;; sign = -1) {
-            const int one = last_two_from(mine, theirs, first, second);
-            const int other = last_two_from(mine, theirs, second, first);
-            if (const int best = one > other ? one : other; best != -infinite)
+        for (int sign = 1;; sign = -1, alpha = -alpha - 1) {
+            int best = -infinite;
+            if (const T flipped = flips_if_any(mine, theirs, first); any(flipped)) {
+                best = last_one(mine ^ flipped ^ single_bit<T>(first), theirs ^ flipped, second);
+                if (best > alpha)
+                    return sign * best;
+            }
+            if (const T flipped = flips_if_any(mine, theirs, second); any(flipped))
+                best = (std::max)(best, last_one(mine ^ flipped ^ single_bit<T>(second),
+                                                 theirs ^ flipped, first));
+            if (best != -infinite)
                 return sign * best;
             if (sign < 0)
                 return -final_value(mine, 2);
@@ -123,51 +142,45 @@ struct LastMoves {
         }
     }
 
-    /// `legal` are the mover's moves, and `odd` the quarters with an odd number of empties.
+    /// With so few empties, trying each is cheaper than finding the legal ones first.
     template <int Empties>
-    int solve(T mine, T theirs, T legal, T odd, int alpha) noexcept {
-        return Kernels::enter(
-            [](LastMoves* self, auto... arguments)
-                REVERSI_INLINE_LAMBDA { return self->template try_moves<Empties>(arguments...); },
-            this, mine, theirs, legal, odd, alpha);
-    }
-
-private:
-    template <int Empties>
-    REVERSI_INLINE int try_moves(T mine, T theirs, T legal, T odd, int alpha) noexcept {
-        if (!any(legal)) [[unlikely]] {
-            const T replies = moves(theirs, mine);
-            return any(replies) ? -solve<Empties>(theirs, mine, replies, odd, -alpha - 1)
-                                : final_value(mine, Empties);
-        }
-        if (Empties >= TUNE(8, 4)) {
+    REVERSI_INLINE int try_each(T mine, T theirs, T candidates, T odd, int alpha) noexcept {
+        if (Empties >= 4) {
             if (const int bound =
                     stability_bound<Width, Height, Kernels>(mine, theirs, Empties, alpha);
                 bound <= alpha)
                 return bound;
         }
-        int best = -infinite;
-        do {
-            T choice = prefer(legal, odd);
-            if (Empties >= TUNE(9, 4))
-                choice = prefer(choice, grid.corners);
-            const int move = pop_lowest(choice);
-            legal = legal ^ single_bit<T>(move);
-            const T flipped = flips(mine, theirs, move);
-            const T next = theirs ^ flipped;
-            const T mover = mine ^ flipped ^ single_bit<T>(move);
-            ++nodes;
-            int value = 0;
-            if constexpr (Empties == 3)
-                value = -last_two(next, mover);
-            else
-                value = -solve<Empties - 1>(next, mover, moves(next, mover), odd ^ quarter_of(move),
-                                            -alpha - 1);
-            if (value > alpha)
-                return value;
-            best = value > best ? value : best;
-        } while (any(legal));
-        return best;
+        const T empty = grid.all ^ mine ^ theirs;
+        for (int sign = 1;; sign = -1, alpha = -alpha - 1, candidates = empty) {
+            int best = -infinite;
+            while (any(candidates)) {
+                T choice = prefer(candidates, odd);
+                if (Empties >= 5)
+                    choice = prefer(choice, grid.corners);
+                const int move = pop_lowest(choice);
+                const T disc = single_bit<T>(move);
+                candidates = candidates ^ disc;
+                const T flipped = flips_if_any(mine, theirs, move);
+                if (!any(flipped))
+                    continue;
+                ++nodes;
+                int value = 0;
+                if constexpr (Empties == 3)
+                    value = -last_two(theirs ^ flipped, mine ^ flipped ^ disc, -alpha - 1);
+                else
+                    value = -solve<Empties - 1>(theirs ^ flipped, mine ^ flipped ^ disc,
+                                                empty ^ disc, odd ^ quarter_of(move), -alpha - 1);
+                if (value > alpha)
+                    return sign * value;
+                best = (std::max)(best, value);
+            }
+            if (best != -infinite)
+                return sign * best;
+            if (sign < 0)
+                return -final_value(mine, Empties);
+            std::swap(mine, theirs);
+        }
     }
 };
 

@@ -23,6 +23,8 @@ struct MidgameSetting {
 };
 
 /// One thread's depth-limited alpha-beta search, in the values of value.hpp.
+///
+/// To tune its ordering, count nodes to a depth; to tune its pruning, play matches at equal nodes.
 template <class B, class E, class Kernels>
 class MidgameTree {
     using Play = Rules<B, Kernels>;
@@ -86,14 +88,14 @@ public:
             return moves;
         }
         const auto& grid = Play::Traits::grid(node.board);
-        const int ahead = depth < 10 ? 0 : (depth - 10 + 2) / 2;
-        const int lost_cause = -(std::max)(alpha - TUNE(0, 800), -infinite + 1);
+        const int ahead = depth < 10 ? 0 : (depth - 8) / 2;
+        const int lost_cause = -(std::max)(alpha - 800, -infinite + 1);
+        // A reply this good would be pruned on sight, so the move need not be made again.
         int futile = infinite;
         if constexpr (CalibratedEvaluator<E>) {
             if (const int empties = Play::empties(node.board);
                 may_guess(depth, empties, alpha, beta))
-                futile = -alpha + safety(empties - 1, 0, depth - 1, setting_.confidence) *
-                                      TUNE(48, 250) / 100;
+                futile = -alpha + bare_safety(empties - 1, depth - 1, setting_.confidence);
         }
         while (any(moves) && !worker_.must_unwind()) {
             const int move = pop_lowest(moves);
@@ -105,7 +107,7 @@ public:
             }
             if (depth > 2)
                 setting_.table.prefetch(Play::hash(next.board));
-            list.add(move, reply + TUNE(1, 40) * weighted_count(grid, next.moves));
+            list.add(move, reply + 40 * weighted_count(grid, next.moves));
         }
         return moves;
     }
@@ -121,7 +123,7 @@ public:
                              int confidence) {
         const int empties = Play::empties(node.board);
         const int value = estimate(node);
-        const int wide = safety(empties, 0, depth, confidence) * TUNE(48, 250) / 100;
+        const int wide = bare_safety(empties, depth, confidence);
         if (value >= beta + wide)
             return 1;
         if (value <= alpha - wide)
@@ -131,11 +133,11 @@ public:
         const int high = beta + gap;
         if (shallow == 0)
             return value >= high ? 1 : value <= alpha - gap ? -1 : 0;
-        if (value >= beta - TUNE(2, 0) && !is_decided(high) &&
+        if (value >= beta && !is_decided(high) &&
             search(node, shallow, high - 1, high, nullptr) >= high)
             return 1;
         const int low = alpha - gap;
-        if (value <= alpha + TUNE(2, 0) && !is_decided(low) &&
+        if (value <= alpha && !is_decided(low) &&
             search(node, shallow, low, low + 1, nullptr) <= low)
             return -1;
         return 0;
@@ -209,7 +211,7 @@ private:
 
         if constexpr (CalibratedEvaluator<E>) {
             if (may_guess(depth, Play::empties(node.board), alpha, beta)) {
-                const int shallow = depth == 2 ? 0 : (depth - TUNE(4, 0)) / 4 * 2 + depth % 2;
+                const int shallow = depth == 2 ? 0 : depth / 4 * 2 + depth % 2;
                 const int verdict = guess(node, depth, shallow, alpha, beta, setting_.confidence);
                 if (verdict != 0)
                     return verdict > 0 ? beta : alpha;
@@ -233,6 +235,11 @@ private:
     [[nodiscard]] REVERSI_INLINE int safety(int empties, int shallow, int deep,
                                             int confidence) const {
         return confidence * setting_.evaluator.spread(empties, shallow, deep) / 100;
+    }
+
+    /// The same for a bare estimate, whose errors have long tails: it misses tactics altogether.
+    [[nodiscard]] REVERSI_INLINE int bare_safety(int empties, int deep, int confidence) const {
+        return safety(empties, 0, deep, confidence) * 5 / 2;
     }
 
     /// Below this depth, a search is over before another thread could help.

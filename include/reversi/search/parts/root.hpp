@@ -34,7 +34,8 @@ public:
     /// The score of the last stage to be completed.
     [[nodiscard]] Score score() const noexcept { return settled_score_; }
 
-    /// Adds `bonus(move)`, from 0 to 4,000 hundredths, to estimates when choosing among them.
+    /// Adds `bonus(move)` to estimates when choosing among them. No sum may come near a proof's
+    /// value.
     template <class Bonus>
     void favor(Bonus bonus) {
         for (Candidate& candidate : candidates_)
@@ -65,6 +66,11 @@ public:
         std::vector<RatedMove> best;
         for (std::size_t i = 0; i < count_; ++i)
             best.push_back(candidates_[i].rated);
+        // The best moves are solved first. As proven losses they would rank below any estimate.
+        for (RatedMove& rated : best) {
+            if (!is_stage_done() && stage_.depth >= empties_ && rated.score.is_proven())
+                rated.score = unproven(rated.score);
+        }
         // A move that is known to be better, though not yet by how much.
         if (count_ == 1 && next_ > 0 && window_ && window_->lower != -infinite) {
             const Move move = candidates_[next_].rated.move;
@@ -72,8 +78,8 @@ public:
         }
         SearchResult result = ranked_result(std::move(best), all_moves, settled_depth_);
         // Until every move is searched, a proof about one is no proof about the position.
-        if (!is_stage_done() && result.score != settled_score_)
-            result.score = unproven(result.score);
+        if (!is_stage_done())
+            result.score = settled_score_.is_loss() ? Score::loss() : unproven(result.score);
         return result;
     }
 
@@ -101,6 +107,19 @@ private:
         return Score::hundredths(std::clamp(estimate_of(score), -limit, limit));
     }
 
+    [[nodiscard]] Window first_window(Score last, int bar) const noexcept {
+        const int step = stage_.first_step(empties_);
+        if (stage_.kind == Stage::Kind::outcome)
+            return {(std::max)(bar, -1), 1, step};
+        if (bar != -infinite && stage_.depth > 1)
+            return {bar, bar + 1, step};
+        // Nothing is guessed in a window of proofs, so a selective search cannot mislay a win.
+        if (last.is_win() && stage_.depth < empties_)
+            return {won, infinite, step, won + 1};
+        const int expected = stage_.expected(last, empties_);
+        return {expected - step, expected + step, step};
+    }
+
     /// Finds the next move's value, or that it is not among the best. False if interrupted.
     template <class Search>
     bool rate_next(Budget& budget, Search& search) {
@@ -108,28 +127,19 @@ private:
         const Move move = candidate.rated.move;
         const int bonus = stage_.depth < empties_ ? candidate.bonus : 0;
         const bool is_challenger = next_ >= count_;
-        const int bar = is_challenger ? candidates_[count_ - 1].value - bonus : -infinite;
+        // The value to beat.
+        const int bar = is_challenger ? std::clamp(candidates_[count_ - 1].value - bonus, -infinite,
+                                                   infinite - 1)
+                                      : -infinite;
         if (is_challenger && stage_.kind == Stage::Kind::outcome && bar > 0)
             return true;
-        if (!window_) {
-            const int step = stage_.first_step(empties_);
-            const int expected = stage_.expected(candidate.rated.score, empties_);
-            window_ = is_challenger && stage_.depth > 1
-                          ? Window{bar, bar + 1, step}
-                          : Window{expected - step, expected + step, step};
-            if (stage_.kind == Stage::Kind::outcome)
-                window_ = Window{is_challenger ? bar : -1, 1, step};
-        }
+        if (!window_)
+            window_ = first_window(candidate.rated.score, bar);
 
         Stage below = stage_;
         below.depth -= move.is_pass() ? 0 : 1;
         const B after = after_unchecked(board_, move);
-        for (Window& window = *window_;;
-             window.step =
-                 (std::min)(stage_.depth >= empties_ && stage_.kind != Stage::Kind::midgame
-                                ? TUNE(44, 2) * window.step + TUNE(45, 0)
-                                : 2 * window.step,
-                            infinite)) {
+        for (Window& window = *window_;; window.step = (std::min)(2 * window.step, infinite)) {
             const int alpha = (std::max)(window.alpha, -infinite);
             const int beta = (std::min)(window.beta, infinite);
             std::optional<Finding> reply = search(after, below, -beta, -alpha);

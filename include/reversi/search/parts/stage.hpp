@@ -44,7 +44,10 @@ struct Stage {
 
     /// Half the width of the first aspiration window.
     [[nodiscard]] int first_step(int empties) const noexcept {
-        return depth >= empties ? TUNE(43, 1) : depth < 4 ? 2 * infinite : TUNE(5, 150);
+        // The first searches are too cheap, and too unsteady, for a narrow window to pay.
+        if (kind == Kind::midgame && depth < 4)
+            return 2 * infinite;
+        return depth >= empties ? 1 : 150;
     }
 };
 

@@ -1,0 +1,12 @@
+reversi_require(CLI11)
+
+# A program for each size, built only when it is asked for.
+foreach(size IN ITEMS 4 6 8 10)
+    set(name reversi_trainer_${size})
+    if(size EQUAL 8)
+        set(name reversi_trainer)
+    endif()
+    add_executable(${name} EXCLUDE_FROM_ALL main.cpp)
+    target_link_libraries(${name} PRIVATE reversi_program CLI11::CLI11)
+    target_compile_definitions(${name} PRIVATE REVERSI_TRAINER_SIZE=${size})
+endforeach()
