@@ -68,7 +68,7 @@ public:
             best.push_back(candidates_[i].rated);
         // The best moves are solved first. As proven losses they would rank below any estimate.
         for (RatedMove& rated : best) {
-            if (!is_stage_done() && stage_.depth >= empties_ && rated.score.is_proven())
+            if (!is_stage_done() && stage_.depth >= empties_ && rated.score.is_loss())
                 rated.score = unproven(rated.score);
         }
         // A move that is known to be better, though not yet by how much.
