@@ -10,3 +10,6 @@ foreach(size IN ITEMS 4 6 8 10)
     target_link_libraries(${name} PRIVATE reversi_program CLI11::CLI11)
     target_compile_definitions(${name} PRIVATE REVERSI_TRAINER_SIZE=${size})
 endforeach()
+
+# 4x4 is what the tests build, and is trained in seconds on any instruction set.
+target_compile_definitions(reversi_trainer_4 PRIVATE REVERSI_NO_DISPATCH)

@@ -8,6 +8,7 @@
 #include <limits>
 #include <stdexcept>
 #include <tuple>
+#include <utility>
 
 #include "support/data.hpp"
 #include "support/minimal_board.hpp"
@@ -45,6 +46,15 @@ void agree_with_negamax(const B& start, E evaluator, int depth, int positions) {
             const Score score = evaluator(leaf);
             REQUIRE((leaf.turn() == board.turn() ? score : -score) == found.score);
         }
+    }
+}
+
+template <class S, class B>
+void search_endgames(S searcher, const B& kind, Scoring scoring) {
+    for (const test::SolvedRow& row : test::of_size(test::endgames(), kind.size())) {
+        const B board = board_cast<B>(row.board).value();
+        test::require_exact(board, searcher.search(board, {.depth = 99}), row.margin(scoring),
+                            scoring);
     }
 }
 
@@ -105,9 +115,9 @@ TEST_CASE("Negamax and AlphaBeta reproduce the solved games") {
                 test::require_exact(row.board, reference.search(row.board, to_the_end),
                                     row.margin(scoring), scoring);
         }
-        for (const test::SolvedRow& row : test::endgames())
-            test::require_exact(row.board, searcher.search(row.board, to_the_end),
-                                row.margin(scoring), scoring);
+        search_endgames(AlphaBeta<Board>{{.scoring = scoring}}, Board{}, scoring);
+        search_endgames(AlphaBeta<BitBoard<10>>{{.scoring = scoring}}, BitBoard<10>{}, scoring);
+        search_endgames(std::move(searcher), DynamicBoard::create({6, 6}).value(), scoring);
     }
 }
 
