@@ -24,7 +24,7 @@ struct SolverOptions {
 
 /// Finds the result of perfect play. With no limit it runs until it has proof, and each further
 /// empty square roughly triples the time; stopped short of proof, it gives an estimate. The
-/// evaluator only guides it, but the trained one makes deep solving several times faster.
+/// evaluator only guides it, but the trained one makes deep solving faster.
 template <BoardLike B, EvaluatorFor<B> E = HeuristicEvaluator>
 class Solver {
 public:
