@@ -94,8 +94,6 @@ struct SpreadModel {
             pick(by_empties, empties) * pick(by_shallow, shallow) * pick(by_gap, deep - shallow);
         return static_cast<int>((std::min)(product >> 16, std::uint64_t{10'000}));
     }
-
-    friend bool operator==(const SpreadModel&, const SpreadModel&) = default;
 };
 
 /// What a weights file holds.
@@ -104,8 +102,6 @@ struct StoredWeights {
     std::array<SpreadModel, 2> spreads;
     /// In eighths of a disc, by anchor table and then by `SharedEntries`' numbers.
     std::vector<std::vector<std::int8_t>> anchors;
-
-    friend bool operator==(const StoredWeights&, const StoredWeights&) = default;
 };
 
 /// Weights laid out for lookup. One byte each keeps a whole table in the second-level cache.

@@ -36,10 +36,10 @@ struct Stage {
     [[nodiscard]] int expected(Score score, int empties) const noexcept {
         const int hundredths = score.in_hundredths().value_or(score.is_win() ? 200 : -200);
         if (kind == Kind::midgame && depth < empties)
-            return score.is_win() ? won + 1 : score.is_loss() ? -won - 1 : hundredths;
+            return score.is_loss() ? -won - 1 : hundredths;
         // Margins are even, unless the game ends early.
         const int margin = (hundredths + (hundredths < 0 ? -100 : 100)) / 200 * 2;
-        return kind == Kind::midgame ? value_of_margin(margin) : kind == Kind::outcome ? 0 : margin;
+        return kind == Kind::midgame ? value_of_margin(margin) : margin;
     }
 
     /// Half the width of the first aspiration window.
