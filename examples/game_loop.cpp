@@ -1,8 +1,8 @@
 // The rules in a game loop: what a user interface needs, with random clicks in place of a player.
-#include <reversi/core/random.hpp>
 #include <reversi/rules.hpp>
 
 #include <iostream>
+#include <random>
 #include <string>
 #include <vector>
 
@@ -10,11 +10,12 @@ using namespace reversi;
 
 int main() {
     Game<BitBoard<6>> game; // It makes forced passes by itself.
-    Random mouse{1};
+    std::minstd_rand mouse{1};
+    std::uniform_int_distribution<int> line{0, 5};
 
     while (!is_over(game.board())) {
         const Color mover = game.board().turn();
-        const Square click{mouse.below(6), mouse.below(6)};
+        const Square click{line(mouse), line(mouse)};
 
         // Any square is safe to try: an illegal move changes nothing, and says why.
         const Expected<Played> played = game.play(click);

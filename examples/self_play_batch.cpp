@@ -1,7 +1,5 @@
 // Many games in step, as self-play and reinforcement learning run them.
-#include <reversi/bulk/batch.hpp>
-#include <reversi/core/random.hpp>
-#include <reversi/rules.hpp>
+#include <reversi/reversi.hpp>
 
 #include <cstddef>
 #include <iostream>

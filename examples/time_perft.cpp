@@ -1,6 +1,6 @@
 // Timing move generation on each instruction set that this CPU has. No compiler flag but -O2 is
 // needed: the code is chosen at run time.
-#include <reversi/bulk/perft.hpp>
+#include <reversi/reversi.hpp>
 
 #include <chrono>
 #include <cstdint>

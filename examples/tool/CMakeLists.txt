@@ -11,7 +11,7 @@ set(together
     players/baseline.cpp players/player.cpp players/player_options.cpp
     protocols/gtp.cpp protocols/nboard.cpp protocols/nboard_text.cpp
     support/console.cpp support/files.cpp support/json.cpp support/position.cpp
-    support/records.cpp support/text.cpp support/values.cpp
+    support/position_feed.cpp support/records.cpp support/text.cpp support/values.cpp
     syntax.cpp)
 
 # These build side by side, the slowest first, and stay built when a command changes.

@@ -1,6 +1,7 @@
 #include "tool/command_line.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <new>
 
 #include <CLI/CLI.hpp>
@@ -68,6 +69,40 @@ std::vector<std::string> prepared(const std::vector<std::string>& arguments) {
     return words;
 }
 
+/// Throws unless the line begins with a command, or asks for help or the version.
+void require_command(const std::vector<std::string>& arguments,
+                     const std::vector<CommandSyntax>& commands) {
+    const std::string& word = arguments[arguments[0] == "help" && arguments.size() > 1 ? 1 : 0];
+    const auto is_named = [&](const CommandSyntax& command) { return command.name == word; };
+    if (word == "help" || word == "-h" || word == "--help" || word == "--version" ||
+        std::any_of(commands.begin(), commands.end(), is_named))
+        return;
+    throw BadUsage{in_quotes(word) + " is not a command" +
+                   (word.starts_with('-') ? "; options go after the command" : "")};
+}
+
+/// In place of CLI11's message, which lists the words backward and an option's value among them.
+std::string about_extra_word(const CLI::App& command, const std::string& word) {
+    if (word.size() > 1 && word.starts_with('-'))
+        return command.get_name() + " has no option " + in_quotes(word);
+    const bool has_output = command.get_option_no_throw("--output") != nullptr;
+    return in_quotes(word) + " is more than " + command.get_name() + " takes" +
+           (has_output ? "; to write a file, give -o FILE" : "");
+}
+
+/// Throws if what stands for a POSITION is plainly meant as something else.
+void refuse_mistaken_position(const Options& options) {
+    if (options.operands.size() != 1 || is_position(options.operands[0], options.rules))
+        return;
+    const std::string& word = options.operands[0];
+    if (!word.empty() && word.size() <= 2 &&
+        word.find_first_not_of("0123456789") == std::string::npos)
+        throw Failure{in_quotes(word) + " is not a position; for a depth, give --depth " + word};
+    if (std::error_code ignored; std::filesystem::is_regular_file(word, ignored))
+        throw Failure{in_quotes(word) +
+                      " is a file, not a position; solve, analyze and play --load read files"};
+}
+
 int parse_and_run(const std::vector<std::string>& arguments, const Console& console,
                   const PlayerFactory& factory) {
     Options options;
@@ -75,6 +110,7 @@ int parse_and_run(const std::vector<std::string>& arguments, const Console& cons
         return run_welcome(options, console, factory);
 
     const std::vector<CommandSyntax> commands = command_syntax();
+    require_command(arguments, commands);
     CLI::App app{"Plays, searches, solves and converts games of Reversi.", "reversi"};
     app.set_version_flag("--version", std::string{"reversi "} + version);
     app.require_subcommand(0, 1);
@@ -88,8 +124,11 @@ int parse_and_run(const std::vector<std::string>& arguments, const Console& cons
     } catch (const CLI::ParseError& problem) {
         if (problem.get_exit_code() == 0)
             return app.exit(problem, console.out, console.err);
-        if (app.get_subcommands().empty())
-            throw BadUsage{in_quotes(arguments[0]) + " is not a command"};
+        const std::vector<std::string> extra = app.remaining(true);
+        if (!extra.empty() && !app.get_subcommands().empty())
+            throw BadUsage{about_extra_word(*app.get_subcommands()[0], extra[0])};
+        if (problem.get_name() == "ArgumentMismatch" && problem.what()[0] == '-')
+            throw BadUsage{arguments.back() + " needs a value"};
         throw BadUsage{problem.what()};
     }
 
@@ -101,6 +140,8 @@ int parse_and_run(const std::vector<std::string>& arguments, const Console& cons
     for (const CommandSyntax& command : commands) {
         if (!app.got_subcommand(command.name))
             continue;
+        if (command.operands.names == "POSITION")
+            refuse_mistaken_position(options);
         if (command.handles_interrupts)
             platform::catch_interrupts();
         return command.run(options, console, factory);

@@ -59,7 +59,7 @@ struct Options {
     std::string output = {};
     std::string save = {};
     /// How many of the best moves to rate.
-    int moves = 1;
+    std::optional<int> moves = std::nullopt;
     /// The only record of a file to read, from 1.
     std::optional<std::uint64_t> record = std::nullopt;
     Shard shard = {};

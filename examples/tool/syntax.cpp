@@ -23,7 +23,7 @@ constexpr const char* match_footer = R"(A player is KIND[,KEY=VALUE...][:COMMAND
   "gtp:gtp-rhino --level=2"        an external engine; no shell is involved
   "nboard,depth=12:./ntest x"
 The keys are level, depth, nodes, time, clock, seed, memory, threads, variety and name.
---depth, --nodes, --time and --clock are for players that have no limit of their own.)";
+--depth, --nodes, --time and --clock are for players with no level or limit of their own.)";
 
 constexpr int most_int = std::numeric_limits<int>::max();
 
@@ -79,7 +79,7 @@ std::vector<CommandSyntax> command_syntax() {
                     {"--two-players", "", "Two people take turns"},
                     {"--no-hints", "", "Do not mark the legal moves"},
                     {"--load", "FILE", "Go on with the first game of a file"},
-                    {"--save", "FILE", "Save the game after every move"}} +
+                    {"--save", "FILE", "Replace this file with the game after every move"}} +
              player},
         {"search", "Find the best move", run_search, true, position, 0, player + moves + json},
         {"solve", "Solve positions exactly, and check the scores that they carry", run_solve, true,
@@ -148,7 +148,7 @@ void set_option(Options& options, const std::string& command, const std::string&
     else if (name == "record")
         options.record = static_cast<std::uint64_t>(parse_int(value, 1, most_int));
     else if (name == "moves")
-        options.moves = value == "all" ? most_int : parse_int(value, 1, 256);
+        options.moves = lower_case(value) == "all" ? most_int : parse_int(value, 1, 256);
     else if (name == "shard")
         options.shard = parse_shard(value);
     else if (name == "color")

@@ -6,8 +6,11 @@
 // Every reply has the protocol's form, and an error leaves the board as it was.
 REVERSI_FUZZ_TARGET(gtp, input) {
     std::string commands = "showboard\n";
-    for (const std::string_view line : reversi::tool::split(input, '\n'))
-        commands.append(line).append("\nshowboard\n");
+    for (const char letter : std::string{input} + "\n") {
+        commands.push_back(letter);
+        if (letter == '\n' || letter == '\r')
+            commands.append("showboard\n");
+    }
     const std::string out = fuzz::converse(reversi::tool::run_gtp, commands);
 
     std::vector<std::string_view> replies;

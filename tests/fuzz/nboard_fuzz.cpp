@@ -11,7 +11,5 @@ REVERSI_FUZZ_TARGET(nboard, input) {
                       word == "search" || word == "===" || word == "analysis" || word == "pong" ||
                       word == "learned");
     }
-    std::string commands{input};
-    std::erase(commands, '\r');
-    fuzz::require(out.ends_with("pong 0\n") || commands.find("quit") != std::string::npos);
+    fuzz::require(out.ends_with("pong 0\n") || input.find("quit") != std::string_view::npos);
 }

@@ -32,7 +32,13 @@ TEST_CASE("every command is in the help, and has its own") {
 TEST_CASE("bad usage exits 2 and names the cause") {
     const std::vector<std::pair<Words, std::string>> cases{
         {{"serch"}, "'serch' is not a command"},
-        {{"search", "--dept", "3"}, "--dept"},
+        {{"help", "serch"}, "'serch' is not a command"},
+        {{"--size", "6", "play"}, "options go after the command"},
+        {{"search", "--dept", "3"}, "search has no option '--dept'"},
+        {{"solve", "-", "--level", "easy"}, "solve has no option '--level'"},
+        {{"convert", "in.ggf", "out.pgn"}, "give -o FILE"},
+        {{"search", "--depth"}, "--depth needs a value"},
+        {{"search", "--variety", "50"}, "from 0 to 10"},
         {{"search", "--depth", "-1"}, "--depth"},
         {{"search", "--time", "50"}, "with its unit"},
         {{"search", "--memory", "256"}, "with its unit"},
@@ -73,6 +79,10 @@ TEST_CASE("bad input exits 1 and names the cause") {
         {{"search", "-----0X--XO----- X"}, "the digit 0"},
         {{"search", "--searcher", "mcts-trained", "--size", "10"}, "not for 10x10"},
         {{"solve", "no such file"}, "cannot read no such file"},
+        {{"analyze", "f5d6"}, "on standard input"},
+        {{"perft", "5"}, "--depth 5"},
+        {{"play", REVERSI_TEST_DATA "/openings.txt"}, "play --load"},
+        {{"search", "-----OX--XO----- X;a1"}, "flips nothing"},
         {{"solve", REVERSI_TEST_DATA}, "folder"},
         {{"solve", "-"}, "no game or position"},
         {{"match", "random", "gtp:no-such-engine-anywhere"}, "cannot start no-such-engine"},
@@ -93,6 +103,7 @@ TEST_CASE("values are read with their units") {
     CHECK(parse_memory("1.5gb") == 3U << 29);
     CHECK(parse_count("2.5M") == 2'500'000);
     CHECK(parse_size("6x4") == Size{6, 4});
+    CHECK(parse_size("6X4") == Size{6, 4});
     CHECK(parse_clock("1m+500ms").remaining == 1min);
     CHECK(parse_clock("1m+500ms").increment == 500ms);
 }

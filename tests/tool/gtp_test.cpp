@@ -38,6 +38,7 @@ TEST_CASE("GTP has its handshake, with ids, comments and any line ending") {
             "set_game Go\nknown_command undo\nknown_command x\n8 what\n9\nkomi 0\nquit\nname\n") ==
         Words{"= 2", "=7 reversi", "= Othello", "= ", "? unsupported game", "= true", "= false",
               "?8 unknown command", "?9 unknown command", "= ", "= "});
+    CHECK(gtp("protocol_version\rname\r") == Words{"= 2", "= reversi"});
     for (const std::string& command : lines_of(gtp("list_commands")[0].substr(2)))
         CHECK(gtp(command)[0] != "? unknown command");
 }

@@ -29,6 +29,7 @@ const std::string small_game = "set depth 12\nset game (;GM[Othello]TY[4]B[B1];)
 TEST_CASE("NBoard has its handshake, and ignores what it does not know") {
     CHECK(nboard("nboard 2\r\nset contempt 0\nwhat\n\nlearn\nping 1\nquit\nping 2\n", "") ==
           Words{"set myname reversi", "learned", "pong 1"});
+    CHECK(nboard("ping 1\rping 2\r", "") == Words{"pong 1", "pong 2"});
 }
 
 TEST_CASE("go chooses a move in tournament scoring, and does not play it") {

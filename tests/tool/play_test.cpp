@@ -1,5 +1,7 @@
 #include "harness.hpp"
 
+#include "tool/match/player_spec.hpp"
+
 namespace reversi::tool::test {
 namespace {
 
@@ -29,6 +31,33 @@ TEST_CASE("play says why a move is illegal, and goes on") {
          {"flips nothing", "occupied", "off the board", "cannot pass", "'what' is not"})
         CHECK(has(out, cause));
     CHECK(has(out, "To go on: reversi play f5 --two-players"));
+    CHECK(has(after_typing(two_players, "swap"), "no computer"));
+}
+
+TEST_CASE("play takes any line ending") {
+    const std::string expected = run(two_players, "f5\n\nd6\n").out;
+    CHECK(has(expected, "reversi play f5d6 "));
+    CHECK(run(two_players, "f5\r\rd6\r").out == expected);
+    CHECK(run(two_players, "f5\r\n\r\nd6\r\n").out == expected);
+}
+
+TEST_CASE("the command to go on with keeps the opponent and the rules") {
+    const std::string options = " --searcher mcts --depth 3 --nodes 50 --time 1500us --color white"
+                                " --scoring tournament --no-hints";
+    const std::string command = "play f5" + options;
+    CHECK(run(split_command(command)).lines().back() == "To go on: reversi " + command);
+    CHECK(run({"play", "f5d6", "--time", "2s"}).out.ends_with(" f5d6 --time 2000ms\n"));
+    CHECK(run({"play", "f5d6"}, "level hard\n").out.ends_with(" f5d6 --level hard\n"));
+}
+
+TEST_CASE("a game that the computer cannot play is refused before it begins") {
+    const Scratch folder;
+    const Words arguments{"play", "f5d6", "--searcher", "mcts-trained"};
+    const Run loaded = run(arguments, "load " + folder.write("small", "-----OX--XO----- O") + "\n");
+    CHECK(loaded.status == 0);
+    CHECK(has(loaded.out, "Not loaded: mcts-trained has weights"));
+    CHECK(has(loaded.out, "To go on: reversi play f5d6 "));
+    CHECK(run({"play", "--searcher", "mcts-trained", "--size", "10"}).status == 1);
 }
 
 TEST_CASE("the computer answers, and opens when the player is white") {

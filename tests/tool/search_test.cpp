@@ -55,6 +55,12 @@ TEST_CASE("a position may be a transcript or a board string, in one word or in s
     CHECK(moves_in({"----", "-OX-", "-XO-", "----", "X"}) == "4");
     CHECK(moves_in({"F5", "d6"}) == "5");
     CHECK(moves_in({"d4"}) == "3");
+    CHECK(moves_in({"-----OX--XO----- X; B1:-10;"}) == "4");
+    for (const std::string size : {"6", "6x4"}) {
+        const std::string move = run({"search", "--size", size, "--depth", "1", "--json"})["move"];
+        const Run written = run({"convert", "-", "--size", size, "--to", "transcript"}, move);
+        CHECK(moves_in(written.lines()) == "3");
+    }
 }
 
 TEST_CASE("every searcher plays legally on every kind of size, and passes when it must") {
@@ -104,6 +110,7 @@ TEST_CASE("search can rate several moves") {
     const std::string moves = result.out.substr(result.out.find("\"moves\""));
     for (const std::string move : {"d6", "f4", "f6"})
         CHECK(has(moves, "\"move\":\"" + move));
+    CHECK(has(run({"search", "--depth", "2", "--moves", "1", "--json"}).out, "\"moves\":[{"));
 }
 
 } // namespace reversi::tool::test

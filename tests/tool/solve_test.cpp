@@ -6,6 +6,31 @@ namespace {
 const std::string endgame = "--OX-OO---OOOO-X-OOOO-OX-OOOOOXXXOOXXOXXOOOOOXXXOOXX-OXXO--XXXXX X";
 const std::string small_start = "-----OX--XO----- X";
 
+/// Sends its pieces one at a time, and notes how many answers had come before each.
+struct Feeder : std::streambuf {
+    explicit Feeder(Words all) : pieces(std::move(all)) {}
+
+    int_type underflow() override {
+        if (answers.size() == pieces.size())
+            return traits_type::eof();
+        std::string& piece = pieces[answers.size()];
+        answers.push_back(lines_of(out.str()).size() + lines_of(err.str()).size());
+        setg(piece.data(), piece.data(), piece.data() + piece.size());
+        return traits_type::to_int_type(piece[0]);
+    }
+
+    Run solve() {
+        std::istream in{this};
+        const int status = run_command_line({"solve", "-", "--json"}, {in, out, err}, make_player);
+        return {status, out.str(), err.str()};
+    }
+
+    Words pieces;
+    std::vector<std::size_t> answers;
+    std::ostringstream out;
+    std::ostringstream err;
+};
+
 } // namespace
 
 TEST_CASE("solve checks the scores of a file, and gives totals on standard error") {
@@ -38,10 +63,33 @@ TEST_CASE("solve reports a wrong score and a bad line, and loses none of the res
     CHECK(has(result.err, "line 2"));
 }
 
+TEST_CASE("solve answers a position from a pipe before it asks for the next") {
+    Feeder feeder{{"% A remark\n" + small_start + "; -10;\n\n", endgame.substr(1) + "\r", "\n",
+                   small_start + "\r\n" + small_start + "\n", endgame + "; +30;\n", "The end\n"}};
+    const Run result = feeder.solve();
+    CHECK(feeder.answers == std::vector<std::size_t>{0, 1, 2, 2, 4, 6});
+    CHECK(result["position"] == "5");
+    CHECK(has(result.err, "standard input: line 4, column"));
+    CHECK(has(result.err, "standard input: line 7, record 5: the file gives"));
+    CHECK(has(result.err, "4 positions solved, 2 checked, 2 failed"));
+}
+
+TEST_CASE("a pause in a pipe loses nothing of a record that takes several lines") {
+    const Run rows =
+        Feeder{{small_start + "\n", "----\n", "-OX-\n", "-XO-\n", "----\n", "X\n"}}.solve();
+    CHECK(rows.status == 0);
+    CHECK(rows.lines().size() == 2);
+    const Run spread = Feeder{{"1. e6 f4\n", "2. e3 f6\n", "3. g5 d6\n4. e7 f5\n5. c5\n"}}.solve();
+    CHECK(spread.lines().size() == 1);
+    CHECK(spread["score"] == "-13");
+    CHECK(Feeder{{small_start + "\n", "b1 a1\n"}}.solve()["empties"] == "10");
+}
+
 TEST_CASE("solve can check the score of every move") {
     const std::string line = small_start + "; B1:-10; A2:-10; D3:-10; C4:";
     CHECK(run({"solve", "-", "--moves", "all"}, line + "-10;").status == 0);
     const Run wrong = run({"solve", "-", "--moves", "all"}, line + "-12;");
+    CHECK(has(run({"solve", "-", "--moves", "1", "--json"}, small_start).out, "\"moves\":[{"));
     CHECK(wrong.status == 1);
     CHECK(has(wrong.err, "gives c4 -12, but it is -10"));
 }

@@ -26,7 +26,8 @@ class Analysis {
 public:
     Analysis(const Options& options, const Console& console, const PlayerFactory& factory)
         : options_(options), console_(console), format_(analysis_format(options)),
-          progress_(console), file_(options.operands[0], options.rules, console, options.record),
+          progress_(console),
+          file_(options.operands[0], options.rules, console, {.only = options.record}),
           output_(options.output, console), players_(factory, options.player) {
         if (options.json && format_)
             throw BadUsage{"--json and --to " + options.to + " ask for different things"};
@@ -97,8 +98,9 @@ private:
         for (const Color color : {Color::black, Color::white}) {
             const SideReview side = review_of_side(reviews, color);
             if (is_table)
-                write(to_string(color) + " found a best move " + std::to_string(side.best_moves) +
-                      " times in " + std::to_string(side.moves) + ", and lost " +
+                write(to_string(color) + " found a best move in " +
+                      std::to_string(side.best_moves) + " of " +
+                      counted(static_cast<std::uint64_t>(side.moves), "turn") + ", and lost " +
                       with_decimals(side.discs_lost, 2) + " discs\n");
         }
     }

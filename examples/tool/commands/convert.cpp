@@ -11,7 +11,7 @@ int run_convert(const Options& options, const Console& console, const PlayerFact
     if (!format)
         throw BadUsage{"say which format to write: --to transcript, board, obf, ggf, pgn, sgf, "
                        "svg or saved"};
-    RecordFile file{options.operands[0], options.rules, console, options.record};
+    RecordFile file{options.operands[0], options.rules, console, {.only = options.record}};
     Output output{options.output, console};
     Progress progress{console};
     // On a terminal, the records themselves show the progress.

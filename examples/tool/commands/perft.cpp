@@ -42,15 +42,6 @@ Counter counter_for(Size size, std::optional<BoardType> type) {
     }
 }
 
-std::vector<Move> first_moves(const DynamicBoard& board) {
-    std::vector<Move> moves;
-    for (const Square square : board.legal_moves())
-        moves.emplace_back(square);
-    if (must_pass(board))
-        moves.push_back(Move::pass());
-    return moves;
-}
-
 } // namespace
 
 int run_perft(const Options& options, const Console& console, const PlayerFactory& /*factory*/) {
@@ -73,7 +64,7 @@ int run_perft(const Options& options, const Console& console, const PlayerFactor
         const auto start = std::chrono::steady_clock::now();
         std::uint64_t leaves = 0;
         if (settings.by_move && depth > 0 && !is_over(board)) {
-            for (const Move move : first_moves(board)) {
+            for (const Move move : moves_or_pass(board)) {
                 const auto below = counter.count(after_unchecked(board, move), depth - 1, threads);
                 leaves += below;
                 progress.print(

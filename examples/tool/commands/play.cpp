@@ -39,7 +39,9 @@ public:
           computer_(factory, computer_options_), adviser_(factory, adviser_options(options.player)),
           game_(options.play.load.empty() ? options.position()
                                           : load_game(options.play.load, options.rules, console)),
-          human_(options.play.human), screen_(console) {}
+          human_(options.play.human), screen_(console) {
+        prepare_computer(game_);
+    }
 
     void run() {
         screen_.say("Type a square such as " + example_move() + ", or help.");
@@ -114,10 +116,13 @@ private:
         std::string command =
             "reversi play " + (is_usual ? to_transcript(game_) : "\"" + to_string(game_) + "\"");
         if (options_.play.two_players)
-            return command + " --two-players";
-        if (computer_options_.level)
-            command += " --level " + to_string(*computer_options_.level);
-        return human_ == Color::white ? command + " --color white" : command;
+            command += " --two-players";
+        else
+            command += computer_options_.strength_flags() +
+                       (human_ == Color::white ? " --color white" : "");
+        if (scoring() == Scoring::tournament)
+            command += " --scoring tournament";
+        return options_.play.no_hints ? command + " --no-hints" : command;
     }
 
     void save_if_changed() {
@@ -193,9 +198,11 @@ private:
             screen_.say(game_.ply() == 0 ? "No moves yet." : joined(game_.moves()));
         else if (command == "new")
             begin(DynamicGame{new_board(), Passes::manual}, "A new game.");
-        else if (command == "swap" && !options_.play.two_players)
+        else if ((command == "swap" || command == "level") && options_.play.two_players)
+            throw Failure{"there is no computer in this game"};
+        else if (command == "swap")
             human_ = opponent(human_);
-        else if (command == "level" && !options_.play.two_players)
+        else if (command == "level")
             set_level(argument);
         else if (command == "save" || command == "load")
             use_file(command, argument);
@@ -207,9 +214,15 @@ private:
         return Rules{.size = game_.board().size(), .start = options_.rules.start}.starting_board();
     }
 
+    /// Throws `Failure` if it cannot play on that board.
+    void prepare_computer(const DynamicGame& game) {
+        if (!options_.play.two_players)
+            computer_.player(game.board().size(), scoring()).reset();
+    }
+
     void begin(const DynamicGame& game, const std::string& news) {
+        prepare_computer(game);
         game_ = game;
-        computer_.reset();
         screen_.say(news);
     }
 
@@ -219,10 +232,17 @@ private:
         if (path.empty())
             throw Failure{"name the file, as in: " + command + " game.ggf"};
         if (command == "load")
-            return begin(load_game(path, options_.rules, console_),
-                         "Loaded " + printable(path) + ".");
+            return load(path);
         save_game(game_, path, view());
         screen_.say("Saved to " + printable(path) + ".");
+    }
+
+    void load(const std::string& path) {
+        try {
+            begin(load_game(path, options_.rules, console_), "Loaded " + printable(path) + ".");
+        } catch (const Failure& problem) {
+            throw Failure{std::string{"not loaded: "} + problem.what()};
+        }
     }
 
     void set_level(const std::string& name) {

@@ -96,9 +96,9 @@ int run_search(const Options& options, const Console& console, const PlayerFacto
             progress.show(search_row(result));
         }
     };
-    const bool with_moves = options.moves > 1;
-    const SearchResult result =
-        with_moves ? player->analyze(board, limits, options.moves) : player->search(board, limits);
+    const bool with_moves = options.moves.has_value();
+    const SearchResult result = options.moves ? player->analyze(board, limits, *options.moves)
+                                              : player->search(board, limits);
     progress.clear();
 
     if (options.json) {

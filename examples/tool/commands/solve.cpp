@@ -40,7 +40,8 @@ class Solving {
 public:
     Solving(const Options& options, const Console& console, const PlayerFactory& factory)
         : options_(options), console_(console), progress_(console),
-          file_(options.operands[0], options.rules, console), players_(factory, options.player) {}
+          file_(options.operands[0], options.rules, console, {.is_prompt = true}),
+          players_(factory, options.player) {}
 
     int run() {
         while (const Expected<Record>* record = file_.next()) {
@@ -81,7 +82,7 @@ private:
                                seconds_text(so_far.time));
         };
         const SearchResult result =
-            players_.player(board.size(), scoring).solve(board, limits, options_.moves);
+            players_.player(board.size(), scoring).solve(board, limits, options_.moves.value_or(1));
         if (result.reason == StopReason::stopped)
             return;
         nodes_ += result.nodes;
@@ -116,7 +117,7 @@ private:
             std::vector<Json> moves;
             for (const RatedMove& rated : result.moves)
                 moves.emplace_back().move("move", rated.move).score(rated.score);
-            progress_.print((options_.moves > 1 ? json.objects("moves", moves) : json).str());
+            progress_.print((options_.moves ? json.objects("moves", moves) : json).str());
             return;
         }
         std::string row = pad_left(std::to_string(file_.number()), 6) +
@@ -127,7 +128,7 @@ private:
                           pad_left(seconds_text(result.time), 12);
         if (!verdict.empty())
             row.append("  ").append(verdict);
-        for (std::size_t i = 1; i < result.moves.size() && options_.moves > 1; ++i)
+        for (std::size_t i = 1; i < result.moves.size() && options_.moves; ++i)
             row += "  " + to_string(result.moves[i].move) + ":" + to_string(result.moves[i].score);
         progress_.print(row);
     }

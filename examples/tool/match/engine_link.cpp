@@ -7,6 +7,11 @@ namespace reversi::tool {
 EngineLink::EngineLink(const PlayerSpec& spec, const Console& console)
     : spec_(spec), console_(console), process_(spec.command, spec.verbose) {}
 
+EngineLink::~EngineLink() {
+    log(" < ", "quit");
+    process_.write("quit\n");
+}
+
 void EngineLink::send(const std::string& line, Duration allowance) {
     log(" < ", line);
     request_ = in_quotes(line);

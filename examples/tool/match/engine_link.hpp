@@ -12,6 +12,11 @@ namespace reversi::tool {
 class EngineLink {
 public:
     EngineLink(const PlayerSpec& spec, const Console& console);
+    EngineLink(const EngineLink&) = delete;
+    EngineLink& operator=(const EngineLink&) = delete;
+
+    /// Sends `quit`, which both protocols have.
+    ~EngineLink();
 
     /// Sends a line. The replies are due within the match's timeout and `allowance`.
     void send(const std::string& line, Duration allowance = {});

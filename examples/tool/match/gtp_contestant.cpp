@@ -61,13 +61,6 @@ public:
         return {.move = *move, .time = time};
     }
 
-    ~GtpContestant() override {
-        try {
-            link_.send("quit");
-        } catch (const Forfeit&) { // NOLINT(bugprone-empty-catch): it has gone already.
-        }
-    }
-
 private:
     static constexpr Duration one_second = std::chrono::seconds{1};
 

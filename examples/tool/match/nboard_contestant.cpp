@@ -43,13 +43,6 @@ public:
         return {.move = answer->move, .score = answer->score, .time = time};
     }
 
-    ~NboardContestant() override {
-        try {
-            link_.send("quit");
-        } catch (const Forfeit&) { // NOLINT(bugprone-empty-catch): it has gone already.
-        }
-    }
-
 private:
     static constexpr int default_depth = 12;
 

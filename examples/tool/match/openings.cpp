@@ -63,14 +63,12 @@ void Openings::draw_at_random(const Options& options) {
         Line line{start, {}};
         DynamicBoard board = start;
         for (int played = 0; played < length && !is_over(board);) {
-            std::vector<Move> moves;
-            for (const Square square : board.legal_moves())
-                moves.emplace_back(square);
-            const int count = static_cast<int>(moves.size());
-            line.moves.push_back(count == 0 ? Move::pass()
-                                            : moves[static_cast<std::size_t>(random.below(count))]);
+            const std::vector<Move> moves = moves_or_pass(board);
+            const int choice =
+                moves[0].is_pass() ? 0 : random.below(static_cast<int>(moves.size()));
+            line.moves.push_back(moves[static_cast<std::size_t>(choice)]);
             board.play_unchecked(line.moves.back());
-            played += count == 0 ? 0 : 1;
+            played += line.moves.back().is_pass() ? 0 : 1;
         }
         const bool is_new =
             !seen.contains(to_string(joins_mirrors ? canonical(board).board : board));

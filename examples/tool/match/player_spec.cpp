@@ -60,7 +60,7 @@ PlayerSpec read_spec(std::string_view text, const Options& match) {
                     .verbose = match.match.verbose};
     const std::size_t colon = text.find(':');
     std::vector<std::string_view> settings = split(text.substr(0, colon), ',');
-    set_kind(spec, trimmed(settings[0]));
+    set_kind(spec, lower_case(trimmed(settings[0])));
     settings.erase(settings.begin());
     if (spec.options.can_use_threads())
         spec.options.threads = match.player.threads;

@@ -23,8 +23,8 @@ struct PlayerSpec {
     bool verbose = false;
 };
 
-/// What the text leaves out comes from the match's own options, except that a player with any
-/// limit of its own takes none of the match's. Throws `BadUsage`.
+/// What the text leaves out comes from the match's own options, except that a player with a
+/// level or limit of its own takes none of the match's limits. Throws `BadUsage`.
 PlayerSpec parse_player_spec(std::string_view text, const Options& match);
 
 /// "5m", or with an increment "1m+500ms".

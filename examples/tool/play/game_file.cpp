@@ -32,7 +32,7 @@ DynamicGame load_game(const std::string& path, const Rules& rules, const Console
 
     // A record has no undone moves, but the saved form may.
     std::ifstream again = open_input(path);
-    Expected<DynamicGame> whole = parse_game<DynamicBoard>(read_line(again).value_or(""));
+    Expected<DynamicGame> whole = parse_game<DynamicBoard>(LineReader{again}.next().value_or(""));
     if (!whole || whole->undone_moves().empty() || whole->board() != game.board())
         return game;
     whole->set_passes(Passes::manual);

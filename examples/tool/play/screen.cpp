@@ -2,12 +2,10 @@
 
 #include <thread>
 
-#include "tool/support/text.hpp"
-
 namespace reversi::tool {
 
 Screen::Screen(const Console& console)
-    : console_(console), in_place_(console.interactive && console.color) {
+    : console_(console), lines_(console.in), in_place_(console.interactive && console.color) {
     if (in_place_)
         console_.out << "\x1b[?1049h"; // The alternate screen, which spares the shell's.
 }
@@ -57,7 +55,7 @@ std::optional<std::string> Screen::ask(const std::string& prompt) {
         redraw(prompt);
     else
         console_.out << prompt << std::flush;
-    std::optional<std::string> line = read_line(console_.in);
+    std::optional<std::string> line = lines_.next();
     // A terminal has echoed the line already.
     if (!line || !console_.interactive)
         console_.out << printable(line.value_or("").substr(0, 80)) << '\n';

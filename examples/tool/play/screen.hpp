@@ -6,6 +6,7 @@
 
 #include "tool/play/board_view.hpp"
 #include "tool/support/console.hpp"
+#include "tool/support/text.hpp"
 
 namespace reversi::tool {
 
@@ -39,6 +40,7 @@ private:
     void redraw(const std::string& last_line);
 
     const Console& console_;
+    LineReader lines_;
     bool in_place_;
     std::string picture_;
     std::string news_;

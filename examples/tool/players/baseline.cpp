@@ -2,22 +2,20 @@
 
 #include <algorithm>
 
+#include "tool/support/position.hpp"
+
 namespace reversi::tool {
 
 SearchResult Baseline::analyze(const DynamicBoard& board, const Limits& /*limits*/, int count) {
     if (is_over(board))
         return {.score = Score::exact(margin(board, board.turn(), scoring_))};
     std::vector<RatedMove> moves;
-    const auto rate = [&](Move move) {
+    for (const Move move : moves_or_pass(board)) {
         const int lead = is_greedy_ ? margin(after_unchecked(board, move), board.turn()) : 0;
         // Each goes in at a random place, which shuffles them all.
         moves.insert(moves.begin() + random_.below(static_cast<int>(moves.size()) + 1),
                      {.move = move, .score = Score::discs(lead), .line = {move}});
-    };
-    for (const Square square : board.legal_moves())
-        rate(square);
-    if (moves.empty())
-        rate(Move::pass());
+    }
     std::stable_sort(moves.begin(), moves.end(),
                      [](const RatedMove& a, const RatedMove& b) { return a.score > b.score; });
     moves.resize(std::min(moves.size(), static_cast<std::size_t>(std::max(count, 1))));

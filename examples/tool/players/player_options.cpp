@@ -17,8 +17,9 @@ std::string name_of(Searcher searcher) {
 
 int parse_variety(std::string_view text) {
     const std::optional<double> discs = to_decimal(text);
-    if (!discs || *discs < 0 || *discs > 256)
-        throw BadUsage{"expected a number of discs such as 0.5, not " + in_quotes(text)};
+    if (!discs || *discs < 0 || *discs > 10)
+        throw BadUsage{"expected a number of discs from 0 to 10, such as 0.5, not " +
+                       in_quotes(text)};
     return static_cast<int>(std::lround(*discs * 100));
 }
 
@@ -54,6 +55,22 @@ void PlayerOptions::require_consistent() const {
                        " a depth, nodes or a time"};
     if (threads > 1 && !can_use_threads())
         throw BadUsage{name_of(searcher) + " runs on one thread"};
+}
+
+std::string PlayerOptions::strength_flags() const {
+    std::string flags = searcher == Searcher::engine ? "" : " --searcher " + name_of(searcher);
+    if (level)
+        flags += " --level " + to_string(*level);
+    if (depth)
+        flags += " --depth " + std::to_string(*depth);
+    if (nodes)
+        flags += " --nodes " + std::to_string(*nodes);
+    if (time) {
+        const auto count = *time / std::chrono::microseconds{1};
+        flags += " --time " + (count % 1000 == 0 ? std::to_string(count / 1000) + "ms"
+                                                 : std::to_string(count) + "us");
+    }
+    return flags;
 }
 
 std::string PlayerOptions::name() const {

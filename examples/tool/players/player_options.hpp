@@ -49,6 +49,9 @@ struct PlayerOptions {
     /// Throws `BadUsage` for an option that the searcher would have to ignore.
     void require_consistent() const;
 
+    /// The searcher, level and limits as a command line has them: " --searcher mcts --nodes 500".
+    [[nodiscard]] std::string strength_flags() const;
+
     /// "engine (hard)".
     [[nodiscard]] std::string name() const;
 };

@@ -217,7 +217,8 @@ private:
 
 int run_gtp(const Options& options, const Console& console, const PlayerFactory& factory) {
     GtpEngine engine{options, factory};
-    while (const std::optional<std::string> line = read_line(console.in)) {
+    LineReader lines{console.in};
+    while (const std::optional<std::string> line = lines.next()) {
         const std::string text = printable(std::string_view{*line}.substr(0, line->find('#')));
         std::string_view words = text;
         std::string_view command = take_word(words);

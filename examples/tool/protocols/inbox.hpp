@@ -45,8 +45,9 @@ private:
     }
 
     void read_all(std::istream& in) {
+        LineReader reader{in};
         for (bool is_last = false; !is_last;) {
-            const std::optional<std::string> line = read_line(in);
+            const std::optional<std::string> line = reader.next();
             std::string_view words = line ? std::string_view{*line} : "quit";
             is_last = take_word(words) == "quit";
             const std::lock_guard lock{mutex_};

@@ -22,10 +22,6 @@ Json& Json::text(std::string_view key, std::string_view value) {
     return raw(key, escaped.append("\""));
 }
 
-Json& Json::flag(std::string_view key, bool value) {
-    return raw(key, value ? "true" : "false");
-}
-
 Json& Json::null(std::string_view key) {
     return raw(key, "null");
 }

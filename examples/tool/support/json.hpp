@@ -17,7 +17,6 @@ namespace reversi::tool {
 class Json {
 public:
     Json& text(std::string_view key, std::string_view value);
-    Json& flag(std::string_view key, bool value);
     Json& null(std::string_view key);
 
     template <class Integer>

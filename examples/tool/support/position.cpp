@@ -1,5 +1,7 @@
 #include "tool/support/position.hpp"
 
+#include <reversi/formats.hpp>
+
 #include "tool/support/failure.hpp"
 #include "tool/support/text.hpp"
 
@@ -26,15 +28,36 @@ DynamicBoard Rules::starting_board() const {
 }
 
 DynamicGame parse_position(std::string_view text, const Rules& rules) {
-    if (looks_like_board(text)) {
-        return DynamicGame{or_fail(parse_board<DynamicBoard>(text, rules.size), "bad board"),
-                           Passes::manual};
+    if (const std::string_view cells = text.substr(0, text.find(';')); looks_like_board(cells)) {
+        const auto board = or_fail(parse_board<DynamicBoard>(cells, rules.size), "bad board");
+        if (cells.size() == text.size())
+            return DynamicGame{board, Passes::manual};
+        const Record record = or_fail(read_record(text, {.size = board.size()}), "bad position");
+        return or_fail(to_game<DynamicBoard>(record, Passes::manual));
     }
     const TranscriptOptions options{
         .size = rules.size, .start = rules.start, .passes = Passes::manual};
     DynamicGame game = or_fail(parse_game<DynamicBoard>(text, options), "bad transcript");
     game.set_passes(Passes::manual);
     return game;
+}
+
+bool is_position(std::string_view text, const Rules& rules) {
+    try {
+        parse_position(text, rules);
+    } catch (const Failure&) {
+        return false;
+    }
+    return !trimmed(text).empty();
+}
+
+std::vector<Move> moves_or_pass(const DynamicBoard& board) {
+    std::vector<Move> moves;
+    for (const Square square : board.legal_moves())
+        moves.emplace_back(square);
+    if (moves.empty() && must_pass(board))
+        moves.push_back(Move::pass());
+    return moves;
 }
 
 Expected<void> play_after_any_pass(DynamicGame& game, Move move) {

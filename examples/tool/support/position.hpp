@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include <reversi/rules.hpp>
 
@@ -18,9 +20,15 @@ struct Rules {
     [[nodiscard]] DynamicBoard starting_board() const;
 };
 
-/// Reads a transcript, a board string or a saved game; empty text is the start. Passes are manual,
-/// so a pass that is due has not been made. Throws `Failure`.
+/// Reads a transcript, a saved game, or a board string with any moves or scores after a semicolon;
+/// empty text is the start. Passes are manual, so a pass may be due. Throws `Failure`.
 DynamicGame parse_position(std::string_view text, const Rules& rules);
+
+/// Whether there is text, and `parse_position` takes it.
+bool is_position(std::string_view text, const Rules& rules);
+
+/// The squares to play on, or else the pass; none if the game is over.
+std::vector<Move> moves_or_pass(const DynamicBoard& board);
 
 /// Plays a move, after the pass that is due if the move is the other side's. Changes nothing if it
 /// fails. Precondition: the game's passes are manual.

@@ -43,13 +43,29 @@ ReadOptions read_options(const std::string& path, const Rules& rules, const Cons
     return options;
 }
 
+std::ifstream open_records(const std::string& path, const Rules& rules) {
+    if (std::error_code ignored;
+        !std::filesystem::exists(path, ignored) && is_position(path, rules))
+        throw Failure{
+            "cannot read " + path +
+            ": there is no such file; send a position on standard input, and give - as the file"};
+    return open_input(path);
+}
+
 } // namespace
 
 RecordFile::RecordFile(const std::string& path, const Rules& rules, const Console& console,
-                       std::optional<std::uint64_t> only)
+                       const Reading& reading)
     : name_(path == "-" ? "standard input" : path),
-      file_(path == "-" ? std::ifstream{} : open_input(path)),
-      reader_(path == "-" ? console.in : file_, read_options(path, rules, console)), only_(only) {
+      file_(path == "-" ? std::ifstream{} : open_records(path, rules)),
+      options_(read_options(path, rules, console)),
+      feed_(path == "-" && reading.is_prompt ? std::make_unique<PositionFeed>(console.in)
+                                             : nullptr),
+      reader_(feed_         ? feed_->stream()
+              : path == "-" ? console.in
+                            : file_,
+              options_),
+      only_(reading.only) {
     const std::optional<Format> format = reader_.format();
     if (format == Format::obf || format == Format::ggf || format == Format::wthor ||
         format == Format::pgn || extension_of(path) == ".obf")
@@ -67,9 +83,9 @@ const Expected<Record>* RecordFile::next() {
 const Expected<Record>* RecordFile::read() {
     if (only_ == number_)
         return nullptr;
-    const Expected<Record>* record = reader_.next();
+    const Expected<Record>* record = read_across_pauses();
     for (; record != nullptr && only_ > number_ + 1 && !platform::interrupted(); ++number_)
-        record = reader_.next();
+        record = read_across_pauses();
     // Ctrl-C may have cut the input short in the middle of this record.
     if (platform::interrupted())
         return nullptr;
@@ -84,12 +100,33 @@ const Expected<Record>* RecordFile::read() {
     return record;
 }
 
+const Expected<Record>* RecordFile::read_across_pauses() {
+    const Expected<Record>* record = reader_.next();
+    while (record == nullptr && feed_ && feed_->resume()) {
+        reader_ = RecordReader{feed_->stream(), options_};
+        record = reader_.next();
+        // The first line has been given already, unless moves have now come to carry it on.
+        if (record != nullptr &&
+            (*record ? (*record)->moves.size() == last_plies_ : record->error().where().line == 1))
+            record = reader_.next();
+    }
+    last_plies_ = record != nullptr && *record ? (*record)->moves.size() : 0;
+    return record;
+}
+
+TextPosition RecordFile::in_whole_input(TextPosition where) const {
+    if (feed_ && where.line != 0)
+        where.line += feed_->lines_before();
+    return where;
+}
+
 std::string RecordFile::describe(const Error& error) const {
-    return name_ + ": " + error.message();
+    return name_ + ": " +
+           Error{error.code(), error.cause(), in_whole_input(error.where())}.message();
 }
 
 std::string RecordFile::describe(std::string_view problem) {
-    const std::size_t line = reader_.where().line;
+    const std::size_t line = in_whole_input(reader_.where()).line;
     const std::string place = line == 0 ? "" : "line " + std::to_string(line) + ", ";
     return (name_ + ": " + place + "record " + std::to_string(number_) + ": ").append(problem);
 }

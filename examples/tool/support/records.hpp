@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <fstream>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,16 +13,23 @@
 #include "tool/support/console.hpp"
 #include "tool/support/files.hpp"
 #include "tool/support/position.hpp"
+#include "tool/support/position_feed.hpp"
 
 namespace reversi::tool {
+
+struct Reading {
+    /// The number of the one record to give.
+    std::optional<std::uint64_t> only = std::nullopt;
+    /// A position on standard input is given at once, without waiting for what follows it.
+    bool is_prompt = false;
+};
 
 /// The records of a file, or of standard input if the path is "-".
 class RecordFile {
 public:
-    /// With `only`, it gives just the record of that number. Throws `Failure` if the file cannot be
-    /// opened.
+    /// Throws `Failure` if the file cannot be opened.
     RecordFile(const std::string& path, const Rules& rules, const Console& console,
-               std::optional<std::uint64_t> only = std::nullopt);
+               const Reading& reading = {});
 
     /// The next record or error, valid until the next call; null at the end, or after Ctrl-C.
     /// Throws `Failure` if the file has nothing to give.
@@ -39,12 +47,17 @@ public:
 
 private:
     const Expected<Record>* read();
+    const Expected<Record>* read_across_pauses();
+    [[nodiscard]] TextPosition in_whole_input(TextPosition where) const;
 
     std::string name_;
     std::ifstream file_;
+    ReadOptions options_;
+    std::unique_ptr<PositionFeed> feed_;
     RecordReader reader_;
     std::optional<std::uint64_t> only_;
     std::uint64_t number_ = 0;
+    std::size_t last_plies_ = 0;
     Scoring convention_ = Scoring::discs;
 };
 

@@ -44,17 +44,20 @@ std::size_t character_length(std::string_view text) {
 
 } // namespace
 
-std::optional<std::string> read_line(std::istream& in) {
-    std::streambuf& source = *in.rdbuf();
+std::optional<std::string> LineReader::next() {
+    std::streambuf& source = *in_.rdbuf();
     constexpr int end = std::streambuf::traits_type::eof();
-    int next = source.sbumpc();
-    if (next == end)
+    int byte = source.sbumpc();
+    if (is_after_return_ && byte == '\n')
+        byte = source.sbumpc();
+    if (byte == end)
         return std::nullopt;
     std::string line;
-    for (; next != end && next != '\n'; next = source.sbumpc()) {
-        if (line.size() <= max_line_length && next != '\r')
-            line.push_back(static_cast<char>(next));
+    for (; byte != end && byte != '\n' && byte != '\r'; byte = source.sbumpc()) {
+        if (line.size() <= max_line_length)
+            line.push_back(static_cast<char>(byte));
     }
+    is_after_return_ = byte == '\r';
     if (line.starts_with("\xef\xbb\xbf") && line.size() <= max_line_length)
         line.erase(0, 3);
     return line;

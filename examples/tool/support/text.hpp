@@ -20,9 +20,19 @@ using Duration = std::chrono::nanoseconds;
 /// The longest line that a protocol or a player may send.
 inline constexpr std::size_t max_line_length = std::size_t{1} << 20;
 
-/// The next line, without its ending or a byte-order mark; none at the end of the input. Of a line
-/// past the limit, one character more than the limit is kept, so that the caller can tell.
-std::optional<std::string> read_line(std::istream& in);
+/// Lines that end in LF, CRLF or CR. It never waits to see what follows a CR.
+class LineReader {
+public:
+    explicit LineReader(std::istream& in) : in_(in) {}
+
+    /// The next line, without its ending or a byte-order mark; none at the end of the input. Of a
+    /// line past the limit, one character more than the limit is kept, so that the caller can tell.
+    std::optional<std::string> next();
+
+private:
+    std::istream& in_;
+    bool is_after_return_ = false;
+};
 
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);

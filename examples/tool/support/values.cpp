@@ -110,7 +110,8 @@ std::size_t parse_memory(std::string_view text) {
 }
 
 Size parse_size(std::string_view text) {
-    const std::vector<std::string_view> sides = split(text, 'x');
+    const std::string lower = lower_case(text);
+    const std::vector<std::string_view> sides = split(lower, 'x');
     const Size size{to_integer<int>(sides.front()).value_or(0),
                     to_integer<int>(sides.back()).value_or(0)};
     if (sides.size() > 2 || !size.is_supported())
