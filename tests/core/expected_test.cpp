@@ -8,6 +8,14 @@
 using namespace reversi;
 
 static_assert(*Expected<int>{3} == 3);
+static_assert([] {
+    Expected<int> number = Error{ErrorCode::io};
+    const bool had_value = number.has_value();
+    number = 3;
+    const int value = ++*number;
+    number = Error{ErrorCode::damaged};
+    return !had_value && value == 4 && !number && number.error().code() == ErrorCode::damaged;
+}());
 static_assert(Error{ErrorCode::io, "no disk"}.cause() == "no disk");
 
 TEST_CASE("an Expected holds a value or an error") {

@@ -190,6 +190,16 @@ TEST_CASE("a record made by hand is checked, and gets its passes") {
     CHECK(to_game<Board>(record_of("4x4 b1")).error().code() == ErrorCode::bad_size);
 }
 
+TEST_CASE("a record with a move that a variant forbids is an error") {
+    struct WithoutD6 : Board {
+        [[nodiscard]] SquareSet<8> legal_moves() const {
+            return Board::legal_moves() & ~SquareSet<8>{Square{3, 5}};
+        }
+    };
+    CHECK(to_game<WithoutD6>(record_of("f5f6"))->ply() == 2);
+    CHECK(mentions(to_game<WithoutD6>(record_of("f5d6")).error().message(), "move 2, d6"));
+}
+
 TEST_CASE("a game and its record") {
     const Game<Board> game = parse_game<Board>(wipe_out).value();
     CHECK(to_game<Board>(to_record(game)).value() == game);

@@ -111,6 +111,7 @@ public:
         theirs_ = disc == opponent(turn_) ? theirs_ | bit : theirs_ & ~bit;
     }
 
+    /// Sets up the side to move, and changes no disc.
     constexpr void set_turn(Color color) noexcept {
         if (color != turn_)
             place({}, {});

@@ -75,16 +75,31 @@ struct alignas(64) Rays {
     std::array<Word, 4> down{};
 };
 
+/// The squares past `bit` along an axis, toward higher bits.
+constexpr Word ray_up(Word bit, Word has_next, int shift) noexcept {
+    Word ray = 0;
+    while ((bit = (bit & has_next) << shift) != 0)
+        ray |= bit;
+    return ray;
+}
+
+constexpr Word ray_down(Word bit, Word has_previous, int shift) noexcept {
+    Word ray = 0;
+    while ((bit = (bit & has_previous) >> shift) != 0)
+        ray |= bit;
+    return ray;
+}
+
 template <int Width, int Height>
 inline constexpr auto rays_of = [] {
     std::array<Rays, std::size_t{Width} * Height> table{};
-    for (std::size_t index = 0; index < table.size(); ++index) {
-        for (std::size_t i = 0; i < 4; ++i) {
-            const Axis<Word>& axis = grid_of<Width, Height>.axes[i];
-            for (Word bit = Word{1} << index; (bit = (bit & axis.has_next) << axis.shift) != 0;)
-                table[index].up[i] |= bit;
-            for (Word bit = Word{1} << index; (bit = (bit & axis.has_previous) >> axis.shift) != 0;)
-                table[index].down[i] |= bit;
+    for (std::size_t i = 0; i < 4; ++i) {
+        const Axis<Word> axis = grid_of<Width, Height>.axes[i];
+        Word bit = 1;
+        for (Rays& rays : table) {
+            rays.up[i] = ray_up(bit, axis.has_next, axis.shift);
+            rays.down[i] = ray_down(bit, axis.has_previous, axis.shift);
+            bit <<= 1;
         }
     }
     return table;

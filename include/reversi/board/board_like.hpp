@@ -7,6 +7,7 @@
 #include "../core/color.hpp"
 #include "../core/expected.hpp"
 #include "../core/move.hpp"
+#include "../core/square_set.hpp"
 
 namespace reversi::inline v1 {
 
@@ -47,6 +48,19 @@ constexpr bool can_move(const B& board) {
     return moves.begin() != moves.end();
 }
 
+template <BoardLike B>
+constexpr bool opponent_can_move(B board) {
+    board.play_unchecked(Move::pass());
+    return detail::can_move(board);
+}
+
+/// The same, sparing the compiler a copy of `play_unchecked` in every `is_over` and `must_pass`.
+template <int Width, int Height>
+constexpr bool opponent_can_move(BitBoard<Width, Height> board) {
+    board.set_turn(opponent(board.turn()));
+    return can_move(board);
+}
+
 constexpr bool is_center(Size size, Square square) noexcept {
     const int column = square.column() - (size.width / 2 - 1);
     const int row = square.row() - (size.height / 2 - 1);
@@ -68,38 +82,60 @@ constexpr bool is_opening(const B& board) {
     return true;
 }
 
+template <int Width, int Height>
+constexpr bool is_opening(const BitBoard<Width, Height>& board) noexcept {
+    return grid_of<Width, Height>.is_opening(Raw::mine(board) | Raw::theirs(board));
+}
+
 } // namespace detail
 
 /// Whether neither player can move.
 template <BoardLike B>
 [[nodiscard]] constexpr bool is_over(const B& board) {
-    return !detail::can_move(board) && !detail::can_move(after_unchecked(board, Move::pass()));
+    return !detail::can_move(board) && !detail::opponent_can_move(board);
 }
 
 /// Whether the side to move has no move although the game goes on.
 template <BoardLike B>
 [[nodiscard]] constexpr bool must_pass(const B& board) {
-    return !detail::can_move(board) && detail::can_move(after_unchecked(board, Move::pass()));
+    return !detail::can_move(board) && detail::opponent_can_move(board);
 }
+
+namespace detail {
+
+template <class B>
+constexpr bool is_legal(const B& board, Move move) {
+    if (move.is_pass())
+        return must_pass(board);
+    for (const Square square : board.legal_moves()) {
+        if (square == move.square())
+            return true;
+    }
+    return false;
+}
+
+/// Precondition: the move is illegal.
+template <class B>
+REVERSI_COLD constexpr ErrorCode why_illegal(const B& board, Move move) {
+    if (is_over(board))
+        return ErrorCode::game_over;
+    if (move.is_pass())
+        return ErrorCode::cannot_pass;
+    if (!Size{board.size()}.contains(move.square()))
+        return ErrorCode::off_board;
+    if (board.at(move.square()))
+        return ErrorCode::occupied;
+    return detail::is_opening(board) ? ErrorCode::outside_center : ErrorCode::flips_nothing;
+}
+
+} // namespace detail
 
 /// Succeeds for a legal move, or says why it is not one.
 template <BoardLike B>
 constexpr Expected<void> validate(const B& board, Move move) {
-    if (move.is_pass() && must_pass(board))
+    if (detail::is_legal(board, move))
         return {};
-    for (const Square square : board.legal_moves()) {
-        if (move == square)
-            return {};
-    }
-    if (is_over(board))
-        return Error{ErrorCode::game_over};
-    if (move.is_pass())
-        return Error{ErrorCode::cannot_pass};
-    if (!Size{board.size()}.contains(move.square()))
-        return Error{ErrorCode::off_board};
-    if (board.at(move.square()))
-        return Error{ErrorCode::occupied};
-    return Error{detail::is_opening(board) ? ErrorCode::outside_center : ErrorCode::flips_nothing};
+    return Error{detail::why_illegal(board, move)};
 }
 
 } // namespace reversi::inline v1

@@ -23,6 +23,10 @@ struct Direction {
 inline constexpr std::array<Direction, 8> directions{
     {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
+// A user's unqualified call with a board also looks in the namespace of its base class. That must
+// not be `detail`, whose names would then clash with the user's own.
+namespace board_base {
+
 /// All of `ArrayBoard` and `DynamicBoard` but their constructors: a board of any size up to
 /// `MaxWidth` x `MaxHeight`. Each member has the contract of its namesake in `BitBoard`.
 template <int MaxWidth, int MaxHeight>
@@ -72,6 +76,8 @@ public:
     constexpr void play_unchecked(Move move) noexcept {
         if (!move.is_pass()) {
             REVERSI_ASSERT(size().contains(move.square()) && !at(move.square()));
+            REVERSI_ASSERT(is_opening(*this) ? is_center(size(), move.square())
+                                             : traps_a_disc(move.square()));
             for (const Square trapped : trapped_discs(move.square()))
                 set(trapped, turn_);
             set(move.square(), turn_);
@@ -163,5 +169,9 @@ private:
     unsigned char height_;
     Color turn_ = Color::black;
 };
+
+} // namespace board_base
+
+using board_base::CellBoard;
 
 } // namespace reversi::inline v1::detail

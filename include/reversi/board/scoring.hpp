@@ -26,6 +26,7 @@ REVERSI_INLINE constexpr int final_margin(int difference, int empties, Scoring s
 
 } // namespace detail
 
+/// The discs of one color that are on the board now.
 template <BoardLike B>
 [[nodiscard]] constexpr int disc_count(const B& board, Color color) {
     return detail::count_bits(detail::BoardTraits<B>::discs(board, color));

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
+#include <optional>
 #include <span>
 
 #include "board_traits.hpp"
@@ -24,7 +23,10 @@ enum class Symmetry : unsigned char {
 
 namespace detail {
 
-inline constexpr std::array all_symmetries{Symmetry::identity,
+inline constexpr Symmetry oblong_symmetries[]{Symmetry::identity, Symmetry::mirror_columns,
+                                              Symmetry::mirror_rows, Symmetry::rotate_180};
+
+inline constexpr Symmetry all_symmetries[]{Symmetry::identity,
                                            Symmetry::mirror_columns,
                                            Symmetry::mirror_rows,
                                            Symmetry::rotate_180,
@@ -33,13 +35,17 @@ inline constexpr std::array all_symmetries{Symmetry::identity,
                                            Symmetry::rotate_counterclockwise,
                                            Symmetry::anti_transpose};
 
+constexpr int disc_order(std::optional<Color> disc) noexcept {
+    return !disc ? 0 : *disc == Color::black ? 1 : 2;
+}
+
 /// Whether `a` comes before `b`, for positions of one size: the first differing square decides.
 template <class B>
 constexpr bool precedes(const B& a, const B& b) {
     const Size size = a.size();
     for (int index = 0; index < size.area(); ++index) {
-        const std::optional<Color> left = a.at(size.square(index));
-        const std::optional<Color> right = b.at(size.square(index));
+        const int left = disc_order(a.at(size.square(index)));
+        const int right = disc_order(b.at(size.square(index)));
         if (left != right)
             return left < right;
     }
@@ -50,7 +56,10 @@ constexpr bool precedes(const B& a, const B& b) {
 
 /// The eight symmetries of a square board, or the four of any other.
 [[nodiscard]] constexpr std::span<const Symmetry> symmetries(Size size) noexcept {
-    return {detail::all_symmetries.data(), std::size_t{size.width == size.height ? 8U : 4U}};
+    // A span of a whole array compiles much faster than one of a pointer and a length.
+    if (size.width == size.height)
+        return detail::all_symmetries;
+    return detail::oblong_symmetries;
 }
 
 [[nodiscard]] constexpr Symmetry inverse(Symmetry symmetry) noexcept {

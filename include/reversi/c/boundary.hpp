@@ -28,7 +28,7 @@ inline reversi_status fail(reversi_error* error, reversi_status status, std::str
         return status;
     std::size_t length = (std::min)(message.size(), sizeof error->message - 1);
     // A message that is too long ends between two characters.
-    while (length > 0 && length < message.size() && (message[length] & 0xc0) == 0x80)
+    while (length > 0 && length < message.size() && is_continuation(message[length]))
         --length;
     *error = {.status = status,
               .line = static_cast<std::int32_t>(where.line),

@@ -26,10 +26,14 @@
 #define REVERSI_UNROLL
 #endif
 
+// A cold function is compiled once, and for size.
 #if defined(__GNUC__)
 #define REVERSI_NOINLINE __attribute__((noinline))
+#define REVERSI_COLD __attribute__((noinline, cold))
 #elif defined(_MSC_VER)
 #define REVERSI_NOINLINE __declspec(noinline)
+#define REVERSI_COLD __declspec(noinline)
 #else
 #define REVERSI_NOINLINE
+#define REVERSI_COLD
 #endif

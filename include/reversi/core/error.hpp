@@ -43,11 +43,7 @@ public:
 
     /// An error that words its own cause.
     constexpr Error(ErrorCode code, std::string_view cause, TextPosition where = {})
-        : code_(code), where_(where), text_(cause.empty() ? nullptr : new char[cause.size()]),
-          length_(cause.size()) {
-        for (std::size_t i = 0; i < length_; ++i)
-            text_[i] = cause[i];
-    }
+        : code_(code), where_(where), text_(copy_of(cause)), length_(cause.size()) {}
 
     constexpr Error(const Error& other)
         : Error(other.code_, {other.text_, other.length_}, other.where_) {}
@@ -85,6 +81,15 @@ public:
     }
 
 private:
+    static constexpr const char* copy_of(std::string_view text) {
+        if (text.empty())
+            return nullptr;
+        char* const copy = new char[text.size()];
+        for (std::size_t i = 0; i < text.size(); ++i)
+            copy[i] = text[i];
+        return copy;
+    }
+
     static constexpr std::string_view standard_wording(ErrorCode code) noexcept {
         switch (code) {
         case ErrorCode::off_board:
@@ -122,7 +127,7 @@ private:
     ErrorCode code_;
     TextPosition where_;
     // Not a std::string, which GCC 11 cannot use in the constant evaluation of a checked move.
-    char* text_ = nullptr;
+    const char* text_ = nullptr;
     std::size_t length_ = 0;
 };
 

@@ -106,6 +106,7 @@ public:
         bits_ = bits_ | detail::single_bit<Bits>(extent.index(square));
     }
 
+    /// Does nothing for a square off the board.
     constexpr void erase(Square square) noexcept {
         if (extent.contains(square))
             bits_ = bits_ & ~detail::single_bit<Bits>(extent.index(square));

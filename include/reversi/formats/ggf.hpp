@@ -16,7 +16,7 @@ inline Expected<DynamicBoard> ggf_board_of_side(const TextCursor& where, int sid
     if (side == 88)
         return where.error(ErrorCode::unsupported, "the octagon board (88) is not supported");
     Expected<DynamicBoard> board = DynamicBoard::create({side, side});
-    return board ? board : placed(where, board.error());
+    return board ? board : where.error(board.error());
 }
 
 /// The usual start of a game type such as "s8r18": a size among letters, of which r has a number.
@@ -75,7 +75,7 @@ inline Expected<void> read_ggf_move(TextCursor value, Color mover, Replay& repla
         return end;
     const int before = replay.count();
     if (const Expected<void> played = replay.play(*move, mover); !played)
-        return placed(start, played.error());
+        return start.error(played.error());
     if (replay.count() > before)
         replay.record().moves.back() = ply;
     return {};

@@ -43,7 +43,7 @@ inline std::optional<TextCursor> take_rows(TextCursor& cursor) {
     }
     if (rows < 3)
         return std::nullopt;
-    const TextCursor all = cursor.first(cursor.rest().size() - ahead.rest().size());
+    const TextCursor all = cursor.until(ahead);
     cursor = ahead;
     return all;
 }
@@ -137,9 +137,7 @@ inline Expected<void> read_position_record(TextCursor text, TextCursor& cursor,
         return read_scores(text, record);
     TextCursor ahead = text;
     if (!has_semicolon && !at_line_end(text) && !(skip_passes(ahead), at_square(ahead)))
-        return text.expected(std::string{"nothing after "}
-                                 .append(std::to_string(board->size().area()))
-                                 .append(" cells and the side to move"));
+        return text_after_board(text, board->size());
     Expected<void> read = play_line(text, replay);
     if (read)
         read = join_lines(cursor, options, replay);

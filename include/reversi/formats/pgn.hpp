@@ -61,7 +61,7 @@ inline TextCursor take_pgn_game(TextCursor& cursor) {
             has_moves = true;
         }
     }
-    return start.first(start.rest().size() - cursor.rest().size());
+    return start.until(cursor);
 }
 
 /// Reads one game.
@@ -104,7 +104,7 @@ private:
                 while (ahead.peek() == ' ' || ahead.peek() == '\t')
                     ahead.advance();
                 if (ahead.skip("]")) {
-                    const TextCursor raw = value.first(value.rest().size() - cursor_.rest().size());
+                    const TextCursor raw = value.until(cursor_);
                     cursor_ = ahead;
                     return take_tag(*name, percent_unescape(text), raw);
                 }

@@ -116,8 +116,7 @@ private:
             branches_.pop_back();
             return {};
         }
-        const std::size_t length = variation_.rest().size() - cursor_.rest().size();
-        return add({{}, variation_.first(length), branches_.back()});
+        return add({{}, variation_.until(cursor_), branches_.back()});
     }
 
     Expected<void> read_property() {
@@ -141,7 +140,7 @@ private:
                     return start.error(ErrorCode::bad_text,
                                        "the game is cut short: this tag's \"]\" is missing");
             }
-            const TextCursor whole = value.first(value.rest().size() - cursor_.rest().size());
+            const TextCursor whole = value.until(cursor_);
             cursor_.advance();
             if (!on_main_line_)
                 continue;
@@ -190,7 +189,7 @@ inline Expected<void> skip_between_games(TextCursor& cursor) {
             break;
         has_tag = has_tag || (is_letter(cursor.peek()) && cursor.peek(1) == '[');
     }
-    TextCursor text = start.first(start.rest().size() - cursor.rest().size());
+    TextCursor text = start.until(cursor);
     text.skip_space();
     if (is_line_end(cursor.peek()))
         cursor.advance();

@@ -22,7 +22,7 @@ constexpr TextCursor take_json_string(TextCursor& cursor) noexcept {
     const TextCursor start = cursor;
     while (!cursor.at_end() && cursor.peek() != '"')
         cursor.advance(cursor.peek() == '\\' && cursor.rest().size() > 1 ? 2 : 1);
-    const TextCursor text = start.first(start.rest().size() - cursor.rest().size());
+    const TextCursor text = start.until(cursor);
     cursor.skip("\"");
     return text;
 }
@@ -35,7 +35,7 @@ inline Expected<void> play_quest_move(TextCursor& cursor, Replay& replay) {
     if (!move || !text.at_end())
         return start.expected("a move such as \"f5\"");
     const Expected<void> played = replay.play(*move);
-    return played ? played : placed(start, played.error());
+    return played ? played : start.error(played.error());
 }
 
 /// Precondition: `at_json(cursor)`.

@@ -8,6 +8,7 @@
 namespace reversi::inline v1 {
 
 /// The start and the moves so far. A finished game gets its result, scored by `scoring`.
+/// Precondition: the board's size `is_supported()`, as that of any board of the library is.
 template <class B>
 [[nodiscard]] Record to_record(const Game<B>& game, Scoring scoring = Scoring::discs) {
     Record record{.start = board_cast<DynamicBoard>(game.board(0)).value()};
@@ -31,8 +32,11 @@ Expected<Game<B>> to_game(const Record& record, Passes passes = Passes::automati
     if (const Expected<void> copied = detail::formats::copy_moves(record, replay); !copied)
         return copied.error();
     Game<B> game{*start, Passes::manual};
-    for (const RecordedMove& ply : checked.moves)
-        game.play(ply.move).value();
+    for (const RecordedMove& ply : checked.moves) {
+        // A user's board may have rules of its own.
+        if (const Expected<Played> played = game.play(ply.move); !played)
+            return detail::refused_move(game.ply() + 1, ply.move, played.error());
+    }
     game.set_passes(passes);
     return game;
 }

@@ -123,9 +123,7 @@ private:
     }
 
     [[nodiscard]] Error refusal(Move move, const Error& why) const {
-        std::string cause = "move ";
-        cause.append(std::to_string(count_ + 1)).append(", ").append(to_string(move));
-        return {why.code(), cause.append(": ").append(why.cause())};
+        return refused_move(count_ + 1, move, why);
     }
 
     Record* record_;
@@ -134,11 +132,6 @@ private:
     std::size_t plies_ = 0;
     int count_ = 0;
 };
-
-/// The same error, at a place in a text.
-inline Error placed(const TextCursor& cursor, const Error& error) {
-    return cursor.error(error.code(), error.cause());
-}
 
 /// Who plays ply number `index`. Precondition: the record has all its passes.
 inline Color mover_of(const Record& record, std::size_t index) noexcept {

@@ -68,7 +68,7 @@ inline Expected<DynamicBoard> read_sgf_size(std::span<const Property> properties
             const int width = value.read_number();
             board = DynamicBoard::create({width, value.skip(":") ? value.read_number() : width});
             if (!board || !trim(value.rest()).empty())
-                board = placed(property.value, Error{ErrorCode::bad_size});
+                board = property.value.error(Error{ErrorCode::bad_size});
         }
     }
     return board;
@@ -140,7 +140,7 @@ inline Expected<void> read_sgf_move(const Property& property, Replay& replay) {
         move = *point;
     }
     const Expected<void> played = replay.play(move, sgf_color(property));
-    return played ? played : placed(property.value, played.error());
+    return played ? played : property.value.error(played.error());
 }
 
 /// Reads "B+4", "W+Resign", "B+", "Draw" and the like. Says whether it was one of them.

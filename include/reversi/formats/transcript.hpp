@@ -51,7 +51,7 @@ inline Expected<void> play_moves(TextCursor& cursor, Replay& replay) {
             return {};
         }
         if (const Expected<void> played = replay.play(*move); !played)
-            return placed(start, played.error());
+            return start.error(played.error());
     }
 }
 
@@ -98,7 +98,7 @@ inline Expected<void> play_first_line(TextCursor line, LineKind kind, const Read
     if (size != Size{} || rule != Start::fixed) {
         const Expected<DynamicBoard> board = DynamicBoard::create(size, rule);
         if (!board)
-            return placed(start, board.error());
+            return start.error(board.error());
         replay.set_up(*board);
     }
     return play_line(line, replay, kind == LineKind::moves_in_prose);

@@ -55,6 +55,19 @@ constexpr Size guess_size(TextCursor cursor) noexcept {
     return {side, side};
 }
 
+/// What letter number `index` of a board string should be, for an error.
+inline std::string letter_wanted(int index, int area) {
+    std::string text;
+    if (index == area)
+        text.append("the side to move (X or O) after ").append(std::to_string(area));
+    else
+        text.append("cell ")
+            .append(std::to_string(index + 1))
+            .append(" of ")
+            .append(std::to_string(area));
+    return text.append(index == area ? " cells" : " (X, O or -)");
+}
+
 /// Reads a board string and stops after the side to move. A size in the text must agree with
 /// `size`; with neither, the board is square.
 inline Expected<DynamicBoard> read_board(TextCursor& cursor, std::optional<Size> size) {
@@ -62,15 +75,18 @@ inline Expected<DynamicBoard> read_board(TextCursor& cursor, std::optional<Size>
     const TextCursor start = cursor;
     if (const std::optional<Size> stated = read_size(cursor)) {
         if (size && *size != *stated)
-            return start.error(ErrorCode::bad_size, "the board is " + to_string(*stated) +
-                                                        ", but " + to_string(*size) + " is wanted");
+            return start.error(ErrorCode::bad_size, std::string{"the board is "}
+                                                        .append(to_string(*stated))
+                                                        .append(", but ")
+                                                        .append(to_string(*size))
+                                                        .append(" is wanted"));
         size = stated;
         cursor.skip_space();
     }
     const Size extent = size ? *size : guess_size(cursor);
     Expected<DynamicBoard> board = DynamicBoard::create(extent);
     if (!board)
-        return start.error(board.error().code(), board.error().cause());
+        return start.error(board.error());
 
     for (int index = 0; index <= extent.area(); ++index) {
         cursor.skip_space();
@@ -83,17 +99,19 @@ inline Expected<DynamicBoard> read_board(TextCursor& cursor, std::optional<Size>
         else if (index == extent.area() && disc)
             board->set_turn(*disc);
         else
-            return cursor.expected(index == extent.area()
-                                       ? "the side to move (X or O) after " +
-                                             std::to_string(index) + " cells"
-                                       : "cell " + std::to_string(index + 1) + " of " +
-                                             std::to_string(extent.area()) + " (X, O or -)");
+            return cursor.expected(letter_wanted(index, extent.area()));
         cursor.advance();
     }
     // The side to move may be spelled out.
     if (!cursor.skip("lack"))
         cursor.skip("hite");
     return board;
+}
+
+inline Error text_after_board(const TextCursor& cursor, Size size) {
+    std::string wanted = "nothing after ";
+    return cursor.expected(
+        wanted.append(std::to_string(size.area())).append(" cells and the side to move"));
 }
 
 /// The size that the type `B` fixes, or else `given`.
@@ -129,8 +147,7 @@ Expected<B> parse_board(std::string_view text, std::optional<Size> size = std::n
     cursor.skip(";");
     cursor.skip_space();
     if (!cursor.at_end())
-        return cursor.expected("nothing after " + std::to_string(board->size().area()) +
-                               " cells and the side to move");
+        return detail::text_after_board(cursor, board->size());
     return board_cast<B>(*board);
 }
 

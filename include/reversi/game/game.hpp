@@ -3,11 +3,13 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
 #include "../board/board_like.hpp"
 #include "../board/cell_board.hpp"
+#include "stack.hpp"
 
 namespace reversi::inline v1 {
 
@@ -30,11 +32,17 @@ template <class B>
 class Game {
     static_assert(BoardLike<B>, "Game needs a board type, such as reversi::Board");
 
+    // `T`, but dependent on `B`, so that a member that uses it costs no compile time until called.
+    template <class T>
+    using Deferred = std::conditional_t<true, T, B>;
+
 public:
     Game() : Game(B{}) {}
 
     /// A game from any position. With automatic passes, one that is due there is made.
-    explicit Game(const B& start, Passes passes = Passes::automatic) : boards_{start} {
+    explicit Game(const B& start, Passes passes = Passes::automatic) {
+        boards_.reserve(1);
+        boards_.push(start);
         set_passes(passes);
     }
 
@@ -56,7 +64,7 @@ public:
 
     /// The plies that `redo` would play, in order.
     [[nodiscard]] std::span<const Move> undone_moves() const noexcept {
-        return std::span<const Move>{moves_}.subspan(ply_);
+        return {moves_.data() + ply_, moves_.size() - ply_};
     }
 
     /// The last ply, which may be a pass; none at the start.
@@ -74,16 +82,17 @@ public:
     }
 
     /// The discs that ply number `index` (from 0) flipped: a run for each direction that had any,
-    /// clockwise from straight up, nearest disc first. Precondition: there is such a ply.
+    /// clockwise from straight up, nearest disc first. Precondition: there is such a ply, which may
+    /// be an undone one.
     [[nodiscard]] std::vector<std::vector<Square>> flipped(int index) const {
         const B& before = board(index);
         const B& after = board(index + 1);
         const Move move = moves_[static_cast<std::size_t>(index)];
-        std::vector<std::vector<Square>> runs;
+        std::vector<std::vector<Deferred<Square>>> runs;
         if (move.is_pass())
             return runs;
         for (const detail::Direction direction : detail::directions) {
-            std::vector<Square> run;
+            std::vector<Deferred<Square>> run;
             for (Square square = direction.from(move.square(), 1);
                  Size{before.size()}.contains(square) && before.at(square) != after.at(square);
                  square = direction.from(square, 1))
@@ -96,8 +105,8 @@ public:
 
     /// Plays a move and forgets the undone ones, or says why it is illegal and changes nothing.
     Expected<Played> play(Move move) {
-        if (const Expected<void> verdict = validate(board(), move); !verdict)
-            return verdict.error();
+        if (!detail::is_legal(board(), move))
+            return Error{detail::why_illegal(board(), move)};
         Played played{.ply = ply()};
         append(move);
         played.forced_pass = must_pass(board());
@@ -139,7 +148,7 @@ public:
     /// Switching to automatic makes a pass that is due. If there are moves to redo, a pass that is
     /// due after the last of them joins them.
     void set_passes(Passes passes) {
-        if (passes == Passes::automatic && must_pass(boards_.back())) {
+        if (passes == Passes::automatic && must_pass(boards_[moves_.size()])) {
             const bool is_at_end = ply_ == moves_.size();
             record(moves_.size(), Move::pass());
             ply_ += is_at_end ? 1 : 0;
@@ -158,20 +167,17 @@ private:
     /// Makes `move` the last of the history, after its first `plies`.
     void record(std::size_t plies, Move move) {
         // Room comes first, so that a failed allocation cannot leave the two lists out of step.
-        if (moves_.capacity() <= plies || boards_.capacity() <= plies + 1) {
-            moves_.reserve(2 * plies + 64);
-            boards_.reserve(2 * plies + 65);
-        }
-        while (moves_.size() > plies) {
-            moves_.pop_back();
-            boards_.pop_back();
-        }
-        boards_.push_back(after_unchecked(boards_.back(), move));
-        moves_.push_back(move);
+        boards_.reserve(plies + 2);
+        moves_.reserve(plies + 1);
+        boards_.truncate(plies + 1);
+        moves_.truncate(plies);
+        boards_.push(after_unchecked(boards_[plies], move));
+        moves_.push(move);
     }
 
-    std::vector<B> boards_;
-    std::vector<Move> moves_;
+    /// The start, and the position after each of `moves_`.
+    detail::Stack<B> boards_;
+    detail::Stack<Deferred<Move>> moves_;
     std::size_t ply_ = 0;
     Passes passes_ = Passes::manual;
 };

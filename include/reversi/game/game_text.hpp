@@ -63,10 +63,8 @@ Expected<void> read_moves(TextCursor& cursor, Game<B>& game) {
             continue;
         if (!move->is_pass() && must_pass(game.board()))
             game.play(Move::pass()).value();
-        if (const Expected<Played> played = game.play(*move); !played) {
-            std::string cause = "move " + std::to_string(number) + ", " + to_string(*move) + ": ";
-            return start.error(played.error().code(), cause.append(played.error().cause()));
-        }
+        if (const Expected<Played> played = game.play(*move); !played)
+            return start.error(refused_move(number, *move, played.error()));
     }
 }
 

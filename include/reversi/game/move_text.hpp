@@ -72,6 +72,13 @@ constexpr std::optional<Size> read_size(TextCursor& cursor) noexcept {
     return Size{width, height};
 }
 
+/// Why move `number` of a game, from 1, was refused. The error has no place in a text yet.
+inline Error refused_move(int number, Move move, const Error& why) {
+    std::string cause = "move ";
+    cause.append(std::to_string(number)).append(", ").append(to_string(move));
+    return {why.code(), cause.append(": ").append(why.cause())};
+}
+
 /// Reads a text that holds one move and nothing else.
 inline Expected<Move> read_only_move(std::string_view text, bool may_pass) {
     TextCursor cursor{text};
@@ -94,6 +101,7 @@ inline Expected<Move> parse_move(std::string_view text) {
     return detail::read_only_move(text, true);
 }
 
+/// As `parse_move`, but a pass is an error.
 inline Expected<Square> parse_square(std::string_view text) {
     const Expected<Move> move = detail::read_only_move(text, false);
     if (!move)

@@ -59,6 +59,11 @@ public:
         return part;
     }
 
+    /// A cursor at the same place whose text ends at `later`, a copy that has gone ahead.
+    [[nodiscard]] constexpr TextCursor until(const TextCursor& later) const noexcept {
+        return first(rest().size() - later.rest().size());
+    }
+
     /// Steps over `lower_case_word` if it comes next, in any letter case.
     constexpr bool skip(std::string_view lower_case_word) noexcept {
         for (std::size_t i = 0; i < lower_case_word.size(); ++i) {
@@ -104,6 +109,11 @@ public:
 
     [[nodiscard]] Error error(ErrorCode code, std::string_view cause) const {
         return {code, cause, position()};
+    }
+
+    /// The same error, at this place.
+    [[nodiscard]] Error error(const Error& unplaced) const {
+        return error(unplaced.code(), unplaced.cause());
     }
 
     /// "expected ..., found ...", quoting only what is safe to print.
