@@ -1,5 +1,6 @@
 // The public names of core/ and board/. The files in this folder may grow, but a change that makes
 // one of their lines fail also breaks users' programs.
+#include <reversi/core/random.hpp>
 #include <reversi/rules.hpp>
 
 #include <doctest/doctest.h>
@@ -164,4 +165,43 @@ TEST_CASE("api: symmetry") {
     }
     const Canonical<Board> form = canonical(board);
     CHECK(transformed(board, form.symmetry) == form.board);
+}
+
+namespace host {
+
+// A program's own functions, which happen to have the names of some in `detail`.
+template <class B>
+constexpr int can_move(const B& /*board*/) {
+    return 2;
+}
+
+template <class B>
+constexpr int is_opening(const B& /*board*/) {
+    return 3;
+}
+
+static_assert(can_move(Board{}) == 2 && is_opening(Board{}) == 3);
+static_assert(can_move(ArrayBoard<4>{}) == 2 && is_opening(ArrayBoard<4>{}) == 3);
+static_assert(can_move(DynamicBoard{}) == 2 && is_opening(DynamicBoard{}) == 3);
+
+} // namespace host
+
+TEST_CASE("api: iterators and copies") {
+    const SquareSet<8> set{d3, d4};
+    SquareSet<8>::Iterator position;
+    position = set.begin();
+    CHECK(*position++ == d3);
+    CHECK(++position == set.end());
+
+    Error error{ErrorCode::io};
+    error = Error{ErrorCode::damaged, "why"};
+    CHECK(Error{error}.cause() == "why");
+    CHECK(*Expected<Square>{d3} == Expected<Square>{d3}.value());
+}
+
+TEST_CASE("api: random numbers") {
+    static_assert(Random{}.next() == 0xe220a8397b1dcdaf);
+    Random random{1};
+    CHECK(random.next() == 0x910a2dec89025cc1);
+    CHECK(random.below(100) == 74);
 }

@@ -3,9 +3,11 @@
 
 #include <doctest/doctest.h>
 
+#include <iterator>
 #include <optional>
 #include <sstream>
 #include <string>
+#include <utility>
 #include <vector>
 
 using namespace reversi;
@@ -132,4 +134,16 @@ TEST_CASE("api: reading records") {
 
     std::istringstream bad{"f5a1"};
     CHECK(RecordReader{bad}.next()->error().code() == ErrorCode::flips_nothing);
+}
+
+TEST_CASE("api: a reader can be moved") {
+    std::istringstream stream{"f5d6\nf5f6\nf5f4\n"};
+    RecordReader first{stream};
+    RecordReader reader{""};
+    reader = RecordReader{std::move(first)};
+    RecordReader::Iterator position;
+    position = reader.begin();
+    position++;
+    CHECK((*position)->moves.back() == RecordedMove{.move = Square{5, 5}});
+    static_assert(std::input_iterator<RecordReader::Iterator>);
 }
