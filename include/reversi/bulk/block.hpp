@@ -35,8 +35,13 @@ struct Block {
 
     REVERSI_INLINE void find_moves() noexcept {
         for (std::size_t i = 0; i < size; i += lanes)
-            squares.store(
-                i, Many::legal_moves(mine.template load<lanes>(i), theirs.template load<lanes>(i)));
+            find_moves(i, true);
+    }
+
+    /// For one vector.
+    REVERSI_INLINE void find_moves(std::size_t start, bool may_be_opening) noexcept {
+        squares.store(start, Many::legal_moves(mine.template load<lanes>(start),
+                                               theirs.template load<lanes>(start), may_be_opening));
     }
 
     /// Replaces each move by what it flips, which is nothing if it is illegal.
@@ -50,11 +55,16 @@ struct Block {
         }
     }
 
+    /// `squares` holds the moves or, if `IsCoded`, their codes.
+    template <bool IsCoded = false>
     REVERSI_INLINE void play() noexcept {
         for (std::size_t i = 0; i < size; i += lanes) {
             auto own = mine.template load<lanes>(i);
             auto other = theirs.template load<lanes>(i);
-            Many::play(own, other, squares.template load<lanes>(i));
+            if constexpr (IsCoded)
+                Many::play_coded(own, other, squares.template load<lanes>(i));
+            else
+                Many::play(own, other, squares.template load<lanes>(i));
             mine.store(i, own);
             theirs.store(i, other);
         }
@@ -66,20 +76,34 @@ struct Block {
         std::array<Random, capacity> randoms;
         for (std::size_t i = 0; i < size; ++i)
             randoms[i] = playout_random(seed, first + i);
+        // The spare lanes of the last vector get a game that is over.
+        for (std::size_t i = size; i % lanes != 0; ++i) {
+            mine.set(i, Many::grid.all);
+            theirs.set(i, {});
+        }
         // The games go in step, and one that is over keeps passing until two plies go by in which
         // none has a move.
         std::array<int, capacity> lengths{};
+        const std::size_t count = size;
         int plies = 0;
-        for (int longest = 0; plies < longest + 2; play()) {
+        for (int longest = 0; plies < longest + 2; play<true>()) {
             ++plies;
-            find_moves();
             int total = 0;
-            for (std::size_t i = 0; i < size; ++i) {
-                const T moves = squares.at(i);
-                const int count = count_bits(moves);
-                squares.set(i, select_bit<Kernels>(moves, scale(randoms[i].next(), count)));
-                lengths[i] = count != 0 ? plies : lengths[i];
-                total += count;
+            // Each vector's moves are drawn while the next one's are found, by other units.
+            find_moves(0, plies <= 4);
+            for (std::size_t start = 0; start < count; start += lanes) {
+                if (start + lanes < count)
+                    find_moves(start + lanes, plies <= 4);
+                REVERSI_UNROLL
+                for (std::size_t lane = 0; lane < lanes; ++lane) {
+                    const std::size_t i = start + lane;
+                    const T moves = squares.at(i);
+                    const int choices = count_bits(moves);
+                    const int rank = scale(randoms[i].next(), choices);
+                    squares.set(i, Many::code(select_bit<Kernels>(moves, rank)));
+                    lengths[i] = choices != 0 ? plies : lengths[i];
+                    total += choices;
+                }
             }
             longest = total != 0 ? plies : longest;
         }

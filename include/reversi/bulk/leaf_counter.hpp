@@ -25,6 +25,7 @@ public:
         // The root is queued as the opponent's pass.
         queues.back().mine.set(0, theirs);
         queues.back().theirs.set(0, mine);
+        queues.back().moves.set(0, Many::code({}));
         queues.back().size = 1;
         std::uint64_t leaves = 0;
         for (std::size_t below = queues.size(); below-- > 0;)
@@ -42,7 +43,7 @@ private:
     struct Queue {
         Column<T, capacity> mine;
         Column<T, capacity> theirs;
-        /// The move to play, or none to pass. Once it is played, the moves that follow.
+        /// The code of the move to play. Once it is played, the moves that follow.
         Column<T, capacity> moves;
         std::size_t size = 0;
     };
@@ -61,18 +62,20 @@ private:
     }
 
     static REVERSI_INLINE void play_all(Queue& queue) noexcept {
-        // Two short loops, not one long one, so that the processor can overlap iterations.
+        // Moves are found in a loop of their own: the processor overlaps only short iterations.
         const std::size_t size = queue.size;
         for (std::size_t i = 0; i < size; i += lanes) {
             auto mine = queue.mine.template load<lanes>(i);
             auto theirs = queue.theirs.template load<lanes>(i);
-            Many::play(mine, theirs, queue.moves.template load<lanes>(i));
+            Many::play_coded(mine, theirs, queue.moves.template load<lanes>(i));
             queue.mine.store(i, mine);
             queue.theirs.store(i, theirs);
         }
-        for (std::size_t i = 0; i < size; i += lanes)
-            queue.moves.store(i, Many::moves(queue.mine.template load<lanes>(i),
-                                             queue.theirs.template load<lanes>(i)));
+    }
+
+    static REVERSI_INLINE void find_moves(Queue& queue, std::size_t first) noexcept {
+        queue.moves.store(first, Many::moves(queue.mine.template load<lanes>(first),
+                                             queue.theirs.template load<lanes>(first)));
     }
 
     /// A position with no move has one child: a pass, or the finished game again.
@@ -80,14 +83,25 @@ private:
         return static_cast<std::size_t>(count_bits(moves)) + !any(moves);
     }
 
-    static REVERSI_INLINE std::uint64_t count_moves(const Queue& queue) noexcept {
+    static REVERSI_INLINE std::uint64_t count_moves(Queue& queue) noexcept {
+        // Each vector is counted while the next is worked out, by units that would stand idle.
+        const std::size_t size = queue.size;
         std::uint64_t leaves = 0;
-        for (std::size_t i = 0; i < queue.size; ++i)
-            leaves += children(queue.moves.at(i));
+        std::size_t first = 0;
+        for (find_moves(queue, 0); first + lanes < size; first += lanes) {
+            REVERSI_UNROLL
+            for (std::size_t i = 0; i < lanes; ++i)
+                leaves += children(queue.moves.at(first + i));
+            find_moves(queue, first + lanes);
+        }
+        for (; first < size; ++first)
+            leaves += children(queue.moves.at(first));
         return leaves;
     }
 
     static REVERSI_INLINE std::uint64_t expand(Queue* queue, std::size_t below) {
+        for (std::size_t i = 0; i < queue->size; i += lanes)
+            find_moves(*queue, i);
         Queue& next = queue[-1];
         std::uint64_t leaves = 0;
         std::size_t size = next.size;
@@ -105,7 +119,7 @@ private:
                 }
                 REVERSI_UNROLL
                 for (std::size_t j = 0; j < burst; ++j)
-                    next.moves.set(slot + j, take_lowest(moves));
+                    next.moves.set(slot + j, Many::take_code(moves));
                 slot += burst;
             } while (slot < size);
             if (size >= full) {
@@ -116,20 +130,6 @@ private:
         }
         next.size = size;
         return leaves;
-    }
-
-    /// Removes the lowest set bit and returns it, or nothing, without a branch.
-    static REVERSI_INLINE T take_lowest(T& bits) noexcept {
-        T lowest{};
-        Word borrow = 1;
-        REVERSI_UNROLL
-        for (std::size_t i = 0; i < word_count<T>; ++i) {
-            const Word part = word(bits, i);
-            word(bits, i) = part & (part - borrow);
-            word(lowest, i) = part ^ word(bits, i);
-            borrow &= Word{part == 0};
-        }
-        return lowest;
     }
 };
 

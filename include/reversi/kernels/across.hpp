@@ -3,11 +3,13 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 
 #include "../board/bit_rules.hpp"
 #include "halves.hpp"
 #include "lanes.hpp"
+#include "ray_flips.hpp"
 
 namespace reversi::inline v1::detail {
 
@@ -68,17 +70,21 @@ struct Across {
         if constexpr (has_halves) {
             ends = Halves<Width, Height, N>::ends(mine, theirs);
         } else {
+            ends = row_ends(mine, theirs & broadcast<N>(grid.axes[0].inner));
             REVERSI_UNROLL
-            for (std::size_t i = 0; i < 4; ++i)
+            for (std::size_t i = 1; i < 4; ++i)
                 ends = ends | run_ends(mine, theirs & broadcast<N>(grid.axes[i].inner),
                                        grid.axes[i].shift, grid.longest_line());
         }
         return ends & ~(mine | theirs);
     }
 
-    /// The legal moves, the open start included.
-    static REVERSI_INLINE Boards legal_moves(const Boards& mine, const Boards& theirs) noexcept {
+    /// The legal moves, the open start included unless the caller knows that it is over.
+    static REVERSI_INLINE Boards legal_moves(const Boards& mine, const Boards& theirs,
+                                             bool may_be_opening) noexcept {
         const Boards flipping = moves(mine, theirs);
+        if (!may_be_opening)
+            return flipping;
         const Boards placing = placements(mine | theirs);
         return (flipping ^ keep_if_any(flipping, placing)) | placing;
     }
@@ -108,7 +114,61 @@ struct Across {
 
     /// Plays `move`, or passes where it is empty. The two sides change places.
     static REVERSI_INLINE void play(Boards& mine, Boards& theirs, const Boards& move) noexcept {
-        const Boards flipped = flips(mine, theirs, move);
+        apply(mine, theirs, move, flips(mine, theirs, move));
+    }
+
+    /// A move, given as one square or none, in the form that `play_coded` is quickest with: the
+    /// same bits, or on 8x8 the square's index, which is 64 for a pass.
+    static REVERSI_INLINE T code(const T& move) noexcept {
+        if constexpr (has_rays)
+            return static_cast<unsigned>(std::countr_zero(move));
+        else
+            return move;
+    }
+
+    /// The `code` of the lowest of `moves`, which it removes; that of a pass if there is none.
+    static REVERSI_INLINE T take_code(T& moves) noexcept {
+        const T before = moves;
+        Word borrow = 1;
+        REVERSI_UNROLL
+        for (std::size_t i = 0; i < word_count<T>; ++i) {
+            const Word part = word(moves, i);
+            word(moves, i) = part & (part - borrow);
+            borrow &= Word{part == 0};
+        }
+        return has_rays ? code(before) : before ^ moves;
+    }
+
+    static REVERSI_INLINE void play_coded(Boards& mine, Boards& theirs,
+                                          const Boards& codes) noexcept {
+        if constexpr (has_rays) {
+            const Lanes<N> index = codes.parts[0] & Lanes<N>{63};
+            const Lanes<N> move = ((codes.parts[0] >> 6) ^ Lanes<N>{1}) << index;
+            const Lanes<N> flipped =
+                RayFlips<N>::flips(mine.parts[0], theirs.parts[0], move, index);
+            apply(mine, theirs, {{move}}, {{keep_if_any(flipped, move)}});
+        } else {
+            play(mine, theirs, codes);
+        }
+    }
+
+private:
+    /// Vectors of two words are SSE2's, which cannot shift each lane by its own count.
+    static constexpr bool has_rays = Width == 8 && Height == 8 && N >= 4;
+
+    /// As `run_ends` along the rows, but it may also include squares of `through`.
+    static REVERSI_INLINE Boards row_ends(const Boards& mine, const Boards& through) noexcept {
+        if constexpr (word_count<T> == 1) {
+            // Toward higher bits, one addition carries through every run at once.
+            const Lanes<N> carried = through.parts[0] + (through & (mine << 1)).parts[0];
+            return Boards{{carried}} | (grow_runs(mine, through, 1, Width).down >> 1);
+        } else {
+            return run_ends(mine, through, 1, Width);
+        }
+    }
+
+    static REVERSI_INLINE void apply(Boards& mine, Boards& theirs, const Boards& move,
+                                     const Boards& flipped) noexcept {
         const Boards mover = mine ^ flipped ^ move;
         mine = theirs ^ flipped;
         theirs = mover;

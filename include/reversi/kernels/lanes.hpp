@@ -3,23 +3,24 @@
 #include <array>
 #include <cstddef>
 #include <cstring>
+#include <utility>
 
 #include "../core/bits.hpp"
 
 namespace reversi::inline v1::detail {
 
 #ifdef __GNUC__
-template <std::size_t N>
+template <std::size_t N, class Item = Word>
 struct VectorOf {
     // GCC drops the attribute from an alias declaration that depends on a template parameter.
-    typedef Word Type __attribute__((vector_size(N * sizeof(Word)))); // NOLINT(modernize-use-using)
+    typedef Item Type __attribute__((vector_size(N * sizeof(Item)))); // NOLINT(modernize-use-using)
 };
 #define REVERSI_EACH_LANE(result, a, op, b) (result).words = (a).words op(b)
 #define REVERSI_LANE_OF(b) (b).words
 #else
-template <std::size_t N>
+template <std::size_t N, class Item = Word>
 struct VectorOf {
-    using Type = std::array<Word, N>;
+    using Type = std::array<Item, N>;
 };
 #define REVERSI_EACH_LANE(result, a, op, b)                                                        \
     for (std::size_t i = 0; i < N; ++i)                                                            \
@@ -118,6 +119,29 @@ struct Lanes {
         return result;
     }
 };
+
+template <std::size_t N, std::size_t... Byte>
+REVERSI_INLINE Lanes<N> bytes_reversed(const Lanes<N>& lanes,
+                                       std::index_sequence<Byte...> /*all*/) noexcept {
+    typename VectorOf<sizeof...(Byte), unsigned char>::Type bytes;
+    std::memcpy(&bytes, &lanes.words, sizeof(bytes));
+#if defined(__clang__)
+    bytes = __builtin_shufflevector(bytes, bytes, (Byte ^ 7)...);
+#elif defined(__GNUC__)
+    bytes = __builtin_shuffle(bytes, decltype(bytes){(Byte ^ 7)...});
+#else
+    bytes = {bytes[Byte ^ 7]...};
+#endif
+    Lanes<N> result;
+    std::memcpy(&result.words, &bytes, sizeof(bytes));
+    return result;
+}
+
+/// Each lane with its bytes in the opposite order.
+template <std::size_t N>
+REVERSI_INLINE Lanes<N> bytes_reversed(const Lanes<N>& lanes) noexcept {
+    return bytes_reversed(lanes, std::make_index_sequence<N * sizeof(Word)>{});
+}
 
 #undef REVERSI_EACH_LANE
 #undef REVERSI_LANE_OF

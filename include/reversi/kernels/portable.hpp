@@ -22,8 +22,7 @@ struct Portable {
     }
 
     // A kernel of a hundred instructions or more is called, not inlined: the call costs next to
-    // nothing,
-    // and a copy at every use would double the time to compile a search.
+    // nothing, and a copy at every use would double the time to compile a search.
 
     /// The moves that flip something. The open start is the caller's business.
     template <int Width, int Height, class T>
