@@ -43,7 +43,7 @@ std::uint64_t count_leaves(const B& board, int depth) {
         return 1;
     if constexpr (IsBitBoard<B>) {
         // A small tree does not repay setting up the queues.
-        if (depth > 3 && !is_opening(board))
+        if (depth > 3 && !detail::is_opening(board))
             return dispatch<B>(active_isa(), [&](auto kernels) {
                 return LeafCounter<B::size().width, B::size().height, decltype(kernels)>::count(
                     Raw::mine(board), Raw::theirs(board), depth);

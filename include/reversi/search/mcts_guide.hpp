@@ -90,7 +90,7 @@ void ask_model(M& model, LeafBatch<B>& batch) {
 template <class B, class P>
 B play_by_policy(P& policy, B board, Random& random) {
     for (int passes = 0; passes < 2;) {
-        passes = can_move(board) ? 0 : passes + 1;
+        passes = detail::can_move(board) ? 0 : passes + 1;
         if (passes == 0)
             board.play_unchecked(Square{policy(std::as_const(board), random)});
         else

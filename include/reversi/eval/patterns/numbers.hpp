@@ -1,6 +1,7 @@
 // Keeping the number of every shape up to date as discs are placed and flipped.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -69,8 +70,15 @@ PatternNumbers<N> numbers_of(const Bits<N * N>& mine, const Bits<N * N>& theirs)
 /// The numbers after a move or a pass, for the new side to move.
 template <int N>
 REVERSI_INLINE PatternNumbers<N> numbers_after(const PatternNumbers<N>& before, Bits<N * N> placed,
-                                               const Bits<N * N>& flipped) noexcept {
+                                               Bits<N * N> flipped) noexcept {
     NumberSum<N> sum;
+    if constexpr (N == 8) {
+        // Nine moves in ten flip four discs or fewer, and a fixed count is never mispredicted. When
+        // the discs run out the index is 64, whose place values are zero.
+        REVERSI_UNROLL
+        for (int i = 0; i < 4; ++i, flipped &= flipped - 1)
+            sum.add(place_values<N>[static_cast<std::size_t>(std::countr_zero(flipped))]);
+    }
     sum.add_discs(flipped);
     sum.multiply(2); // A flip takes a digit from -1 to 1.
     if (any(placed))

@@ -156,10 +156,10 @@ struct alignas(32) PatternNumbers {
                                      const PatternNumbers&) noexcept = default;
 };
 
-/// What a disc of the side to move on each square adds to the numbers.
+/// What a disc of the side to move on each square adds to the numbers, and then a row of zeros.
 template <int N>
 inline constexpr auto place_values = [] {
-    std::array<PatternNumbers<N>, std::size_t{N} * N> table{};
+    std::array<PatternNumbers<N>, std::size_t{N} * N + 1> table{};
     for (std::size_t i = 0; i < shapes_of<N>.placement_count; ++i) {
         const Shape& shape = shapes_of<N>.placements[i].shape;
         int power = 1;

@@ -22,7 +22,7 @@ class EndgameTree {
 
 public:
     static constexpr Size layout = Play::layout;
-    using List = typename Lookahead::List;
+    using List = MoveList<Lookahead::area>;
     using Node = typename Lookahead::Node;
 
     /// `confidence` is `certain` for a proof.
@@ -34,7 +34,11 @@ public:
 
     [[nodiscard]] Worker& worker() const noexcept { return lookahead_.worker(); }
     Node root(const B& board) { return lookahead_.root(board); }
-    REVERSI_INLINE Node child(const Node& node, int move) { return lookahead_.child(node, move); }
+
+    REVERSI_INLINE Node child(const Node& node, int move, const List& /*list*/) {
+        return lookahead_.child(node, move);
+    }
+
     REVERSI_INLINE Node pass(const Node& node) { return lookahead_.pass(node); }
 
     [[nodiscard]] REVERSI_INLINE int final_value(const Node& node) const {
@@ -68,12 +72,18 @@ public:
         const int ample = -1600 - 100 * (std::min)(beta, 256);
         while (any(moves) && !worker().must_unwind()) {
             const int move = pop_lowest(moves);
-            const Node next = child(node, move);
+            const Node next = lookahead_.child(node, move);
             const int reply =
                 empties > 6 ? lookahead_.search(next, ahead, ample, hopeless, nullptr) : 0;
-            list.add(move, cost(next, reply));
+            list.add(move, cost(next, move, reply, alpha));
         }
         return moves;
+    }
+
+    /// Every move is searched to the end.
+    static constexpr bool is_long_shot(const Node& /*node*/, int /*empties*/, int /*gap*/,
+                                       int /*alpha*/) noexcept {
+        return false;
     }
 
     [[nodiscard]] REVERSI_INLINE bool is_taken(const Node& node, int empties) const {
@@ -84,16 +94,25 @@ private:
     /// From here down, an evaluator's ordering no longer saves what it costs.
     static constexpr int fast_empties = !IsBitBoard<B> ? 0 : CalibratedEvaluator<E> ? 11 : 12;
 
-    /// The aim is a small subtree, not only a good move, so replies and room for later ones weigh
-    /// beside the opponent's value. In hundredths of a disc.
-    static REVERSI_INLINE int cost(const Node& next, int reply) {
+    /// Estimates the work of refuting a position with a move, in 320ths of a reply. `reply` is the
+    /// opponent's value. It counts most where the move may fall short of `alpha`; among moves that
+    /// are surely good enough, the one with the smallest subtree should go first.
+    /// The factors were fitted as those of `FastestFirst` were.
+    static REVERSI_INLINE int cost(const Node& next, int move, int reply, int alpha) {
         const auto& grid = Play::Traits::grid(next.board);
         const Bits mover = Play::theirs(next.board);
-        const Bits room = grid.neighbors(mover) & ~(mover | Play::mine(next.board));
+        const Bits empty = grid.all ^ mover ^ Play::mine(next.board);
+        const int shape = 320 * weighted_count(grid, next.moves) +
+                          100 * count_bits(grid.neighbors(mover) & empty) +
+                          150 * count_bits(isolated(grid, next.moves, empty)) +
+                          250 * has_bit(grid.neighbors(grid.corners & empty), move);
+        const int value = std::clamp(reply, -Score::max_hundredths, Score::max_hundredths);
         // Rules of thumb are a poor guide this late in the game.
-        const int trust = CalibratedEvaluator<E> ? 4 : 1;
-        return std::clamp(reply, -Score::max_hundredths, Score::max_hundredths) * trust / 4 +
-               260 * weighted_count(grid, next.moves) + 60 * count_bits(room);
+        if constexpr (!CalibratedEvaluator<E>)
+            return shape + value / 3;
+        const int shortfall = value + 100 * std::clamp(alpha | 1, -256, 256);
+        const int risk = (std::max)(shortfall + 600, 0) + (std::max)(shortfall, 0);
+        return shape + (3 * value + 6 * risk) / 5;
     }
 
     [[nodiscard]] bool is_shared(int empties) const noexcept {

@@ -73,8 +73,11 @@ private:
         return {mine, theirs, Last::moves(mine, theirs), node.odd ^ Last::quarter_of(move)};
     }
 
-    /// Estimates the work of searching each move of one position, in 32nds of a reply. To tune the
-    /// factors, count the nodes of `reversi solve tests/data/end14.obf`.
+    /// Estimates the work of searching each move of one position, in 32nds of a reply.
+    ///
+    /// The factors are fitted to subtree cost. To fit them again, sample positions from real
+    /// solves, search every move of each alone, and minimize the expected nodes until the first
+    /// cutoff when moves are drawn by a softmax of their costs.
     struct Cost {
         T odd;
         T exposed;
@@ -85,9 +88,13 @@ private:
               beside_corner(grid.neighbors(grid.corners & ~(node.mine | node.theirs))) {}
 
         REVERSI_INLINE int operator()(const Node& next, int move) const noexcept {
-            return 32 * weighted_count(grid, next.moves) + 4 * count_bits(next.theirs & exposed) -
-                   12 * has_bit(odd, move) - 12 * has_bit(grid.corners, move) +
-                   8 * has_bit(beside_corner, move);
+            const T empty = grid.all ^ next.mine ^ next.theirs;
+            const T edges = ~grid.axes[2].inner;
+            return 32 * count_bits(next.moves) + 27 * count_bits(next.moves & grid.corners) +
+                   13 * count_bits(isolated(grid, next.moves, empty)) +
+                   5 * count_bits(next.theirs & exposed) - 4 * count_bits(next.theirs & edges) -
+                   5 * has_bit(odd, move) - 5 * has_bit(grid.corners, move) +
+                   12 * has_bit(beside_corner, move);
         }
     };
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
-#include <optional>
+#include <cstdint>
 
 #include "../../eval/evaluator.hpp"
 #include "midgame_table.hpp"
@@ -33,11 +34,19 @@ class MidgameTree {
 
 public:
     static constexpr Size layout = Play::layout;
-    using List = MoveList<static_cast<std::size_t>(layout.area())>;
+    static constexpr auto area = static_cast<std::size_t>(layout.area());
+
+    /// Also keeps the estimates that ordering has made, so that no position is rated twice.
+    struct List : MoveList<area> { // NOLINT(*-member-init): only what is `rated` is read.
+        Bits rated{};
+        std::array<std::int16_t, area> estimates;
+    };
 
     struct Node {
         B board;
         Bits moves;
+        /// `infinite` if it is not known.
+        int estimate;
         [[no_unique_address]] typename Rate::State state;
     };
 
@@ -47,12 +56,21 @@ public:
     [[nodiscard]] Worker& worker() const noexcept { return worker_; }
 
     Node root(const B& board) {
-        return {board, Rules<B>::moves(board), Rate::prepare(setting_.evaluator, board)};
+        return {board, Rules<B>::moves(board), infinite, Rate::prepare(setting_.evaluator, board)};
     }
 
     REVERSI_INLINE Node child(const Node& node, int move) {
         ++worker_.nodes;
         return follow(node, Play::play(node.board, move));
+    }
+
+    /// For a move that was in `list`, and is about to be searched.
+    REVERSI_INLINE Node child(const Node& node, int move, const List& list) {
+        Node next = child(node, move);
+        setting_.table.prefetch(Play::hash(next.board));
+        if (has_bit(list.rated, move))
+            next.estimate = list.estimates[static_cast<std::size_t>(move)];
+        return next;
     }
 
     REVERSI_INLINE Node pass(const Node& node) { return follow(node, Play::pass(node.board)); }
@@ -73,7 +91,9 @@ public:
     }
 
     /// Precondition: the side to move has a move.
-    int estimate(const Node& node) {
+    REVERSI_INLINE int estimate(const Node& node) {
+        if (node.estimate != infinite)
+            return node.estimate;
         return Kernels::enter([](MidgameTree* self, const Node* at)
                                   REVERSI_INLINE_LAMBDA { return self->rate(*at); },
                               this, &node);
@@ -95,7 +115,7 @@ public:
         if constexpr (CalibratedEvaluator<E>) {
             if (const int empties = Play::empties(node.board);
                 may_guess(depth, empties, alpha, beta))
-                futile = -alpha + bare_safety(empties - 1, depth - 1, setting_.confidence);
+                futile = -alpha + bare_safety(empties - 1, depth - 1, confidence_at(depth - 1));
         }
         while (any(moves) && !worker_.must_unwind()) {
             const int move = pop_lowest(moves);
@@ -105,11 +125,22 @@ public:
                 list.add(move, list.skip);
                 continue;
             }
+            if (ahead == 0) {
+                list.rated = list.rated | single_bit<Bits>(move);
+                list.estimates[static_cast<std::size_t>(move)] = static_cast<std::int16_t>(reply);
+            }
             if (depth > 2)
                 setting_.table.prefetch(Play::hash(next.board));
             list.add(move, reply + 40 * weighted_count(grid, next.moves));
         }
         return moves;
+    }
+
+    /// Whether to test a move a ply less deep, since ordering put it `gap` behind the best.
+    [[nodiscard]] REVERSI_INLINE bool is_long_shot(const Node& node, int depth, int gap,
+                                                   int alpha) const {
+        return CalibratedEvaluator<E> && depth >= 3 && gap >= 500 &&
+               may_guess(depth, Play::empties(node.board), alpha, alpha + 1);
     }
 
     [[nodiscard]] REVERSI_INLINE bool is_taken(const Node& node, int depth) const {
@@ -133,11 +164,11 @@ public:
         const int high = beta + gap;
         if (shallow == 0)
             return value >= high ? 1 : value <= alpha - gap ? -1 : 0;
-        if (value >= beta && !is_decided(high) &&
+        if (value >= beta + gap / 4 && !is_decided(high) &&
             search(node, shallow, high - 1, high, nullptr) >= high)
             return 1;
         const int low = alpha - gap;
-        if (value <= alpha && !is_decided(low) &&
+        if (value <= alpha - gap / 4 && !is_decided(low) &&
             search(node, shallow, low, low + 1, nullptr) <= low)
             return -1;
         return 0;
@@ -154,7 +185,7 @@ private:
     }
 
     REVERSI_INLINE Node follow(const Node& node, const B& board) {
-        return {board, Play::moves(board),
+        return {board, Play::moves(board), infinite,
                 Rate::update(setting_.evaluator, node.state, node.board, board)};
     }
 
@@ -168,8 +199,14 @@ private:
 
     /// One ply from the horizon, where tables and sorting would cost more than they save. The move
     /// that last caused a cutoff here goes first, then corners, and X-squares go last.
-    REVERSI_INLINE int frontier(const Node& node, int /*depth*/, int /*alpha*/, int beta,
-                                Line* line) {
+    REVERSI_INLINE int frontier(const Node& node, int /*depth*/, int alpha, int beta, Line* line) {
+        if constexpr (CalibratedEvaluator<E>) {
+            // An estimate that ordering has already paid for may show that no move will do.
+            if (const int empties = Play::empties(node.board);
+                node.estimate < alpha && may_guess(1, empties, alpha, beta) &&
+                node.estimate <= alpha - safety(empties, 0, 1, confidence_at(1)))
+                return alpha;
+        }
         const auto& grid = Play::Traits::grid(node.board);
         Bits& killer = killers_[static_cast<std::size_t>(node.board.turn())];
         int best = -infinite;
@@ -211,8 +248,8 @@ private:
 
         if constexpr (CalibratedEvaluator<E>) {
             if (may_guess(depth, Play::empties(node.board), alpha, beta)) {
-                const int shallow = depth == 2 ? 0 : depth / 4 * 2 + depth % 2;
-                const int verdict = guess(node, depth, shallow, alpha, beta, setting_.confidence);
+                const int shallow = (depth - 2) / 4 * 2 + depth % 2;
+                const int verdict = guess(node, depth, shallow, alpha, beta, confidence_at(depth));
                 if (verdict != 0)
                     return verdict > 0 ? beta : alpha;
             }
@@ -231,6 +268,11 @@ private:
                !is_decided(alpha) && !is_decided(beta);
     }
 
+    /// A wrong guess does more harm the nearer it is to the root.
+    [[nodiscard]] int confidence_at(int depth) const noexcept {
+        return setting_.confidence + 6 * ((std::min)(depth, 10) - 6);
+    }
+
     /// How far outside the window a shallow search must be, to be trusted.
     [[nodiscard]] REVERSI_INLINE int safety(int empties, int shallow, int deep,
                                             int confidence) const {
@@ -239,7 +281,7 @@ private:
 
     /// The same for a bare estimate, whose errors have long tails: it misses tactics altogether.
     [[nodiscard]] REVERSI_INLINE int bare_safety(int empties, int deep, int confidence) const {
-        return safety(empties, 0, deep, confidence) * 5 / 2;
+        return safety(empties, 0, deep, confidence) * 2;
     }
 
     /// Below this depth, a search is over before another thread could help.

@@ -82,7 +82,9 @@ REVERSI_INLINE Best search_moves(Tree& tree, const Node& node, int hint, int dep
     }
 
     Best best;
+    int least_cost = list.last;
     while (best.value < beta && (!list.empty() || any(unlisted))) {
+        const bool is_hint = best.move == no_move && !list.empty();
         if (list.empty())
             unlisted = tree.order(list, node, unlisted, depth, alpha, beta);
         if (tree.worker().must_unwind())
@@ -91,14 +93,19 @@ REVERSI_INLINE Best search_moves(Tree& tree, const Node& node, int hint, int dep
         const bool is_first = best.move == no_move;
         if (cost == list.skip)
             return {(std::max)(best.value, alpha), is_first ? move : best.move};
-        const Node child = tree.child(node, move);
+        const Node child = tree.child(node, move, list);
         if (!is_first && cost != list.last && !list.empty() && tree.is_taken(child, depth - 1)) {
             list.add(move, list.last);
             continue;
         }
 
-        int value = 0;
-        if (!is_first)
+        if (!is_hint)
+            least_cost = (std::min)(least_cost, cost);
+        int value = infinite;
+        if (!is_first && cost != list.last &&
+            tree.is_long_shot(node, depth, cost - least_cost, alpha))
+            value = -tree.search(child, depth - 2, -alpha - 1, -alpha, nullptr);
+        if (!is_first && value > alpha)
             value = -tree.search(child, depth - 1, -alpha - 1, -alpha, nullptr);
         if (is_first || (value > alpha && value < beta))
             value = -tree.search(child, depth - 1, -beta, -alpha, next_line(line));

@@ -18,6 +18,12 @@ REVERSI_INLINE constexpr T x_squares(const Grid<T>& grid) noexcept {
     return grid.neighbors(grid.corners) & grid.axes[2].inner;
 }
 
+/// The moves that have no empty square next to them. Whoever fills such a hole gains a move.
+template <class T>
+REVERSI_INLINE T isolated(const Grid<T>& grid, const T& moves, const T& empty) noexcept {
+    return moves & ~grid.neighbors(empty);
+}
+
 /// The number of moves, with corners counted twice.
 template <class T>
 REVERSI_INLINE int weighted_count(const Grid<T>& grid, const T& moves) noexcept {

@@ -47,7 +47,7 @@ struct Stage {
         // The first searches are too cheap, and too unsteady, for a narrow window to pay.
         if (kind == Kind::midgame && depth < 4)
             return 2 * infinite;
-        return depth >= empties ? 1 : 150;
+        return depth >= empties ? 1 : 250;
     }
 };
 
