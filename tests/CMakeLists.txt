@@ -1,4 +1,4 @@
-option(REVERSI_TEST_FULL "Test every board size, and soak for longer" OFF)
+option(REVERSI_TEST_FULL "Test all board sizes, more known answers, and every header alone" OFF)
 
 reversi_require(doctest)
 
