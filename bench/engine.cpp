@@ -82,18 +82,22 @@ void engine_hard_in_slices(benchmark::State& state) {
     double whole_time = 0;
     double sliced_time = 0;
     for ([[maybe_unused]] const auto iteration : state) {
-        for (std::uint64_t seed = 0; seed < 500; ++seed) {
+        for (std::uint64_t seed = 0; seed < 480; ++seed) {
             const B board = test::random_position(B{}, 14 + static_cast<int>(seed % 40), seed);
-            const Stopwatch first;
-            const SearchResult wanted = whole.search(board);
-            whole_time += first.milliseconds();
-
-            const Stopwatch second;
+            std::optional<SearchResult> wanted;
             std::optional<SearchResult> result;
-            for (sliced.begin(board); !result;)
-                result = sliced.think(std::chrono::microseconds{state.range(0)});
-            sliced_time += second.milliseconds();
-            if (result->move != wanted.move)
+            // Whichever goes second finds the weights in the cache.
+            for (const bool is_sliced : {seed % 80 < 40, seed % 80 >= 40}) {
+                const Stopwatch watch;
+                if (is_sliced) {
+                    for (sliced.begin(board); !result;)
+                        result = sliced.think(std::chrono::microseconds{state.range(0)});
+                } else {
+                    wanted = whole.search(board);
+                }
+                (is_sliced ? sliced_time : whole_time) += watch.milliseconds();
+            }
+            if (result.value().move != wanted.value().move)
                 return state.SkipWithError("slicing changed the move");
         }
     }
