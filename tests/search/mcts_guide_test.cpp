@@ -203,3 +203,18 @@ TEST_CASE("a model on several threads may throw, and the next search is sound") 
     test::check_mcts_result(Board{}, result);
     CHECK(test::total_visits(result) == 3'000);
 }
+
+TEST_CASE("an evaluator as a model is not asked about a position where the mover must pass") {
+    // Black's c1 leaves white no move, and black another.
+    const Board board = parse_board<Board>("XO------XO" + std::string(54, '-') + " X").value();
+    REQUIRE(must_pass(after_unchecked(board, Square{2, 0})));
+    const auto evaluator = [](const Board& asked) {
+        CHECK(!asked.legal_moves().empty());
+        return Score::discs(10 * margin(asked, asked.turn()));
+    };
+    std::vector<float> priors(64);
+    float value = 0;
+    EvaluatorModel<Board, decltype(evaluator)>{evaluator}({&board, 1}, priors, {&value, 1});
+    CHECK(priors[2] == 1);
+    CHECK(value > 0.5F);
+}

@@ -72,16 +72,24 @@ private:
             const B next = Play::play(board, bit);
             const auto replies = Play::moves(next);
             int score = 0;
-            if (detail::any(replies) || detail::any(Play::moves(Play::pass(next))))
+            if (detail::any(replies))
                 score = -Rater::rate(evaluator_, next,
                                      Rater::update(evaluator_, state, board, next), replies);
-            else if (const int lead = -Play::margin(next, Scoring::discs); lead != 0)
-                score = lead > 0 ? Score::max_hundredths : -Score::max_hundredths;
+            else
+                score = rate_again(Play::pass(next));
             children.bits[children.count] = bit;
             children.scores[children.count] = score;
             children.best = (std::max)(children.best, score);
         }
         children.empties = Play::empties(board);
+    }
+
+    /// For a mover whose opponent has had to pass, and who may have no move either.
+    REVERSI_NOINLINE int rate_again(const B& board) {
+        if (detail::any(detail::Rules<B>::moves(board)))
+            return detail::estimate_of(evaluator_(board));
+        const int lead = margin(board, board.turn());
+        return lead > 0 ? Score::max_hundredths : lead < 0 ? -Score::max_hundredths : 0;
     }
 
     /// 1 in fixed point, halved once for each `step` in `amount`.
