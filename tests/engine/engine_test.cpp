@@ -63,6 +63,18 @@ TEST_CASE("Engine solves them on two threads") {
     solve_file(test::data_path("end20.obf"), 2, 2);
 }
 
+TEST_CASE("a wipe-out is solved from far off, without searching for more than every disc") {
+    // Positions 39 and 59 of the French Othello Federation's test suite.
+    for (const char* text :
+         {"O-OOOO--XOXXOX--XOOOXXX-XOOOXX--XOOXOX--XOXXX---X-XX------------ O",
+          "-----------------------O--OOOOO---OOOOOXOOOOXXXX--XXOOXX--XX-O-X X"}) {
+        const Board board = parse_board<Board>(text).value();
+        Engine<Board> engine{{.scoring = Scoring::tournament}};
+        test::require_exact(board, engine.solve(board, {.nodes = 20'000'000}), 64,
+                            Scoring::tournament);
+    }
+}
+
 TEST_CASE("a selective search to the end is reported as an estimate") {
     const test::ObfRow row = test::obf_rows(test::data_path("end20.obf")).at(1);
     std::vector<Score> to_the_end;

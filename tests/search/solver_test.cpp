@@ -15,9 +15,9 @@ using namespace reversi;
 namespace {
 
 template <class B>
-void solve_known(Size size) {
+void solve_known(Size size, int threads = 1) {
     for (const Scoring scoring : {Scoring::discs, Scoring::tournament}) {
-        Solver<B> solver{{.scoring = scoring, .memory = 1 << 20}};
+        Solver<B> solver{{.scoring = scoring, .memory = 1 << 20, .threads = threads}};
         Solver<B> judge{{.scoring = scoring, .memory = 1 << 20, .proof = Proof::outcome}};
         auto rows = test::endgames();
         for (const test::SolvedRow& row : test::solved_starts())
@@ -57,6 +57,17 @@ TEST_CASE("Solver reproduces the solved games") {
     solve_known<BitBoard<4, 6>>({4, 6});
 #endif
 }
+
+#ifdef REVERSI_TEST_FULL
+TEST_CASE("Solver reproduces them on two threads") {
+    solve_known<Board>({8, 8}, 2);
+    solve_known<BitBoard<10>>({10, 10}, 2);
+    solve_known<BitBoard<6, 4>>({6, 4}, 2);
+    solve_known<BitBoard<4, 6>>({4, 6}, 2);
+    solve_known<DynamicBoard>({4, 4}, 2);
+    solve_known<DynamicBoard>({6, 6}, 2);
+}
+#endif
 
 TEST_CASE("one Solver serves every size in turn, and a user's board") {
     Solver<DynamicBoard> solver{{.memory = 1 << 20}};

@@ -84,7 +84,10 @@ std::optional<Stage> toward_proof(const Root<B>& root, Stage::Kind goal, int mid
     const int empties = root.empties();
     if (last.is_proof(empties))
         return std::nullopt;
-    const int deepest = depth_limit < empties ? depth_limit : (std::max)(midgame_depth, 1);
+    // Once the winner is known, a midgame search has nothing more to tell. Very far from the end it
+    // goes on all the same, since a search to the end would need too much stack.
+    const int wanted = root.score().is_proven() && empties <= 40 ? 1 : (std::max)(midgame_depth, 1);
+    const int deepest = depth_limit < empties ? depth_limit : wanted;
     if (last.depth < deepest)
         return Stage{.depth = last.depth + 1,
                      .confidence = CalibratedEvaluator<E> ? playing_confidence : 0};

@@ -22,9 +22,10 @@ namespace reversi::inline v1::detail {
 template <int Width, int Height, class Kernels, class T>
 REVERSI_INLINE int stability_bound(const T& mine, const T& theirs, int empties,
                                    int alpha) noexcept {
-
-    // Each empty square keeps about two of their discs unstable, which is four points of margin.
-    if (Width * Height - 2 * count_bits(theirs) + 4 * empties > alpha)
+    // Each empty square keeps about two of their discs unstable, but a corner anchors a few however
+    // early it is, and those decide whether a wipe-out is still possible.
+    const int anchored = any(theirs & grid_of<Width, Height>.corners) ? 8 : 0;
+    if (Width * Height - 2 * (std::max)(count_bits(theirs) - 2 * empties, anchored) > alpha)
         return infinite;
     return Kernels::enter(
         [](T occupied, T discs) REVERSI_INLINE_LAMBDA {

@@ -107,6 +107,13 @@ private:
         return Score::hundredths(std::clamp(estimate_of(score), -limit, limit));
     }
 
+    /// Telling one win from another allows no guessing, which at a selective search's depth would
+    /// take all but forever.
+    [[nodiscard]] bool is_any_win_enough() const noexcept {
+        return stage_.kind == Stage::Kind::outcome ||
+               (stage_.confidence != 0 && stage_.depth < empties_);
+    }
+
     [[nodiscard]] Window first_window(Score last, int bar) const noexcept {
         const int step = stage_.first_step(empties_);
         if (stage_.kind == Stage::Kind::outcome)
@@ -131,7 +138,7 @@ private:
         const int bar = is_challenger ? std::clamp(candidates_[count_ - 1].value - bonus, -infinite,
                                                    infinite - 1)
                                       : -infinite;
-        if (is_challenger && stage_.kind == Stage::Kind::outcome && bar > 0)
+        if (is_challenger && is_any_win_enough() && candidates_[count_ - 1].rated.score.is_win())
             return true;
         if (!window_)
             window_ = first_window(candidate.rated.score, bar);
@@ -154,7 +161,7 @@ private:
             if (value <= bar)
                 return true;
             if (is_inside || value == window.lower || value == window.upper ||
-                stage_.kind == Stage::Kind::outcome) {
+                stage_.kind == Stage::Kind::outcome || (is_any_win_enough() && value > won)) {
                 promote(value, bonus, is_inside ? std::move(reply->line) : Line{});
                 return true;
             }
