@@ -132,6 +132,13 @@ TEST_CASE("a stream that fails is an error, not an empty file") {
     CHECK(read_records(stream).error().code() == ErrorCode::io);
 }
 
+TEST_CASE("a stream that is set to throw is read to its end, and stays so set") {
+    std::istringstream stream{"f5d6\nf5f6\n"};
+    stream.exceptions(std::ios::failbit | std::ios::badbit);
+    CHECK(read_records(stream).value().size() == 2);
+    CHECK(stream.exceptions() == (std::ios::failbit | std::ios::badbit));
+}
+
 TEST_CASE("a record with no end is refused at the limit") {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"f5", " "},

@@ -105,15 +105,23 @@ private:
     std::string_view next_chunk() {
         std::string_view chunk = memory_.substr(0, chunk_bytes);
         memory_.remove_prefix(chunk.size());
-        if (stream_ != nullptr) {
-            chunk_.resize(chunk_bytes);
-            stream_->read(chunk_.data(), static_cast<std::streamsize>(chunk_bytes));
-            chunk = {chunk_.data(), static_cast<std::size_t>(stream_->gcount())};
-            if (stream_->bad())
-                failure_ = Error{ErrorCode::io, "the input could not be read to its end"};
-        }
+        if (stream_ != nullptr)
+            chunk = read_chunk();
         exhausted_ = chunk.size() < chunk_bytes;
         return chunk;
+    }
+
+    /// The last chunk is short, which a stream that is set to throw would take for a failure.
+    std::string_view read_chunk() {
+        chunk_.resize(chunk_bytes);
+        const std::ios::iostate throwing = stream_->exceptions();
+        stream_->exceptions(std::ios::goodbit);
+        stream_->read(chunk_.data(), static_cast<std::streamsize>(chunk_bytes));
+        if (stream_->bad())
+            failure_ = Error{ErrorCode::io, "the input could not be read to its end"};
+        stream_->clear(stream_->rdstate() & ~throwing);
+        stream_->exceptions(throwing);
+        return {chunk_.data(), static_cast<std::size_t>(stream_->gcount())};
     }
 
     void store(std::string_view chunk) {

@@ -82,7 +82,7 @@ struct Across {
     /// The legal moves, the open start included unless the caller knows that it is over.
     static REVERSI_INLINE Boards legal_moves(const Boards& mine, const Boards& theirs,
                                              bool may_be_opening) noexcept {
-        const Boards flipping = moves(mine, theirs);
+        Boards flipping = moves(mine, theirs);
         if (!may_be_opening)
             return flipping;
         const Boards placing = placements(mine | theirs);
