@@ -183,6 +183,19 @@ TEST_CASE("a clock is shared out, and a forced move takes none of it") {
     CHECK(forced.depth == 1);
 }
 
+TEST_CASE("on a clock, a doubtful move gets more than its share and an obvious one less") {
+    const auto pace_after = [](Move second_choice, double effort_on_best) {
+        detail::Pace pace{100ms};
+        pace.note(Square{2, 3}, effort_on_best);
+        pace.note(second_choice, effort_on_best);
+        return pace;
+    };
+    CHECK(pace_after(Square{2, 3}, 0.95).is_enough(30ms));
+    CHECK_FALSE(pace_after(Square{2, 3}, 0.3).is_enough(30ms));
+    CHECK(pace_after(Square{2, 3}, 0.3).is_enough(100ms));
+    CHECK_FALSE(pace_after(Square{3, 2}, 0.3).is_enough(100ms));
+}
+
 TEST_CASE("Engine takes weights of your own") {
     const Board board = test::random_position(Board{}, 40, 1);
     detail::StoredWeights zero;

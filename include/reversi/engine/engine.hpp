@@ -39,15 +39,14 @@ public:
         return run(board, {Purpose::play, limits, 1, level()});
     }
 
-    /// Chooses a move and manages the time, taking more for some moves than for others.
+    /// Chooses a move and manages the time, taking more for a doubtful move than an obvious one.
     SearchResult search_on_clock(const B& board, const Clock& clock, Limits limits = {}) {
         const std::chrono::nanoseconds share = time_for_move(board, clock);
-        // The next stage takes about as long as all before it, so stages that begin before three
-        // quarters of the share use about all of it, on average.
-        const std::chrono::nanoseconds half = (std::max)(clock.remaining, {}) / 2;
-        const std::chrono::nanoseconds most = share < half / 2 ? 2 * share : half;
+        // Up to three shares, but more than a third of the clock only if one share is that much.
+        const std::chrono::nanoseconds ninth = (std::max)(clock.remaining, {}) / 9;
+        const std::chrono::nanoseconds most = (std::max)(share, 3 * (std::min)(share, ninth));
         limits.time = (std::min)(most, limits.time.value_or(most));
-        return run(board, {Purpose::play, std::move(limits), 1, level(), share / 4 * 3});
+        return run(board, {Purpose::play, std::move(limits), 1, level(), detail::Pace{share}});
     }
 
     /// Rates the best `count` moves with the level's work, but none of its mistakes.

@@ -9,6 +9,7 @@
 #include "../core/random.hpp"
 #include "../search/parts/endgame.hpp"
 #include "options.hpp"
+#include "pace.hpp"
 #include "style.hpp"
 
 namespace reversi::inline v1::detail {
@@ -21,8 +22,8 @@ struct Request {
     Limits limits;
     int count = 1;
     std::optional<Level> level;
-    /// On a clock, time not spent is kept, so no stage begins after this much.
-    std::optional<std::chrono::nanoseconds> enough = std::nullopt;
+    /// Only on a clock, where time not spent is kept.
+    std::optional<Pace> pace = std::nullopt;
 };
 
 /// An engine for one type of board and one evaluator.
@@ -124,11 +125,13 @@ private:
         }
 
         const std::optional<Stage> stage =
-            toward_proof<E>(root, Stage::Kind::exact, depth_before_solving<E>(empties), limit);
-        if (stage && root.stage().depth > 0 && task.request.enough) {
+            toward_proof<E>(root, Stage::Kind::exact, depth_in_play<E>(empties), limit);
+        if (std::optional<Pace>& pace = task.request.pace;
+            pace && stage && root.stage().depth > 0) {
+            pace->note(root.best_move(), root.effort_on_best());
             if (root.is_forced())
                 task.early_reason = StopReason::finished;
-            else if (task.budget.elapsed() >= *task.request.enough)
+            else if (pace->is_enough(task.budget.elapsed()))
                 task.early_reason = StopReason::time;
         }
         return task.early_reason ? std::nullopt : stage;

@@ -74,6 +74,19 @@ private:
     std::vector<Memory<LocalEntry<Bits>>> local_tables_;
 };
 
+/// How deep to search before solving: enough to order the root and guess the margin.
+template <class E>
+int depth_before_solving(int empties) noexcept {
+    return CalibratedEvaluator<E> ? empties - 10 : (empties - 10) / 2;
+}
+
+/// The same where a limit may well come before the proof. A midgame search almost to the end
+/// chooses better moves than the boldest selective search, and costs little beside the proof.
+template <class E>
+int depth_in_play(int empties) noexcept {
+    return CalibratedEvaluator<E> ? empties - 4 : depth_before_solving<E>(empties);
+}
+
 /// The stage to follow `root.stage()` on the way to a proof of kind `goal`: midgame searches up to
 /// `midgame_depth`, then selective searches of rising confidence, which fill the table with good
 /// moves, and then the proof. A depth limit short of the end allows midgame searches only.
@@ -95,21 +108,15 @@ std::optional<Stage> toward_proof(const Root<B>& root, Stage::Kind goal, int mid
         return std::nullopt;
 
     // Each pass repays its cost only from some number of empties on. A proven result is never
-    // traded for a guess.
+    // traded for a guess, nor a search that came near the end for a bolder one.
     if (CalibratedEvaluator<E> && !root.score().is_proven()) {
-        const int done = last.kind == Stage::Kind::selective ? last.confidence : 0;
+        const int done = last.depth >= depth_in_play<E>(empties) ? last.confidence : 0;
         for (const auto& [confidence, least_empties] : {std::pair{70, 18}, {170, 23}, {250, 27}}) {
             if (confidence > done && empties >= least_empties)
                 return Stage{Stage::Kind::selective, empties, confidence};
         }
     }
     return Stage{goal, empties, 0};
-}
-
-/// How deep to search before solving: enough to order the root and guess the margin.
-template <class E>
-int depth_before_solving(int empties) noexcept {
-    return CalibratedEvaluator<E> ? empties - 10 : (empties - 10) / 2;
 }
 
 } // namespace reversi::inline v1::detail

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -33,6 +34,16 @@ public:
 
     /// The score of the last stage to be completed.
     [[nodiscard]] Score score() const noexcept { return settled_score_; }
+
+    [[nodiscard]] Move best_move() const noexcept { return candidates_[0].rated.move; }
+
+    /// The part of all nodes so far that went into the best move.
+    [[nodiscard]] double effort_on_best() const noexcept {
+        std::uint64_t all = 1;
+        for (const Candidate& candidate : candidates_)
+            all += candidate.nodes;
+        return static_cast<double>(candidates_[0].nodes) / static_cast<double>(all);
+    }
 
     /// Adds `bonus(move)` to estimates when choosing among them. No sum may come near a proof's
     /// value.
@@ -89,6 +100,7 @@ private:
         int bonus = 0;
         /// With the bonus. Only an upper bound, past the first `count_`.
         int value = 0;
+        std::uint64_t nodes = 0;
     };
 
     /// The aspiration window for one move, and the bounds found so far.
@@ -149,7 +161,9 @@ private:
         for (Window& window = *window_;; window.step = (std::min)(2 * window.step, infinite)) {
             const int alpha = (std::max)(window.alpha, -infinite);
             const int beta = (std::min)(window.beta, infinite);
+            const std::uint64_t nodes_before = budget.nodes();
             std::optional<Finding> reply = search(after, below, -beta, -alpha);
+            candidate.nodes += budget.nodes() - nodes_before;
             if (!reply)
                 return false;
             budget.spend(move.is_pass() ? 0 : 1);
