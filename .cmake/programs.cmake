@@ -30,6 +30,10 @@ endif()
 # Options for a program that takes longer to optimize than to run.
 set(REVERSI_UNOPTIMIZED $<IF:$<BOOL:${MSVC}>,/Od,-O0> -UNDEBUG)
 
+# Options for one that runs too long for that, and whose inlining does not matter. With GCC they
+# about halve the build time. The library forces inlining only if it sees __OPTIMIZE__.
+set(REVERSI_BARELY_OPTIMIZED "$<$<CXX_COMPILER_ID:GNU>:-Og;-U__OPTIMIZE__;-U_FORTIFY_SOURCE>")
+
 # Everything that a program of ours links: the library, threads, warnings and sanitizers.
 add_library(reversi_program INTERFACE)
 target_link_libraries(reversi_program INTERFACE reversi::reversi Threads::Threads reversi_warnings)
@@ -37,8 +41,8 @@ if(REVERSI_SANITIZE)
     target_compile_options(reversi_program INTERFACE
         -fsanitize=${REVERSI_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
     target_link_options(reversi_program INTERFACE -fsanitize=${REVERSI_SANITIZE})
-    # The library forces inlining only if it sees __OPTIMIZE__. With a sanitizer's checks in every
-    # copy, that doubles the build time. The C library's fortified calls need the same macro.
+    # With a sanitizer's checks in every copy, forced inlining doubles the build time. The C
+    # library's fortified calls need __OPTIMIZE__ too.
     target_compile_options(reversi_program INTERFACE -U__OPTIMIZE__ -U_FORTIFY_SOURCE)
 endif()
 
