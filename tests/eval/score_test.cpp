@@ -68,6 +68,8 @@ TEST_CASE("a score's text shows its kind") {
     CHECK(to_string(Score::exact(-64)) == "-64");
     CHECK(to_string(Score::win_rate(0.625)) == "62.5%");
     CHECK(to_string(Score::win_rate(1)) == "100.0%");
+    CHECK(to_string(Score::win_rate(0.5085)) == "50.9%");
+    CHECK(to_string(Score::win_rate(0.5084)) == "50.8%");
     CHECK(to_string(Score::win()) == "win");
     CHECK(to_string(Score::loss()) == "loss");
     CHECK(to_string(Score::draw()) == "draw");

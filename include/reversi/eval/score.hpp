@@ -132,7 +132,9 @@ private:
     }
     if (score.is_proven())
         return score.is_win() ? "win" : score.is_loss() ? "loss" : "draw";
-    const int tenths = (static_cast<int>(*score.as_win_rate() * 2'000) + 1) / 2;
+    // The four places come back whole first, so that a half rounds up on every platform.
+    const int places = (static_cast<int>(*score.as_win_rate() * 20'000) + 1) / 2;
+    const int tenths = (places + 5) / 10;
     return std::to_string(tenths / 10).append(".").append(std::to_string(tenths % 10)).append("%");
 }
 
