@@ -74,10 +74,10 @@ constexpr std::size_t utf8_length(std::string_view text) noexcept {
 /// Trimmed, well-formed UTF-8, with "\n" for a line end and a space for a control character.
 /// Bytes that are not UTF-8 are taken for Windows-1252, which extends Latin-1.
 inline std::string clean_text(std::string_view text) {
-    constexpr std::u16string_view from_0x80 =
-        u"\u20ac\ufffd\u201a\u0192\u201e\u2026\u2020\u2021\u02c6\u2030\u0160\u2039\u0152\ufffd"
-        u"\u017d\ufffd\ufffd\u2018\u2019\u201c\u201d\u2022\u2013\u2014\u02dc\u2122\u0161\u203a"
-        u"\u0153\ufffd\u017e\u0178";
+    constexpr std::u32string_view from_0x80 =
+        U"\u20ac\ufffd\u201a\u0192\u201e\u2026\u2020\u2021\u02c6\u2030\u0160\u2039\u0152\ufffd"
+        U"\u017d\ufffd\ufffd\u2018\u2019\u201c\u201d\u2022\u2013\u2014\u02dc\u2122\u0161\u203a"
+        U"\u0153\ufffd\u017e\u0178";
     std::string clean;
     while (!text.empty()) {
         const std::size_t length = utf8_length(text);
