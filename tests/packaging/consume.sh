@@ -37,7 +37,7 @@ make_repository() {
     git -C repository init --quiet
     git -C repository add .
     git -C repository -c user.name=test -c user.email=test@example.com commit --quiet -m Import
-    git -C repository tag v1.0.0
+    git -C repository branch -M main
 }
 
 build_with_cmake() {
