@@ -14,7 +14,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-22.04, cc: gcc-11, cxx: g++-11 }
+          - { os: ubuntu-24.04, cc: gcc-11, cxx: g++-11, package: g++-11 }
           - { os: ubuntu-latest, cc: clang, cxx: clang++ }
           - { os: macos-latest, cc: clang, cxx: clang++ }
     runs-on: ${{ matrix.os }}
@@ -23,7 +23,9 @@ jobs:
       CC: ${{ matrix.cc }}
       CXX: ${{ matrix.cxx }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - if: matrix.package
+        run: sudo apt-get update && sudo apt-get install -y ${{ matrix.package }}
       - run: tests/run
 
   windows:
@@ -31,7 +33,7 @@ jobs:
     timeout-minutes: 45
     steps:
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: cmake -S . -B .build/msvc -DREVERSI_BUILD_BENCHMARKS=OFF
       - run: cmake --build .build/msvc --config Release --parallel
       - run: ctest --test-dir .build/msvc --build-config Release --output-on-failure
@@ -42,6 +44,10 @@ jobs:
     timeout-minutes: 45
     steps:
       - run: apt-get update && apt-get install -y ca-certificates git
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      # Debian 12's Node.js 18 is too old for playwright-core.
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
       - run: git config --global --add safe.directory "$PWD"
       - run: bash .ci/run

@@ -32,7 +32,7 @@ build_site() {
 }
 
 install_packages() {
-    has npm || fail 1 "Node.js 18.18 or later is needed, and there is no npm on the PATH"
+    has npm || fail 1 "Node.js 20.9 or later is needed, and there is no npm on the PATH"
     if is_stale "$web/node_modules/.package-lock.json" "$web/package-lock.json"; then
         say "Installing the npm packages"
         (cd "$web" && npm ci --include=dev --ignore-scripts --no-audit --no-fund >&2)
