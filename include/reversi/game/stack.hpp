@@ -10,7 +10,9 @@
 namespace reversi::inline v1::detail {
 
 /// As much of `std::vector` as the history of a `Game` needs. It is quicker to compile, in
-/// every file that plays a game.
+/// every file that plays a game. In GCC 12's instructions at -O2, as Valgrind counts them,
+/// bench/compile-time/rules.cpp costs 1.44 times standard.cpp. With vectors it costs 1.50 to 1.56
+/// times, depending on how they are grown, and the limit is 1.5.
 template <class T>
 class Stack {
 public:
