@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21...3.25)
 project(reversi
-    VERSION 1.0.0
+    VERSION 1.1.0
     DESCRIPTION "Header-only C++20 library for the rules of Reversi and for searching it"
     LANGUAGES CXX)
 
@@ -8,6 +8,7 @@ option(REVERSI_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(REVERSI_BUILD_EXAMPLES "Build the tool and the other examples" ${PROJECT_IS_TOP_LEVEL})
 option(REVERSI_BUILD_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(REVERSI_BUILD_C "Build and install the C interface as a shared library, reversi::c" OFF)
+option(REVERSI_BUILD_ENGINE "Build and install the searchers as a static library, reversi::engine" OFF)
 option(REVERSI_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 
 add_library(reversi INTERFACE)
@@ -18,6 +19,9 @@ target_include_directories(reversi INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_
 if(REVERSI_BUILD_TESTS OR REVERSI_BUILD_EXAMPLES OR REVERSI_BUILD_BENCHMARKS)
     include(.cmake/dependencies.cmake)
     include(.cmake/programs.cmake)
+endif()
+if(REVERSI_BUILD_ENGINE OR REVERSI_BUILD_TESTS OR REVERSI_BUILD_EXAMPLES OR REVERSI_BUILD_BENCHMARKS)
+    include(.cmake/engine.cmake)
 endif()
 if(REVERSI_BUILD_C OR REVERSI_BUILD_TESTS OR REVERSI_BUILD_EXAMPLES)
     include(.cmake/c.cmake)

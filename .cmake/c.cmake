@@ -15,4 +15,5 @@ target_include_directories(reversi_c INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURC
 
 find_package(Threads REQUIRED)
 target_link_libraries(reversi_c PRIVATE
-    reversi::reversi Threads::Threads $<TARGET_NAME_IF_EXISTS:reversi_program>)
+    reversi::reversi Threads::Threads
+    $<TARGET_NAME_IF_EXISTS:reversi_engine> $<TARGET_NAME_IF_EXISTS:reversi_program>)

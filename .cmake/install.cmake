@@ -11,11 +11,21 @@ install(TARGETS reversi EXPORT reversi INCLUDES DESTINATION ${CMAKE_INSTALL_INCL
 if(REVERSI_BUILD_C)
     install(TARGETS reversi_c EXPORT reversi INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 endif()
-install(EXPORT reversi NAMESPACE reversi:: FILE reversiConfig.cmake DESTINATION ${package_dir})
+set(dependencies "")
+set(architecture ARCH_INDEPENDENT)
+if(REVERSI_BUILD_ENGINE)
+    install(TARGETS reversi_engine EXPORT reversi)
+    set(dependencies "include(CMakeFindDependencyMacro)\nfind_dependency(Threads)\n")
+    set(architecture "")
+endif()
+install(EXPORT reversi NAMESPACE reversi:: FILE reversiTargets.cmake DESTINATION ${package_dir})
 
+file(CONFIGURE OUTPUT reversiConfig.cmake @ONLY
+    CONTENT [[@dependencies@include("${CMAKE_CURRENT_LIST_DIR}/reversiTargets.cmake")]])
 write_basic_package_version_file(reversiConfigVersion.cmake
-    COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
-install(FILES ${PROJECT_BINARY_DIR}/reversiConfigVersion.cmake DESTINATION ${package_dir})
+    COMPATIBILITY SameMajorVersion ${architecture})
+install(FILES ${PROJECT_BINARY_DIR}/reversiConfig.cmake
+    ${PROJECT_BINARY_DIR}/reversiConfigVersion.cmake DESTINATION ${package_dir})
 
 file(RELATIVE_PATH include_from_pkgconfig
     ${CMAKE_INSTALL_FULL_DATADIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})

@@ -216,19 +216,17 @@ void add_single(Isa isa) {
         measure_sets<B>(state, size, true, [](Sample<B>& sample) {
             detail::run_tuned<B>([&]<class Kernels>(Kernels) REVERSI_INLINE_LAMBDA {
                 for (std::size_t i = 0; i < sample_size; ++i)
-                    sample.sets[i] =
-                        detail::Raw::set<Set>(Kernels::template flips<size.width, size.height>(
-                            detail::Raw::mine(sample.boards[i]),
-                            detail::Raw::theirs(sample.boards[i]),
-                            size.index(sample.moves[i].square())));
+                    sample.sets[i] = detail::Raw::set<Set>(Kernels::flips(
+                        detail::Raw::geometry(sample.boards[i]),
+                        detail::Raw::mine(sample.boards[i]), detail::Raw::theirs(sample.boards[i]),
+                        size.index(sample.moves[i].square())));
             });
         });
     });
     add("perft", size, way, isa, [](benchmark::State& state) {
         measure_perft<B>(state, size, tuned_leaves, [](const B& board, int depth) {
-            return detail::dispatch<B>(active_isa(), [&]<class Kernels>(Kernels) {
-                return single_perft<Kernels>(&board, depth);
-            });
+            return detail::dispatch<B>(
+                [&]<class Kernels>(Kernels) { return single_perft<Kernels>(&board, depth); });
         });
     });
     add("playouts", size, way, isa, [](benchmark::State& state) {

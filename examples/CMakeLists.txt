@@ -1,11 +1,11 @@
-reversi_treat_as_examples(reversi_c)
+reversi_treat_as_examples(reversi_c reversi_engine)
 
 # Each .cpp file here is a whole program, and is run as a test.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     add_executable(reversi_${name} ${source})
-    target_link_libraries(reversi_${name} PRIVATE reversi_program)
+    target_link_libraries(reversi_${name} PRIVATE reversi_program reversi::engine)
     reversi_treat_as_examples(reversi_${name})
     reversi_add_to_area(examples reversi_${name})
     add_test(NAME examples.${name} COMMAND reversi_${name})

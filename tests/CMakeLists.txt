@@ -22,6 +22,10 @@ function(reversi_add_tests area)
     set(target reversi_${area}_test)
     reversi_add_program(${target} ${ARGN})
     target_link_libraries(${target} PRIVATE reversi_test_main)
+    # The others test the headers alone.
+    if(area MATCHES "^(engine|search|soak|release)$")
+        target_link_libraries(${target} PRIVATE reversi::engine)
+    endif()
     # `kernels`, `guest` and the platforms test the code as it is inlined for users.
     if(area MATCHES "^(api|board|bulk|search|soak)$" AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "-O0")
         target_compile_options(${target} PRIVATE "${REVERSI_BARELY_OPTIMIZED}")

@@ -8,7 +8,7 @@ set(together
     match/engine_link.cpp match/gtp_contestant.cpp match/nboard_contestant.cpp match/openings.cpp
     match/player_spec.cpp match/referee.cpp match/tally.cpp
     play/board_view.cpp play/game_file.cpp play/screen.cpp
-    players/baseline.cpp players/player.cpp players/player_options.cpp
+    players/baseline.cpp players/player.cpp players/player_options.cpp players/engine.cpp
     protocols/gtp.cpp protocols/nboard.cpp protocols/nboard_text.cpp
     support/console.cpp support/files.cpp support/json.cpp support/position.cpp
     support/position_feed.cpp support/records.cpp support/text.cpp support/values.cpp
@@ -16,13 +16,13 @@ set(together
 
 # These build side by side, the slowest first, and stay built when a command changes.
 set(apart
-    players/engine.cpp players/mcts_trained.cpp players/alpha_beta.cpp players/mcts.cpp
+    players/mcts_trained.cpp players/alpha_beta.cpp players/mcts.cpp
     commands/perft.cpp players/built_in.cpp command_line.cpp
     platform/posix.cpp platform/windows.cpp)
 
 add_library(reversi_tool_core STATIC ${together} ${apart})
 target_include_directories(reversi_tool_core PUBLIC ..)
-target_link_libraries(reversi_tool_core PUBLIC reversi_program PRIVATE CLI11::CLI11)
+target_link_libraries(reversi_tool_core PUBLIC reversi_program reversi::engine PRIVATE CLI11::CLI11)
 set_target_properties(reversi_tool_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(${apart} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT MSVC)

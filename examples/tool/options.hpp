@@ -6,8 +6,7 @@
 #include <string>
 #include <vector>
 
-#include <reversi/engine/clock.hpp>
-#include <reversi/kernels/isa.hpp>
+#include <reversi/engine.hpp>
 
 #include "tool/players/player_options.hpp"
 #include "tool/support/position.hpp"

@@ -1,7 +1,7 @@
 // Whole files, read and replaced safely.
 #pragma once
 
-#include <reversi/eval/pattern_evaluator.hpp>
+#include <reversi/engine.hpp>
 
 #include <filesystem>
 #include <fstream>

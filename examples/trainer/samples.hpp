@@ -1,8 +1,7 @@
 // Labeled positions, reduced to the weights that they use.
 #pragma once
 
-#include <reversi/eval/pattern_evaluator.hpp>
-#include <reversi/rules.hpp>
+#include <reversi/engine.hpp>
 
 #include <algorithm>
 #include <array>

@@ -6,7 +6,7 @@
 // a sensible weight from its stretches.
 #pragma once
 
-#include <reversi/eval/pattern_evaluator.hpp>
+#include <reversi/engine.hpp>
 
 #include <algorithm>
 #include <array>

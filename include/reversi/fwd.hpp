@@ -2,12 +2,12 @@
 #pragma once
 
 #define REVERSI_VERSION_MAJOR 1
-#define REVERSI_VERSION_MINOR 0
+#define REVERSI_VERSION_MINOR 1
 #define REVERSI_VERSION_PATCH 0
 
 namespace reversi::inline v1 {
 
-inline constexpr const char* version = "1.0.0";
+inline constexpr const char* version = "1.1.0";
 
 enum class Color : unsigned char;
 struct Size;

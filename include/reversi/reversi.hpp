@@ -12,6 +12,7 @@
 #include "rules.hpp"
 #include "search/alpha_beta.hpp"
 #include "search/any_searcher.hpp"
+#include "search/compiled.hpp"
 #include "search/mcts.hpp"
 #include "search/negamax.hpp"
 #include "search/searcher.hpp"

@@ -184,16 +184,16 @@ TEST_CASE("a clock is shared out, and a forced move takes none of it") {
 }
 
 TEST_CASE("on a clock, a doubtful move gets more than its share and an obvious one less") {
-    const auto pace_after = [](Move second_choice, double effort_on_best) {
+    const auto pace_after = [](Move second_choice, std::uint64_t percent_on_best) {
         detail::Pace pace{100ms};
-        pace.note(Square{2, 3}, effort_on_best);
-        pace.note(second_choice, effort_on_best);
+        pace.note(Square{2, 3}, percent_on_best, 100);
+        pace.note(second_choice, percent_on_best, 100);
         return pace;
     };
-    CHECK(pace_after(Square{2, 3}, 0.95).is_enough(30ms));
-    CHECK_FALSE(pace_after(Square{2, 3}, 0.3).is_enough(30ms));
-    CHECK(pace_after(Square{2, 3}, 0.3).is_enough(100ms));
-    CHECK_FALSE(pace_after(Square{3, 2}, 0.3).is_enough(100ms));
+    CHECK(pace_after(Square{2, 3}, 95).is_enough(30ms));
+    CHECK_FALSE(pace_after(Square{2, 3}, 30).is_enough(30ms));
+    CHECK(pace_after(Square{2, 3}, 30).is_enough(100ms));
+    CHECK_FALSE(pace_after(Square{3, 2}, 30).is_enough(100ms));
 }
 
 TEST_CASE("Engine takes weights of your own") {

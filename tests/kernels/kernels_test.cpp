@@ -23,9 +23,9 @@ TEST_CASE("each instruction set runs its own kernels") {
     std::size_t narrower = 0;
     test::for_each_isa([&](Isa /*isa*/) {
         const auto lanes_of = [](auto kernels) { return decltype(kernels)::lanes; };
-        CHECK(detail::run_tuned<Board>(lanes_of) > narrower);
+        CHECK(detail::run_widest<Board>(lanes_of) > narrower);
         CHECK(detail::run_tuned<ArrayBoard<8>>(lanes_of) == detail::Portable::lanes);
-        narrower = detail::run_tuned<Board>(lanes_of);
+        narrower = detail::run_widest<Board>(lanes_of);
     });
     CHECK(narrower > 0);
 }
@@ -60,9 +60,9 @@ TEST_CASE("the flip kernels find nothing on an empty square that is not a move")
             const Board board = board_cast<Board>(test::strewn_position({8, 8}, seed)).value();
             for (const Square square : ~(board.discs(Color::black) | board.discs(Color::white))) {
                 const std::uint64_t flips = detail::run_tuned<Board>([&](auto kernels) {
-                    return decltype(kernels)::template flips<8, 8>(detail::Raw::mine(board),
-                                                                   detail::Raw::theirs(board),
-                                                                   Board::size().index(square));
+                    return decltype(kernels)::flips(
+                        detail::Raw::geometry(board), detail::Raw::mine(board),
+                        detail::Raw::theirs(board), Board::size().index(square));
                 });
                 REQUIRE(flips == board.flips(square).bits()[0]);
             }

@@ -1,11 +1,6 @@
 // Whole games between every kind of searcher, on every size, under whatever limits chance picks.
 // The environment variable REVERSI_SOAK_GAMES sets how many.
 
-// Other tests show that the instruction sets agree, and one compiles in a third of the time.
-#ifndef REVERSI_NO_DISPATCH
-#define REVERSI_NO_DISPATCH
-#endif
-
 #include <doctest/doctest.h>
 #include <reversi/engine.hpp>
 

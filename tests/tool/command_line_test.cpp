@@ -48,7 +48,6 @@ TEST_CASE("bad usage exits 2 and names the cause") {
         {{"search", "--level", "wizard"}, "easy, medium, hard or expert"},
         {{"search", "--searcher", "mcts", "--level", "easy"}, "only the engine"},
         {{"search", "--searcher", "negamax", "--threads", "2"}, "one thread"},
-        {{"perft", "--size", "6x4", "--board-type", "bit"}, "6x4"},
         {{"solve"}, "FILE"},
         {{"solve", "-", "--shard", "0/2"}, "from 1 to 2"},
         {{"solve", "-", "--shard", "3"}, "K/N"},

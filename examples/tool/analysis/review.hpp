@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include <reversi/formats/record.hpp>
+#include <reversi/formats.hpp>
 
 #include "tool/players/player.hpp"
 

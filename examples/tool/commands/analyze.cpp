@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <reversi/search/searcher.hpp>
+#include <reversi/reversi.hpp>
 
 #include "tool/analysis/review.hpp"
 #include "tool/commands/commands.hpp"

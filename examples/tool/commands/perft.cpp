@@ -1,4 +1,4 @@
-#include <reversi/bulk/perft.hpp>
+#include <reversi/reversi.hpp>
 
 #include "tool/commands/commands.hpp"
 #include "tool/support/failure.hpp"
@@ -15,6 +15,48 @@ struct Counter {
 template <class B>
 std::uint64_t count_as(const DynamicBoard& board, int depth, int threads) {
     return perft(board_cast<B>(board).value(), depth, {.threads = threads});
+}
+
+/// An array board of any size: the middle of a 16x16 one, with no moves outside it.
+struct CroppedBoard {
+    ArrayBoard<16> cells{Start::open};
+    Size extent;
+
+    explicit CroppedBoard(const DynamicBoard& board) : extent(board.size()) {
+        for (int index = 0; index < extent.area(); ++index)
+            cells.set(shifted(extent.square(index), 1), board.at(extent.square(index)));
+        cells.set_turn(board.turn());
+    }
+
+    [[nodiscard]] Square shifted(Square square, int sign) const {
+        return {square.column() + sign * (8 - extent.width / 2),
+                square.row() + sign * (8 - extent.height / 2)};
+    }
+
+    [[nodiscard]] Size size() const { return extent; }
+    [[nodiscard]] Color turn() const { return cells.turn(); }
+    [[nodiscard]] std::optional<Color> at(Square square) const {
+        return cells.at(shifted(square, 1));
+    }
+
+    [[nodiscard]] SquareSet<16> legal_moves() const {
+        SquareSet<16> moves;
+        for (const Square square : cells.legal_moves()) {
+            if (extent.contains(shifted(square, -1)))
+                moves.insert(shifted(square, -1));
+        }
+        return moves;
+    }
+
+    void play_unchecked(Move move) {
+        cells.play_unchecked(move.is_pass() ? move : shifted(move.square(), 1));
+    }
+
+    bool operator==(const CroppedBoard&) const = default;
+};
+
+std::uint64_t count_cropped(const DynamicBoard& board, int depth, int threads) {
+    return perft(CroppedBoard{board}, depth, {.threads = threads});
 }
 
 template <int Side>
@@ -35,10 +77,9 @@ Counter counter_for(Size size, std::optional<BoardType> type) {
     case 10:
         return counter_for_side<10>(type);
     default:
-        if (type == BoardType::bit)
-            throw BadUsage{"the tool has bitboards for 4x4, 6x6, 8x8 and 10x10, but not for " +
-                           to_string(size)};
-        return {count_as<DynamicBoard>, BoardType::array};
+        if (type == BoardType::array)
+            return {count_cropped, BoardType::array};
+        return {count_as<DynamicBoard>, BoardType::bit};
     }
 }
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include <reversi/kernels/isa.hpp>
+#include <reversi/reversi.hpp>
 
 #include "tool/commands/commands.hpp"
 #include "tool/platform/platform.hpp"

@@ -3,7 +3,7 @@
 #include <set>
 #include <utility>
 
-#include <reversi/core/random.hpp>
+#include <reversi/reversi.hpp>
 
 #include "tool/platform/platform.hpp"
 #include "tool/support/failure.hpp"

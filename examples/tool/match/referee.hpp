@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include <reversi/formats/record.hpp>
+#include <reversi/formats.hpp>
 
 #include "tool/match/contestant.hpp"
 

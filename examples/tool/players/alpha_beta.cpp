@@ -1,4 +1,4 @@
-#include <reversi/search/alpha_beta.hpp>
+#include <reversi/reversi.hpp>
 
 #include "tool/players/built_in.hpp"
 #include "tool/players/searcher_player.hpp"

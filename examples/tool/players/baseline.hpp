@@ -1,7 +1,6 @@
 #pragma once
 
-#include <reversi/core/random.hpp>
-#include <reversi/search/searcher.hpp>
+#include <reversi/reversi.hpp>
 
 #include "tool/players/player.hpp"
 

@@ -1,6 +1,6 @@
 #include "tool/players/built_in.hpp"
 
-#include <reversi/search/negamax.hpp>
+#include <reversi/reversi.hpp>
 
 #include "tool/players/baseline.hpp"
 #include "tool/players/searcher_player.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <reversi/search/mcts.hpp>
+#include <reversi/reversi.hpp>
 
 #include "tool/players/player_options.hpp"
 

@@ -1,4 +1,4 @@
-#include <reversi/eval/trained_evaluator.hpp>
+#include <reversi/engine.hpp>
 
 #include "tool/players/built_in.hpp"
 #include "tool/players/mcts_options.hpp"

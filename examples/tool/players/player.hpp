@@ -3,8 +3,7 @@
 #include <functional>
 #include <memory>
 
-#include <reversi/engine/clock.hpp>
-#include <reversi/rules.hpp>
+#include <reversi/engine.hpp>
 
 #include "tool/players/player_options.hpp"
 

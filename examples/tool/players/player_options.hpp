@@ -6,8 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include <reversi/engine/level.hpp>
-#include <reversi/search/limits.hpp>
+#include <reversi/engine.hpp>
 
 #include "tool/support/text.hpp"
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <utility>
 
-#include <reversi/search/searcher.hpp>
+#include <reversi/reversi.hpp>
 
 #include "tool/players/player.hpp"
 

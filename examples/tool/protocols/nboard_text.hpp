@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include <reversi/engine/clock.hpp>
-#include <reversi/formats/record.hpp>
+#include <reversi/engine.hpp>
+#include <reversi/formats.hpp>
 
 #include "tool/support/text.hpp"
 

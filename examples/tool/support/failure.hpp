@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include <reversi/core/expected.hpp>
+#include <reversi/rules.hpp>
 
 namespace reversi::tool {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include <reversi/eval/score.hpp>
+#include <reversi/reversi.hpp>
 
 #include "tool/support/text.hpp"
 

@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-#include <reversi/core/move.hpp>
+#include <reversi/rules.hpp>
 
 namespace reversi::tool {
 

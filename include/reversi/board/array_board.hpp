@@ -1,23 +1,158 @@
+// The rules, written plainly over an array of cells. The fast code is tested against this.
 #pragma once
 
-#include "cell_board.hpp"
+#include <array>
+#include <cstddef>
+#include <optional>
+
+#include "../core/direction.hpp"
+#include "../core/square_set.hpp"
+#include "board_like.hpp"
 
 namespace reversi::inline v1 {
 
-/// The readable board: a cell for each square, and the interface of `BitBoard` without raw words.
-/// Its rules are in cell_board.hpp.
+/// The readable board: a cell for each square. Each member has the contract of its namesake in
+/// `BitBoard`.
 template <int Width, int Height>
-class ArrayBoard : public detail::CellBoard<Width, Height> {
+class ArrayBoard {
     static_assert(Size{Width, Height}.is_supported(),
                   "a board's width and height must be even and from 4 to 16");
+
+    using Set = SquareSet<Width, Height>;
+    using Direction = detail::Direction;
 
 public:
     constexpr ArrayBoard() noexcept : ArrayBoard(Start::fixed) {}
 
-    constexpr explicit ArrayBoard(Start start) noexcept
-        : detail::CellBoard<Width, Height>(size(), start) {}
+    constexpr explicit ArrayBoard(Start start) noexcept {
+        if (start == Start::fixed) {
+            const int right = Width / 2;
+            const int lower = Height / 2;
+            set({right - 1, lower - 1}, Color::white);
+            set({right, lower - 1}, Color::black);
+            set({right - 1, lower}, Color::black);
+            set({right, lower}, Color::white);
+        }
+    }
 
     [[nodiscard]] static constexpr Size size() noexcept { return {Width, Height}; }
+    [[nodiscard]] constexpr Color turn() const noexcept { return turn_; }
+
+    [[nodiscard]] constexpr std::optional<Color> at(Square square) const noexcept {
+        if (holds(square, Color::black))
+            return Color::black;
+        if (holds(square, Color::white))
+            return Color::white;
+        return std::nullopt;
+    }
+
+    [[nodiscard]] constexpr Set discs(Color color) const noexcept {
+        return squares_where([&](Square square) { return holds(square, color); });
+    }
+
+    [[nodiscard]] constexpr Set legal_moves() const noexcept {
+        if (detail::is_opening(*this))
+            return squares_where([&](Square square) {
+                return detail::is_center(size(), square) && cell(square) == Cell::empty;
+            });
+        return squares_where(
+            [&](Square square) { return cell(square) == Cell::empty && traps_a_disc(square); });
+    }
+
+    [[nodiscard]] constexpr Set flips(Square square) const noexcept {
+        if (!size().contains(square) || at(square) || detail::is_opening(*this))
+            return {};
+        return trapped_discs(square);
+    }
+
+    constexpr Expected<void> play(Move move) {
+        if (move.is_pass() || flips(move.square()).empty()) {
+            if (Expected<void> verdict = validate(*this, move); !verdict)
+                return verdict;
+        }
+        play_unchecked(move);
+        return {};
+    }
+
+    constexpr void play_unchecked(Move move) noexcept {
+        if (!move.is_pass()) {
+            REVERSI_ASSERT(size().contains(move.square()) && !at(move.square()));
+            REVERSI_ASSERT(detail::is_opening(*this) ? detail::is_center(size(), move.square())
+                                                     : traps_a_disc(move.square()));
+            for (const Square trapped : trapped_discs(move.square()))
+                set(trapped, turn_);
+            set(move.square(), turn_);
+        }
+        turn_ = opponent(turn_);
+    }
+
+    constexpr void set(Square square, std::optional<Color> disc) noexcept {
+        REVERSI_ASSERT(size().contains(square));
+        cells_[offset(square)] = disc ? cell_of(*disc) : Cell::empty;
+    }
+
+    constexpr void set_turn(Color color) noexcept { turn_ = color; }
+
+    friend constexpr bool operator==(const ArrayBoard&, const ArrayBoard&) noexcept = default;
+
+private:
+    enum class Cell : unsigned char { empty, black, white };
+
+    static constexpr Cell cell_of(Color color) noexcept {
+        return color == Color::black ? Cell::black : Cell::white;
+    }
+
+    static constexpr std::size_t offset(Square square) noexcept {
+        return static_cast<std::size_t>(size().index(square));
+    }
+
+    [[nodiscard]] constexpr Cell cell(Square square) const noexcept {
+        return cells_[offset(square)];
+    }
+
+    [[nodiscard]] constexpr bool holds(Square square, Color color) const noexcept {
+        return size().contains(square) && cell(square) == cell_of(color);
+    }
+
+    /// How many enemy discs a disc on `square` traps in one direction.
+    [[nodiscard]] constexpr int trapped_length(Square square, Direction direction) const noexcept {
+        int length = 0;
+        while (holds(direction.from(square, length + 1), opponent(turn_)))
+            ++length;
+        return length > 0 && holds(direction.from(square, length + 1), turn_) ? length : 0;
+    }
+
+    [[nodiscard]] constexpr bool traps_a_disc(Square square) const noexcept {
+        for (const Direction direction : detail::directions) {
+            if (trapped_length(square, direction) > 0)
+                return true;
+        }
+        return false;
+    }
+
+    [[nodiscard]] constexpr Set trapped_discs(Square square) const noexcept {
+        Set trapped;
+        for (const Direction direction : detail::directions) {
+            for (int steps = trapped_length(square, direction); steps > 0; --steps)
+                trapped.insert(direction.from(square, steps));
+        }
+        return trapped;
+    }
+
+    template <class Predicate>
+    [[nodiscard]] constexpr Set squares_where(Predicate wanted) const noexcept {
+        Set squares;
+        for (int row = 0; row < Height; ++row) {
+            for (int column = 0; column < Width; ++column) {
+                if (wanted(Square{column, row}))
+                    squares.insert({column, row});
+            }
+        }
+        return squares;
+    }
+
+    std::array<Cell, std::size_t{Width} * Height> cells_{};
+    Color turn_ = Color::black;
 };
 
 } // namespace reversi::inline v1

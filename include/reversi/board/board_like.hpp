@@ -42,6 +42,19 @@ template <BoardLike B>
 
 namespace detail {
 
+template <class B>
+inline constexpr bool is_bit_board = false;
+
+template <int Width, int Height>
+inline constexpr bool is_bit_board<BitBoard<Width, Height>> = true;
+
+template <class B>
+concept IsBitBoard = is_bit_board<B>;
+
+/// The boards that the kernels can play on. A type derived from one may have rules of its own.
+template <class B>
+concept IsOnBitSets = IsBitBoard<B> || std::same_as<B, DynamicBoard>;
+
 template <BoardLike B>
 constexpr bool can_move(const B& board) {
     const auto& moves = board.legal_moves();
@@ -55,8 +68,9 @@ constexpr bool opponent_can_move(B board) {
 }
 
 /// The same, sparing the compiler a copy of `play_unchecked` in every `is_over` and `must_pass`.
-template <int Width, int Height>
-constexpr bool opponent_can_move(BitBoard<Width, Height> board) {
+template <BoardLike B>
+requires IsOnBitSets<B>
+constexpr bool opponent_can_move(B board) {
     board.set_turn(opponent(board.turn()));
     return can_move(board);
 }
@@ -82,9 +96,9 @@ constexpr bool is_opening(const B& board) {
     return true;
 }
 
-template <int Width, int Height>
-constexpr bool is_opening(const BitBoard<Width, Height>& board) noexcept {
-    return grid_of<Width, Height>.is_opening(Raw::mine(board) | Raw::theirs(board));
+template <IsOnBitSets B>
+constexpr bool is_opening(const B& board) noexcept {
+    return Raw::geometry(board).grid().is_opening(Raw::mine(board) | Raw::theirs(board));
 }
 
 } // namespace detail

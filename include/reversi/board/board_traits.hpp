@@ -1,18 +1,18 @@
 // Any board seen as bits, so that scoring, stability and evaluation are each written once.
 #pragma once
 
-#include <type_traits>
+#include <optional>
 
 #include "../core/square_set.hpp"
 #include "board_like.hpp"
+#include "geometry.hpp"
 
 namespace reversi::inline v1::detail {
 
-/// For a board whose type does not fix its size, which includes users' own.
+/// For a user's own board, which is read square by square.
 template <class B>
 struct BoardTraits {
     static constexpr Size layout{16, 16};
-    static constexpr bool is_bit_board = false;
     using Set = SquareSet<16>;
     using Bits = detail::Bits<256>;
 
@@ -31,15 +31,15 @@ struct BoardTraits {
     }
 };
 
-template <class B, int Width, int Height>
-struct SizedBoardTraits {
-    static constexpr Size layout{Width, Height};
-    static constexpr bool is_bit_board = std::is_same_v<B, BitBoard<Width, Height>>;
-    using Set = SquareSet<Width, Height>;
-    using Bits = detail::Bits<Width * Height>;
+/// For the library's boards.
+template <class B, class Geometry>
+struct OwnBoardTraits {
+    static constexpr Size layout = Geometry::layout;
+    using Set = SquareSet<layout.width, layout.height>;
+    using Bits = typename Geometry::Bits;
 
-    static REVERSI_INLINE constexpr const Grid<Bits>& grid(const B& /*board*/) noexcept {
-        return grid_of<Width, Height>;
+    static REVERSI_INLINE constexpr const Grid<Bits>& grid(const B& board) noexcept {
+        return Geometry{board.size()}.grid();
     }
 
     static REVERSI_INLINE constexpr Bits discs(const B& board, Color color) noexcept {
@@ -49,14 +49,14 @@ struct SizedBoardTraits {
 
 template <int Width, int Height>
 struct BoardTraits<BitBoard<Width, Height>>
-    : SizedBoardTraits<BitBoard<Width, Height>, Width, Height> {};
+    : OwnBoardTraits<BitBoard<Width, Height>, FixedGeometry<Width, Height>> {};
 
 template <int Width, int Height>
 struct BoardTraits<ArrayBoard<Width, Height>>
-    : SizedBoardTraits<ArrayBoard<Width, Height>, Width, Height> {};
+    : OwnBoardTraits<ArrayBoard<Width, Height>, FixedGeometry<Width, Height>> {};
 
-template <class B>
-concept IsBitBoard = BoardTraits<B>::is_bit_board;
+template <>
+struct BoardTraits<DynamicBoard> : OwnBoardTraits<DynamicBoard, RunTimeGeometry> {};
 
 /// A board that can be set up square by square, as all of the library's can.
 template <class B>

@@ -16,8 +16,9 @@ REVERSI_INLINE constexpr T safe_squares(const Axis<T>& axis, T open, int longest
     // `shift` bits up, and the step doubles for as long as a word can be shifted by it.
     T reach = axis.has_next;
     int shift = axis.shift;
-    REVERSI_UNROLL
-    for (int covered = 0, step = 1; covered < longest_line - 1;) {
+    int covered = 0;
+    int step = 1;
+    repeat<word_count<T> == 1>([&]() REVERSI_INLINE_LAMBDA {
         open = open | ((open & reach) << shift) | ((open >> shift) & reach);
         covered += step;
         if (shift < 32) {
@@ -25,7 +26,8 @@ REVERSI_INLINE constexpr T safe_squares(const Axis<T>& axis, T open, int longest
             shift *= 2;
             step *= 2;
         }
-    }
+        return covered < longest_line - 1;
+    });
     return ~(open & axis.inner);
 }
 
@@ -34,9 +36,11 @@ template <class T>
 REVERSI_INLINE constexpr std::array<T, 4> safe_squares(const Grid<T>& grid,
                                                        const T& occupied) noexcept {
     std::array<T, 4> safe{};
-    REVERSI_UNROLL
-    for (std::size_t i = 0; i < 4; ++i)
+    std::size_t i = 0;
+    repeat<word_count<T> == 1>([&]() REVERSI_INLINE_LAMBDA {
         safe[i] = safe_squares(grid.axes[i], grid.all & ~occupied, grid.longest_line());
+        return ++i < 4;
+    });
     return safe;
 }
 
@@ -49,12 +53,13 @@ REVERSI_INLINE constexpr T stable_bits(const Grid<T>& grid, const std::array<T, 
     for (T before{}; stable != before;) {
         before = stable;
         stable = discs;
-        REVERSI_UNROLL
-        for (std::size_t i = 0; i < 4; ++i) {
+        std::size_t i = 0;
+        repeat<word_count<T> == 1>([&]() REVERSI_INLINE_LAMBDA {
             // A shift that wraps around lands on the end of a line, which is safe anyway.
             const int shift = grid.axes[i].shift;
             stable = stable & (safe[i] | (before << shift) | (before >> shift));
-        }
+            return ++i < 4;
+        });
     }
     return stable;
 }

@@ -147,7 +147,7 @@ private:
             } else {
                 B& board = positions[block.first + i];
                 const Color turn = block.turned[i] ? opponent(board.turn()) : board.turn();
-                board = detail::Raw::board<B>(block.mine.at(i), block.theirs.at(i), turn);
+                detail::Raw::set_discs(board, block.mine.at(i), block.theirs.at(i), turn);
             }
         }
     }
@@ -166,7 +166,7 @@ private:
 
     template <class Positions, class Work>
     static void for_each_block(Positions positions, Work work) noexcept {
-        detail::run_tuned<B>([&](auto kernels) REVERSI_INLINE_LAMBDA {
+        detail::run_widest<B>([&](auto kernels) REVERSI_INLINE_LAMBDA {
             detail::Block<size.width, size.height, decltype(kernels)> block;
             const std::size_t total = length(positions);
             for (; block.first < total; block.first += block.size) {

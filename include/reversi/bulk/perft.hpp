@@ -44,13 +44,18 @@ std::uint64_t count_leaves(const B& board, int depth) {
     if constexpr (IsBitBoard<B>) {
         // A small tree does not repay setting up the queues.
         if (depth > 3 && !detail::is_opening(board))
-            return dispatch<B>(active_isa(), [&](auto kernels) {
+            return dispatch_widest<B>([&](auto kernels) {
                 return LeafCounter<B::size().width, B::size().height, decltype(kernels)>::count(
                     Raw::mine(board), Raw::theirs(board), depth);
             });
     }
     std::uint64_t leaves = 0;
-    for (const Square square : board.legal_moves())
+    const auto& moves = board.legal_moves();
+    if constexpr (IsOnBitSets<B>) {
+        if (depth == 1)
+            return static_cast<std::uint64_t>((std::max)(moves.size(), 1));
+    }
+    for (const Square square : moves)
         leaves += depth == 1 ? 1 : count_leaves(after_unchecked(board, square), depth - 1);
     if (leaves > 0)
         return leaves;
@@ -82,7 +87,7 @@ template <BoardLike B>
     std::atomic<std::size_t> next{0};
     std::atomic<bool> halt{false};
     std::vector<std::uint64_t> counts(threads);
-    detail::run_together((std::min)(threads, subtrees.size()), halt, [&](std::size_t thread) {
+    detail::ThreadPool{}.run((std::min)(threads, subtrees.size()), halt, [&](std::size_t thread) {
         for (std::size_t i = next++; i < subtrees.size() && !halt; i = next++)
             counts[thread] += detail::count_leaves(subtrees[i], depth);
     });

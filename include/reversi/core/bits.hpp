@@ -1,11 +1,11 @@
 // A bit for every square: one word up to 64 squares, and several beyond, with the same operations.
 #pragma once
 
-#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
+#include <utility>
 
 #include "config.hpp"
 
@@ -13,70 +13,84 @@ namespace reversi::inline v1::detail {
 
 using Word = std::uint64_t;
 
+/// `bits` if `test` has a bit set, or else nothing, without a branch.
+REVERSI_INLINE constexpr Word keep_if_any(Word bits, Word test) noexcept {
+    return bits & (Word{0} - Word{test != 0});
+}
+
 /// `N` words that act as one long one, lowest first. `Part` is a word, or a vector of words.
-template <class Part, std::size_t N>
-struct Wide {
-    std::array<Part, N> parts{};
+/// `Index` runs over the parts: written out, they compile much faster than loops to be unrolled.
+template <class Part, std::size_t N, class = std::make_index_sequence<N>>
+struct Wide;
+
+template <class Part, std::size_t N, std::size_t... Index>
+struct Wide<Part, N, std::index_sequence<Index...>> {
+    Part parts[N]{};
 
     friend REVERSI_INLINE constexpr Wide operator&(const Wide& a, const Wide& b) noexcept {
-        Wide result;
-        REVERSI_UNROLL
-        for (std::size_t i = 0; i < N; ++i)
-            result.parts[i] = a.parts[i] & b.parts[i];
-        return result;
+        return {{(a.parts[Index] & b.parts[Index])...}};
     }
 
     friend REVERSI_INLINE constexpr Wide operator|(const Wide& a, const Wide& b) noexcept {
-        Wide result;
-        REVERSI_UNROLL
-        for (std::size_t i = 0; i < N; ++i)
-            result.parts[i] = a.parts[i] | b.parts[i];
-        return result;
+        return {{(a.parts[Index] | b.parts[Index])...}};
     }
 
     friend REVERSI_INLINE constexpr Wide operator^(const Wide& a, const Wide& b) noexcept {
-        Wide result;
-        REVERSI_UNROLL
-        for (std::size_t i = 0; i < N; ++i)
-            result.parts[i] = a.parts[i] ^ b.parts[i];
-        return result;
+        return {{(a.parts[Index] ^ b.parts[Index])...}};
     }
 
     friend REVERSI_INLINE constexpr Wide operator~(const Wide& a) noexcept {
-        Wide result;
-        REVERSI_UNROLL
-        for (std::size_t i = 0; i < N; ++i)
-            result.parts[i] = ~a.parts[i];
-        return result;
+        return {{(~a.parts[Index])...}};
     }
 
     /// Precondition, for both shifts: `by` is from 1 to 63.
     template <class Shift>
     friend REVERSI_INLINE constexpr Wide operator<<(const Wide& a, const Shift& by) noexcept {
-        Wide result;
-        result.parts[0] = a.parts[0] << by;
-        REVERSI_UNROLL
-        for (std::size_t i = 1; i < N; ++i)
-            result.parts[i] = (a.parts[i] << by) | (a.parts[i - 1] >> (64 - by));
-        return result;
+        return {{(Index == 0
+                      ? a.parts[Index] << by
+                      : (a.parts[Index] << by) | (a.parts[(Index + N - 1) % N] >> (64 - by)))...}};
     }
 
     template <class Shift>
     friend REVERSI_INLINE constexpr Wide operator>>(const Wide& a, const Shift& by) noexcept {
-        Wide result;
-        result.parts[N - 1] = a.parts[N - 1] >> by;
-        REVERSI_UNROLL
-        for (std::size_t i = 1; i < N; ++i)
-            result.parts[i - 1] = (a.parts[i - 1] >> by) | (a.parts[i] << (64 - by));
-        return result;
+        return {{(Index == N - 1
+                      ? a.parts[Index] >> by
+                      : (a.parts[Index] >> by) | (a.parts[(Index + 1) % N] << (64 - by)))...}};
     }
 
     friend REVERSI_INLINE constexpr bool operator==(const Wide& a, const Wide& b) noexcept {
-        Part difference{};
-        REVERSI_UNROLL
-        for (std::size_t i = 0; i < N; ++i)
-            difference = difference | (a.parts[i] ^ b.parts[i]);
-        return difference == Part{};
+        return ((a.parts[Index] ^ b.parts[Index]) | ...) == Part{};
+    }
+
+    /// `bits` if `test` has a bit set, or else nothing, without a branch.
+    friend REVERSI_INLINE constexpr Wide keep_if_any(const Wide& bits, const Wide& test) noexcept {
+        const Part merged = (test.parts[Index] | ...);
+        return {{keep_if_any(bits.parts[Index], merged)...}};
+    }
+
+    /// Every word is written, since an indexed store would force the result into memory.
+    static REVERSI_INLINE constexpr Wide single_bit(int index) noexcept {
+        return {{(Word{static_cast<std::size_t>(index >> 6) == Index} << (index & 63))...}};
+    }
+
+    /// With `make(i)` as part `i`.
+    template <class Make>
+    static REVERSI_INLINE constexpr Wide of(Make make) noexcept {
+        return {{make(Index)...}};
+    }
+
+    static REVERSI_INLINE constexpr Wide filled(const Part& part) noexcept {
+        return {{(static_cast<void>(Index), part)...}};
+    }
+
+    /// The lowest words of `other`, and zeros where it has none.
+    template <std::size_t M>
+    static REVERSI_INLINE constexpr Wide resized(const Wide<Part, M>& other) noexcept {
+        return {{(Index < M ? other.parts[Index % M] : Part{})...}};
+    }
+
+    [[nodiscard]] REVERSI_INLINE constexpr int count() const noexcept {
+        return (std::popcount(parts[Index]) + ...);
     }
 };
 
@@ -102,16 +116,10 @@ REVERSI_INLINE constexpr auto& word(T& bits, [[maybe_unused]] std::size_t i) noe
 
 template <class T>
 REVERSI_INLINE constexpr T single_bit(int index) noexcept {
-    if constexpr (std::is_integral_v<T>) {
+    if constexpr (std::is_integral_v<T>)
         return Word{1} << index;
-    } else {
-        // Every word is written, since an indexed store would force the result into memory.
-        T bits{};
-        REVERSI_UNROLL
-        for (std::size_t i = 0; i < word_count<T>; ++i)
-            bits.parts[i] = Word{static_cast<std::size_t>(index >> 6) == i} << (index & 63);
-        return bits;
-    }
+    else
+        return T::single_bit(index);
 }
 
 template <class T>
@@ -126,11 +134,10 @@ REVERSI_INLINE constexpr bool has_bit(const T& bits, int index) noexcept {
 
 template <class T>
 REVERSI_INLINE constexpr int count_bits(const T& bits) noexcept {
-    int count = 0;
-    REVERSI_UNROLL
-    for (std::size_t i = 0; i < word_count<T>; ++i)
-        count += std::popcount(word(bits, i));
-    return count;
+    if constexpr (std::is_integral_v<T>)
+        return std::popcount(bits);
+    else
+        return bits.count();
 }
 
 /// Removes the lowest set bit and returns its index. Precondition: there is one.
@@ -149,23 +156,26 @@ REVERSI_INLINE constexpr int pop_lowest(T& bits) noexcept {
     return index;
 }
 
-/// `bits` if `test` has a bit set, or else nothing, without a branch.
-REVERSI_INLINE constexpr Word keep_if_any(Word bits, Word test) noexcept {
-    return bits & (Word{0} - Word{test != 0});
+/// The index of the lowest set bit. Precondition: there is one.
+template <class T>
+REVERSI_INLINE constexpr int lowest_bit(T bits) noexcept {
+    return pop_lowest(bits);
 }
 
-template <class Part, std::size_t N>
-REVERSI_INLINE constexpr Wide<Part, N> keep_if_any(const Wide<Part, N>& bits,
-                                                   const Wide<Part, N>& test) noexcept {
-    Part merged = test.parts[0];
-    REVERSI_UNROLL
-    for (std::size_t i = 1; i < N; ++i)
-        merged = merged | test.parts[i];
-    Wide<Part, N> result;
-    REVERSI_UNROLL
-    for (std::size_t i = 0; i < N; ++i)
-        result.parts[i] = keep_if_any(bits.parts[i], merged);
-    return result;
+/// Calls `step` until it returns false, which it must within eight calls. Unrolling repays its
+/// compile time only if the steps are short, and the compiler can work out how many there are.
+template <bool IsUnrolled, class Step>
+REVERSI_INLINE constexpr void repeat(Step step) {
+    if constexpr (IsUnrolled) {
+        REVERSI_UNROLL
+        for (int i = 0; i < 8; ++i) {
+            if (!step())
+                break;
+        }
+    } else {
+        while (step()) {
+        }
+    }
 }
 
 /// Spreads every bit of `value` over the result: a multiplication carries low bits upward, and the

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 
 #include "bits.hpp"
 #include "square.hpp"
@@ -25,22 +26,33 @@ struct Grid {
     T all{};
     T center{};
     T corners{};
+    T left_half{};
+    T top_half{};
     std::array<Axis<T>, 4> axes{};
 
     constexpr Grid(Size board, int row_stride) noexcept : size(board), stride(row_stride) {
         const int right = size.width - 1;
         const int bottom = size.height - 1;
-        T first_column{};
-        for (int row = 0; row <= bottom; ++row)
-            first_column = first_column | bit({0, row});
-        T first_row{};
-        for (int column = 0; column <= right; ++column) {
-            first_row = first_row | bit({column, 0});
-            all = column == 0 ? first_column : all | (first_column << column);
-        }
+        const auto columns = [&](int count, int rows) {
+            // A row is narrower than a word, but may straddle two.
+            const Word row_bits = (Word{1} << count) - 1;
+            T squares{};
+            for (int start = 0; start < rows * stride; start += stride) {
+                const auto part = static_cast<std::size_t>(start / 64);
+                word(squares, part) |= row_bits << (start % 64);
+                if (start % 64 + count > 64)
+                    word(squares, part + 1) |= row_bits >> (64 - start % 64);
+            }
+            return squares;
+        };
+        all = columns(size.width, size.height);
+        left_half = columns(size.width / 2, size.height);
+        top_half = columns(size.width, size.height / 2);
+        const T first_column = columns(1, size.height);
+        const T first_row = columns(size.width, 1);
         for (int i = 0; i < 4; ++i) {
-            center = center | bit({right / 2 + i % 2, bottom / 2 + i / 2});
-            corners = corners | bit({right * (i % 2), bottom * (i / 2)});
+            add(center, {right / 2 + i % 2, bottom / 2 + i / 2});
+            add(corners, {right * (i % 2), bottom * (i / 2)});
         }
         const T has_left = all & ~first_column;
         const T has_right = has_left >> 1;
@@ -52,10 +64,6 @@ struct Grid {
                  {stride - 1, has_below & has_left, has_above & has_right, {}}}};
         for (Axis<T>& axis : axes)
             axis.inner = axis.has_next & axis.has_previous;
-    }
-
-    [[nodiscard]] constexpr T bit(Square square) const noexcept {
-        return single_bit<T>(square.row() * stride + square.column());
     }
 
     [[nodiscard]] constexpr int longest_line() const noexcept {
@@ -72,6 +80,18 @@ struct Grid {
         const T beside = ((squares & axes[0].has_next) << 1) | ((squares >> 1) & axes[0].has_next);
         const T row = squares | beside;
         return (beside | (row << stride) | (row >> stride)) & all;
+    }
+
+    /// The quarter of the board that a square lies in.
+    [[nodiscard]] REVERSI_INLINE constexpr T quarter_of(int column, int row) const noexcept {
+        return (column < size.width / 2 ? left_half : all ^ left_half) &
+               (row < size.height / 2 ? top_half : all ^ top_half);
+    }
+
+private:
+    constexpr void add(T& squares, Square square) const noexcept {
+        const int index = square.row() * stride + square.column();
+        word(squares, static_cast<std::size_t>(index / 64)) |= Word{1} << (index % 64);
     }
 };
 

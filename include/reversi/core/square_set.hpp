@@ -7,6 +7,7 @@
 #include <string> // The lightest header already in use that declares the iterator tags.
 
 #include "bits.hpp"
+#include "color.hpp"
 #include "expected.hpp"
 #include "grid.hpp"
 #include "square.hpp"
@@ -167,7 +168,7 @@ struct detail::Raw {
         return result;
     }
 
-    /// The discs of a `BitBoard`'s side to move.
+    /// The discs of the side to move, on a board of bit sets.
     template <class B>
     static REVERSI_INLINE constexpr const auto& mine(const B& board) noexcept {
         return board.mine_;
@@ -178,9 +179,17 @@ struct detail::Raw {
         return board.theirs_;
     }
 
+    template <class B>
+    static REVERSI_INLINE constexpr auto geometry(const B& board) noexcept {
+        return board.geometry_;
+    }
+
     template <class B, class T>
-    static REVERSI_INLINE constexpr B board(const T& mine, const T& theirs, Color turn) noexcept {
-        return B{mine, theirs, turn};
+    static REVERSI_INLINE constexpr void set_discs(B& board, const T& mine, const T& theirs,
+                                                   Color turn) noexcept {
+        board.mine_ = mine;
+        board.theirs_ = theirs;
+        board.turn_ = turn;
     }
 };
 

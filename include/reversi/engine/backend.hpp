@@ -1,26 +1,25 @@
-// Which tuned board and which evaluator serve an engine's board.
+// Which trees serve an engine's board.
 #pragma once
 
-#include <chrono>
 #include <memory>
-#include <optional>
 #include <type_traits>
 #include <utility>
 
 #include "../board/board_cast.hpp"
 #include "../eval/heuristic_evaluator.hpp"
 #include "../eval/trained_evaluator.hpp"
-#include "thinker.hpp"
+#include "../search/alpha_beta/trees/solving_trees.hpp"
+#include "options.hpp"
 
 namespace reversi::inline v1::detail {
 
-/// A `Thinker` for boards of type `B`, whatever it uses inside.
+/// Trees for boards of type `B`, whatever board and evaluator they use inside.
 template <class B>
 class Backend {
 public:
     virtual ~Backend() = default;
-    virtual void begin(const B& board, Request request) = 0;
-    virtual std::optional<SearchResult> think(std::optional<std::chrono::nanoseconds> slice) = 0;
+    /// The trees, with `board` as their root.
+    virtual Trees& at(const B& board) = 0;
     virtual void reset() noexcept = 0;
 };
 
@@ -28,23 +27,19 @@ template <class B, class Inner, class E>
 class BackendOn final : public Backend<B> {
 public:
     BackendOn(const EngineOptions& options, E evaluator)
-        : thinker_(options, std::move(evaluator)) {}
+        : trees_(std::move(evaluator), options.scoring, options.memory, options.threads, 3) {}
 
-    void begin(const B& board, Request request) override {
+    Trees& at(const B& board) override {
         if constexpr (std::is_same_v<B, Inner>)
-            thinker_.begin(board, std::move(request));
+            return trees_.at(board);
         else
-            thinker_.begin(board_cast<Inner>(board).value(), std::move(request));
+            return trees_.at(*board_cast<Inner>(board));
     }
 
-    std::optional<SearchResult> think(std::optional<std::chrono::nanoseconds> slice) override {
-        return thinker_.think(slice);
-    }
-
-    void reset() noexcept override { thinker_.reset(); }
+    void reset() noexcept override { trees_.reset(); }
 
 private:
-    Thinker<Inner, E> thinker_;
+    SolvingTrees<Inner, E> trees_;
 };
 
 template <class B, class Inner>
@@ -59,7 +54,8 @@ std::unique_ptr<Backend<B>> backend_on(const EngineOptions& options) {
     }
 }
 
-/// The library's boards are handed to a `BitBoard`. A user's may have rules of its own, and stays.
+/// The sizes that people play get trees of their own, and the others share those of `DynamicBoard`.
+/// A user's board may have rules of its own, so it is searched as it is.
 template <class B>
 std::unique_ptr<Backend<B>> make_backend(const EngineOptions& options, [[maybe_unused]] Size size) {
     constexpr Size layout = BoardTraits<B>::layout;

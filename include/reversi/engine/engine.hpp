@@ -8,12 +8,13 @@
 
 #include "backend.hpp"
 #include "clock.hpp"
+#include "task.hpp"
 
 namespace reversi::inline v1 {
 
 /// The ready-made opponent, for any board: midgame search, then selective and exact solving as the
-/// limits allow. It uses the trained evaluator on 6x6 and 8x8, and the default one elsewhere.
-/// Once moved from, it may only be assigned to.
+/// limits allow. On the library's boards of 6x6 and 8x8 it uses the trained evaluator, and
+/// elsewhere the default one. Once moved from, it may only be assigned to.
 template <class B>
 class Engine {
     static_assert(BoardLike<B>, "Engine needs a board type, such as reversi::Board");
@@ -22,9 +23,8 @@ public:
     Engine() : Engine(EngineOptions{}) {}
 
     /// Tables and weights are made ready here, so that no move waits for them. An engine for a
-    /// `DynamicBoard` is ready for 8x8, and makes ready again when it meets another size.
-    explicit Engine(const EngineOptions& options)
-        : options_(options), backend_(detail::make_backend<B>(options, size_)) {}
+    /// `DynamicBoard` is ready for 8x8; see `prepare`.
+    explicit Engine(const EngineOptions& options) : options_(options) { make_ready(size_); }
 
     /// An engine with weights of your own.
     template <int N>
@@ -34,42 +34,46 @@ public:
           backend_(std::make_unique<detail::BackendOn<B, B, PatternEvaluator<N>>>(
               options, std::move(evaluator))) {}
 
-    /// Chooses a move.
+    /// Makes the tables and weights ready for a size. Otherwise the first search on a new size does
+    /// that, in its own time, which takes about 0.1 s for each gigabyte. Fails for a size that is
+    /// not supported.
+    Expected<void> prepare(Size size) requires std::same_as<B, DynamicBoard> {
+        if (!size.is_supported())
+            return Error{ErrorCode::bad_size};
+        make_ready(size);
+        return {};
+    }
+
+    /// Chooses a move. A forced one comes at once, unless `limits` asks for a depth.
     SearchResult search(const B& board, const Limits& limits = {}) {
-        return run(board, {Purpose::play, limits, 1, level()});
+        return run(board, {Purpose::play, limits});
     }
 
     /// Chooses a move and manages the time, taking more for a doubtful move than an obvious one.
     SearchResult search_on_clock(const B& board, const Clock& clock, Limits limits = {}) {
-        const std::chrono::nanoseconds share = time_for_move(board, clock);
-        // Up to three shares, but more than a third of the clock only if one share is that much.
-        const std::chrono::nanoseconds ninth = (std::max)(clock.remaining, {}) / 9;
-        const std::chrono::nanoseconds most = (std::max)(share, 3 * (std::min)(share, ninth));
+        const auto [share, most] = detail::allowance(empty_count(board), clock);
         limits.time = (std::min)(most, limits.time.value_or(most));
-        return run(board, {Purpose::play, std::move(limits), 1, level(), detail::Pace{share}});
+        return run(board, {Purpose::play, std::move(limits), 1, detail::Pace{share}});
     }
 
     /// Rates the best `count` moves with the level's work, but none of its mistakes.
     SearchResult analyze(const B& board, const Limits& limits = {}, int count = all_moves) {
-        return run(board, {Purpose::analyze, limits, count, level()});
+        return run(board, {Purpose::analyze, limits, count});
     }
 
     /// Solves the best `count` moves, whatever the level. With no limit it runs until it has proof.
     SearchResult solve(const B& board, const Limits& limits = {}, int count = 1) {
-        return run(board, {Purpose::solve, limits, count, level()});
+        return run(board, {Purpose::solve, limits, count});
     }
 
     /// Sets up a `search`, or with a `count` above 1 an `analyze`, for `think` to carry out. A time
-    /// limit counts only the time inside `think`. Any other search abandons this one.
-    void begin(const B& board, const Limits& limits = {}, int count = 1) {
-        start(board, {count > 1 ? Purpose::analyze : Purpose::play, limits, count, level()});
-    }
+    /// limit counts only the time inside these two calls. Other searches may come in between, but
+    /// another `begin` or a `reset` abandons this one.
+    void begin(const B& board, const Limits& limits = {}, int count = 1);
 
     /// Works for about `slice`, and gives the result once there is one. It gives nothing if no
     /// search was begun, and the same result again if called after the end.
-    std::optional<SearchResult> think(std::chrono::nanoseconds slice) {
-        return backend_ ? backend_->think(slice) : std::nullopt;
-    }
+    std::optional<SearchResult> think(std::chrono::nanoseconds slice);
 
     [[nodiscard]] std::optional<Level> level() const noexcept { return options_.level; }
 
@@ -78,6 +82,7 @@ public:
 
     /// Forgets every earlier search.
     void reset() noexcept {
+        begun_.reset();
         if (backend_)
             backend_->reset();
     }
@@ -85,25 +90,67 @@ public:
 private:
     using Purpose = detail::Request::Purpose;
 
-    void start(const B& board, detail::Request request) {
-        if constexpr (std::same_as<B, DynamicBoard>) {
-            if (!backend_ || board.size() != size_) {
-                backend_.reset(); // First, to keep within the memory budget.
-                size_ = board.size();
-                backend_ = detail::make_backend<B>(options_, size_);
-            }
-        }
-        backend_->begin(board, std::move(request));
-    }
+    /// A search that goes by slices.
+    struct Begun {
+        B board;
+        detail::Task task;
+        std::optional<SearchResult> result = std::nullopt;
+    };
 
-    SearchResult run(const B& board, detail::Request request) {
-        start(board, std::move(request));
-        return backend_->think(std::nullopt).value();
+    REVERSI_COLD void make_ready(Size size);
+    REVERSI_COLD SearchResult run(const B& board, detail::Request request);
+
+    detail::Trees& trees_at(const B& board) {
+        make_ready(board.size());
+        return backend_->at(board);
     }
 
     EngineOptions options_;
     Size size_;
     std::unique_ptr<detail::Backend<B>> backend_;
+    std::unique_ptr<Begun> begun_;
 };
+
+// These are defined apart, so that a file that links reversi::engine does not compile them.
+
+template <class B>
+void Engine<B>::make_ready(Size size) {
+    if (backend_ && (size == size_ || !std::same_as<B, DynamicBoard>))
+        return;
+    backend_.reset(); // First, to keep within the memory budget.
+    backend_ = detail::make_backend<B>(options_, size);
+    size_ = size;
+}
+
+template <class B>
+SearchResult Engine<B>::run(const B& board, detail::Request request) {
+    if (begun_)
+        begun_->task.note_other_search();
+    detail::Task task{std::move(request), options_, board.size()};
+    return task.think(trees_at(board));
+}
+
+template <class B>
+void Engine<B>::begin(const B& board, const Limits& limits, int count) {
+    begun_.reset();
+    const Purpose purpose = count > 1 ? Purpose::analyze : Purpose::play;
+    std::unique_ptr<Begun> begun{
+        new Begun{board, {{purpose, limits, count}, options_, board.size()}}};
+    make_ready(board.size());
+    begun->task.pause();
+    begun_ = std::move(begun);
+}
+
+template <class B>
+std::optional<SearchResult> Engine<B>::think(std::chrono::nanoseconds slice) {
+    if (begun_ && !begun_->result) {
+        begun_->task.resume(slice);
+        SearchResult result = begun_->task.think(trees_at(begun_->board));
+        begun_->task.pause();
+        if (result.reason != StopReason::running)
+            begun_->result = std::move(result);
+    }
+    return begun_ ? begun_->result : std::nullopt;
+}
 
 } // namespace reversi::inline v1

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <optional>
 
 #include "../core/move.hpp"
@@ -16,9 +17,11 @@ public:
     /// `share` is a fair share of the clock.
     explicit Pace(std::chrono::nanoseconds share) noexcept : share_(share) {}
 
-    /// Takes in a finished stage. `effort_on_best` is the part of all work so far, from 0 to 1,
-    /// that went into `best`: it is large when the other moves are easily refuted.
-    void note(Move best, double effort_on_best) noexcept {
+    /// Takes in a finished stage, and the nodes so far. Most of them go into the best move when the
+    /// others are easily refuted.
+    void note(Move best, std::uint64_t nodes_on_best, std::uint64_t nodes) noexcept {
+        const double effort_on_best =
+            static_cast<double>(nodes_on_best) / static_cast<double>(nodes + 1);
         unrest_ = 0.6 * unrest_ + (best_ && *best_ != best ? 1.2 : 0);
         best_ = best;
         doubt_ = 1.7 - 1.4 * effort_on_best;

@@ -79,7 +79,8 @@ private:
         const int empties = Play::empties(board);
         const std::int8_t* const table =
             tables_ + detail::Phases<N>::table_for(empties) * detail::Weights<N>::table_size;
-        const Bits replies = Kernels::template moves<N, N>(Play::theirs(board), Play::mine(board));
+        const Bits replies =
+            Kernels::moves(detail::Raw::geometry(board), Play::theirs(board), Play::mine(board));
         const int eighths =
             sum_weights(table, state, std::make_index_sequence<shapes.placement_count>{}) +
             table[shapes.empties_start + empties] +

@@ -61,8 +61,7 @@ public:
         const Word flips = flipped_discs<8, 8>(mine, theirs, index);
         if (flips == 0 || ((mine | theirs) & disc) != 0 || grid_of<8, 8>.is_opening(mine | theirs))
             return false;
-        standard_ =
-            Raw::board<Board>(theirs ^ flips, mine ^ flips ^ disc, opponent(standard_.turn()));
+        Raw::set_discs(standard_, theirs ^ flips, mine ^ flips ^ disc, opponent(standard_.turn()));
         append(square);
         ++count_;
         return true;

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "../board/board_like.hpp"
-#include "../board/cell_board.hpp"
+#include "../core/direction.hpp"
 #include "stack.hpp"
 
 namespace reversi::inline v1 {

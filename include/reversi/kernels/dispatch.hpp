@@ -1,32 +1,46 @@
 #pragma once
 
-#include "../board/board_traits.hpp"
+#include "../board/board_like.hpp"
 #include "isa.hpp"
 #include "portable.hpp"
 #include "x86.hpp"
 
 namespace reversi::inline v1::detail {
 
-/// Calls `function(kernels)` with the struct of kernels for `isa`. Only a `BitBoard` has any use
-/// for them, so other boards are compiled once, with the portable struct.
+/// Calls `function(kernels)` with the kernels for work on one board at a time. That work is no
+/// faster with AVX-512, so it is not compiled a third time. A board that is not on bit sets has no
+/// use for the kernels, and is compiled once.
 template <class B, class Function>
-auto dispatch([[maybe_unused]] Isa isa, Function function) {
+auto dispatch(Function function) {
 #ifdef REVERSI_X86_DISPATCH
-    if constexpr (IsBitBoard<B>) {
-        if (isa == Isa::avx512)
-            return function(Avx512{});
-        if (isa == Isa::avx2)
+    if constexpr (IsOnBitSets<B>) {
+        if (active_isa() >= Isa::avx2)
             return function(Avx2{});
     }
 #endif
     return function(Portable{});
 }
 
+/// The same for work on many boards at a time, which gains from the widest vectors.
+template <class B, class Function>
+auto dispatch_widest(Function function) {
+#ifdef REVERSI_X86_DISPATCH
+    if (active_isa() == Isa::avx512)
+        return function(Avx512{});
+#endif
+    return dispatch<B>(function);
+}
+
 /// Runs `function(kernels)` compiled for the active instruction set. For work with no recursion.
 template <class B, class Function>
 auto run_tuned(Function function) {
-    return dispatch<B>(active_isa(),
-                       [&](auto kernels) { return decltype(kernels)::enter(function, kernels); });
+    return dispatch<B>([&](auto kernels) { return decltype(kernels)::enter(function, kernels); });
+}
+
+template <class B, class Function>
+auto run_widest(Function function) {
+    return dispatch_widest<B>(
+        [&](auto kernels) { return decltype(kernels)::enter(function, kernels); });
 }
 
 } // namespace reversi::inline v1::detail

@@ -1,15 +1,10 @@
 // The choice of instruction set. This is the only public header among the kernels.
 #pragma once
 
-#include <array>
 #include <atomic>
 #include <string>
 
 #include "target.hpp"
-
-#if defined(REVERSI_X86_DISPATCH) && defined(_MSC_VER)
-#include <intrin.h>
-#endif
 
 namespace reversi::inline v1 {
 
@@ -20,28 +15,24 @@ namespace detail {
 
 inline constinit std::atomic<Isa> isa_cap{Isa::avx512};
 
+#ifdef REVERSI_X86_DISPATCH
+/// Clang's `__builtin_cpu_supports` has no name for it.
+inline bool has_lzcnt() noexcept {
+    unsigned leaf = 0x8000'0001;
+    unsigned features = 0;
+    __asm__("cpuid" : "+a"(leaf), "+c"(features) : : "rbx", "rdx");
+    return (features & (1U << 5)) != 0;
+}
+#endif
+
 inline Isa detect_isa() noexcept {
-#if !defined(REVERSI_X86_DISPATCH)
+#ifndef REVERSI_X86_DISPATCH
     return Isa::portable;
-#elif defined(_MSC_VER)
-    const auto has_all = [](auto bits, unsigned wanted) {
-        return (static_cast<unsigned>(bits) & wanted) == wanted;
-    };
-    std::array<int, 4> registers{};
-    __cpuid(registers.data(), 1);
-    if (!has_all(registers[2], 0x18000000)) // AVX, and XGETBV to ask what the system saves.
-        return Isa::portable;
-    const auto saved = _xgetbv(0);
-    __cpuidex(registers.data(), 7, 0);
-    if (!has_all(saved, 0x6) || !has_all(registers[1], 0x128)) // AVX2, BMI1 and BMI2.
-        return Isa::portable;
-    // AVX-512 F, DQ, CD, BW and VL.
-    return has_all(saved, 0xe6) && has_all(registers[1], 0xd0030000) ? Isa::avx512 : Isa::avx2;
 #else
-    // These also ask whether the system saves the wide registers. Every CPU with BMI2 has LZCNT.
+    // These also ask whether the system saves the wide registers.
     __builtin_cpu_init();
     if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi") ||
-        !__builtin_cpu_supports("bmi2") || !__builtin_cpu_supports("popcnt"))
+        !__builtin_cpu_supports("bmi2") || !__builtin_cpu_supports("popcnt") || !has_lzcnt())
         return Isa::portable;
     const bool wide = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
                       __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&

@@ -106,15 +106,15 @@ private:
 };
 
 /// By table where the board's lines fit one, and otherwise by flipping.
-template <int Width, int Height, class Kernels, class T>
-REVERSI_INLINE FlipCounts count_last_flips(const T& mine, const T& theirs, int index) noexcept {
-    if constexpr (Width <= 8 && Height <= Width) {
-        return LastFlips<Width, Height>::count(mine, index);
+template <class Kernels, class Geometry, class T>
+REVERSI_INLINE FlipCounts count_last_flips(Geometry geometry, const T& mine, const T& theirs,
+                                           int index) noexcept {
+    constexpr Size layout = Geometry::layout;
+    if constexpr (layout.width <= 8 && layout.height <= layout.width) {
+        return LastFlips<layout.width, layout.height>::count(mine, index);
     } else {
-        const int own = count_bits(Kernels::template flips<Width, Height>(mine, theirs, index));
-        return {own, own != 0
-                         ? 0
-                         : count_bits(Kernels::template flips<Width, Height>(theirs, mine, index))};
+        const int own = count_bits(Kernels::flips(geometry, mine, theirs, index));
+        return {own, own != 0 ? 0 : count_bits(Kernels::flips(geometry, theirs, mine, index))};
     }
 }
 

@@ -3,7 +3,7 @@
 #include <bit>
 #include <cstddef>
 
-#include "../board/bit_rules.hpp"
+#include "../board/geometry.hpp"
 #include "target.hpp"
 
 namespace reversi::inline v1::detail {
@@ -21,26 +21,31 @@ struct Portable {
         return function(arguments...);
     }
 
+    /// The same for a tree's member function. Each level of inlining costs compile time, and this
+    /// has one less than a lambda would.
+    template <auto Member, class Self, class Node, class... Arguments>
+    REVERSI_ENTRY static auto call(Self* self, const Node& node, Arguments... arguments) {
+        return (self->*Member)(node, arguments...);
+    }
+
     // A kernel of a hundred instructions or more is called, not inlined: the call costs next to
     // nothing, and a copy at every use would double the time to compile a search.
 
     /// The moves that flip something. The open start is the caller's business.
-    template <int Width, int Height, class T>
-    static REVERSI_INLINE T moves(const T& mine, const T& theirs) noexcept {
-        return enter(
-            [](T own, T other) REVERSI_INLINE_LAMBDA {
-                return flipping_moves(grid_of<Width, Height>, own, other);
-            },
-            mine, theirs);
+    template <class Geometry, class T>
+    static REVERSI_INLINE T moves(Geometry geometry, const T& mine, const T& theirs) noexcept {
+        return enter([geometry](T own, T other)
+                         REVERSI_INLINE_LAMBDA { return geometry.moves(own, other); },
+                     mine, theirs);
     }
 
     /// The discs that a move on an empty square flips; none if it is not legal.
-    template <int Width, int Height, class T>
-    static REVERSI_INLINE T flips(const T& mine, const T& theirs, int index) noexcept {
-        return enter(
-            [](auto... arguments)
-                REVERSI_INLINE_LAMBDA { return flipped_discs<Width, Height>(arguments...); },
-            mine, theirs, index);
+    template <class Geometry, class T>
+    static REVERSI_INLINE T flips(Geometry /*geometry*/, const T& mine, const T& theirs,
+                                  int index) noexcept {
+        return enter([](T own, T other, int move)
+                         REVERSI_INLINE_LAMBDA { return Geometry::flips(own, other, move); },
+                     mine, theirs, index);
     }
 
     /// The set bit with `rank` set bits below it; zero if there is none.

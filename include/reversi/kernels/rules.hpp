@@ -1,13 +1,14 @@
 #pragma once
 
 #include "../board/bit_board.hpp"
+#include "../board/dynamic_board.hpp"
 #include "../board/scoring.hpp"
 #include "portable.hpp"
 
 namespace reversi::inline v1::detail {
 
 /// The rules as a search wants them: moves are bit numbers, and sets of them are bits. A `BitBoard`
-/// goes through the kernels, and any other board through its public interface.
+/// or a `DynamicBoard` goes through the kernels, and any other through its public interface.
 template <class B, class Kernels = Portable>
 struct Rules {
     using Traits = BoardTraits<B>;
@@ -17,25 +18,25 @@ struct Rules {
     static constexpr Size layout = Traits::layout;
 
     static REVERSI_INLINE Bits mine(const B& board) {
-        if constexpr (IsBitBoard<B>)
+        if constexpr (IsOnBitSets<B>)
             return Raw::mine(board);
         else
             return Traits::discs(board, board.turn());
     }
 
     static REVERSI_INLINE Bits theirs(const B& board) {
-        if constexpr (IsBitBoard<B>)
+        if constexpr (IsOnBitSets<B>)
             return Raw::theirs(board);
         else
             return Traits::discs(board, opponent(board.turn()));
     }
 
     static REVERSI_INLINE Bits moves(const B& board) {
-        if constexpr (IsBitBoard<B>) {
+        if constexpr (IsOnBitSets<B>) {
             const Bits occupied = mine(board) | theirs(board);
             if (Traits::grid(board).is_opening(occupied)) [[unlikely]]
                 return Traits::grid(board).center & ~occupied;
-            return Kernels::template moves<layout.width, layout.height>(mine(board), theirs(board));
+            return Kernels::moves(Raw::geometry(board), mine(board), theirs(board));
         } else {
             Bits bits{};
             for (const Square square : board.legal_moves())
@@ -46,18 +47,25 @@ struct Rules {
 
     /// Precondition: the move is legal.
     static REVERSI_INLINE B play(const B& board, int index) {
-        if constexpr (IsBitBoard<B>) {
-            const Bits flips = Kernels::template flips<layout.width, layout.height>(
-                mine(board), theirs(board), index);
-            return Raw::board<B>(theirs(board) ^ flips,
-                                 mine(board) ^ flips ^ single_bit<Bits>(index),
-                                 opponent(board.turn()));
+        if constexpr (IsOnBitSets<B>) {
+            const Bits flips =
+                Kernels::flips(Raw::geometry(board), mine(board), theirs(board), index);
+            B next = board;
+            Raw::set_discs(next, theirs(board) ^ flips,
+                           mine(board) ^ flips ^ single_bit<Bits>(index), opponent(board.turn()));
+            return next;
         } else {
             return after_unchecked(board, layout.square(index));
         }
     }
 
-    static REVERSI_INLINE B pass(const B& board) { return after_unchecked(board, Move::pass()); }
+    static REVERSI_INLINE B pass(B board) {
+        if constexpr (IsOnBitSets<B>)
+            board.set_turn(opponent(board.turn()));
+        else
+            board.play_unchecked(Move::pass());
+        return board;
+    }
 
     static REVERSI_INLINE Word hash(const B& board) {
         return hash_bits(mine(board), theirs(board)) + static_cast<Word>(board.turn());

@@ -1,4 +1,7 @@
 // Kernels for one board that work on its four axes at once, one in each lane of a vector.
+//
+// They use the compiler's own vector types, since <immintrin.h> takes as long to read as all of
+// the rules.
 #pragma once
 
 #include "target.hpp"
@@ -7,9 +10,10 @@
 
 #include <array>
 #include <cstddef>
-#include <immintrin.h>
+#include <cstring>
+#include <type_traits>
 
-#include "../board/bit_rules.hpp"
+#include "../board/geometry.hpp"
 #include "lanes.hpp"
 
 namespace reversi::inline v1::detail {
@@ -41,18 +45,13 @@ struct AxisLanes {
 
     /// Keeps, in each lane, the discs that can flip along its axis.
     static REVERSI_INLINE Pack<T, 4> flippable(const Pack<T, 4>& discs) noexcept {
-        Pack<T, 4> pack = discs;
-        REVERSI_UNROLL
-        for (std::size_t part = 0; part < word_count<T>; ++part)
-            pack.parts[part] = pack.parts[part] & Lanes<4>::load(inner[part].data());
-        return pack;
+        return discs & Pack<T, 4>::of([](std::size_t part) REVERSI_INLINE_LAMBDA {
+                   return Lanes<4>::load(inner[part].data());
+               });
     }
 };
 
-// The macros stand in for helpers, since vectors must not cross a function's boundary.
-#define REVERSI_LOAD(words) _mm256_loadu_si256(reinterpret_cast<const __m256i*>(words))
-#define REVERSI_SPREAD(bits) _mm256_set1_epi64x(static_cast<long long>(bits))
-
+/// Its members have the contracts of their namesakes in `Portable`.
 struct Avx2 {
     static constexpr std::size_t lanes = 4;
 
@@ -61,8 +60,15 @@ struct Avx2 {
         return function(arguments...);
     }
 
+    template <auto Member, class Self, class Node, class... Arguments>
+    REVERSI_AVX2 REVERSI_ENTRY static auto call(Self* self, const Node& node,
+                                                Arguments... arguments) {
+        return (self->*Member)(node, arguments...);
+    }
+
     template <int Width, int Height, class T>
-    static REVERSI_INLINE T moves(const T& mine, const T& theirs) noexcept {
+    static REVERSI_INLINE T moves(FixedGeometry<Width, Height> /*geometry*/, const T& mine,
+                                  const T& theirs) noexcept {
         using Axes = AxisLanes<Width, Height>;
         const auto find = [](T own, T other) REVERSI_INLINE_LAMBDA {
             return merged<T>(run_ends(spread(own), Axes::flippable(spread(other)), Axes::shift(),
@@ -75,12 +81,29 @@ struct Avx2 {
             return enter(find, mine, theirs);
     }
 
+    template <class T>
+    static REVERSI_INLINE T moves(RunTimeGeometry geometry, const T& mine,
+                                  const T& theirs) noexcept {
+        const auto find_ends = []<class Used>(const Used& own, const Used& other,
+                                              int longest_line) REVERSI_INLINE_LAMBDA {
+            const auto inner = Pack<Used, 4>::filled(Lanes<4>::load(RunTimeGeometry::inner.data()));
+            return merged<Used>(run_ends(spread(own), spread(other) & inner,
+                                         Lanes<4>::load(RunTimeGeometry::shifts.data()),
+                                         longest_line));
+        };
+        return enter(
+            [=](const T* own, const T* other)
+                REVERSI_INLINE_LAMBDA { return geometry.moves_by(*own, *other, find_ends); },
+            &mine, &theirs);
+    }
+
     template <int Width, int Height, class T>
-    static REVERSI_INLINE T flips(const T& mine, const T& theirs, int index) noexcept {
+    static REVERSI_INLINE T flips(FixedGeometry<Width, Height> /*geometry*/, const T& mine,
+                                  const T& theirs, int index) noexcept {
         using Axes = AxisLanes<Width, Height>;
         if constexpr (word_count<T> == 1)
             return flips_on_rays(mine, theirs,
-                                 &rays_of<Width, Height>[static_cast<std::size_t>(index)],
+                                 rays_of<Width, Height>[static_cast<std::size_t>(index)],
                                  Axes::shifts.data(), Axes::longest_line);
         else
             return enter(
@@ -92,123 +115,98 @@ struct Avx2 {
                 mine, theirs, index);
     }
 
+    template <class T>
+    static REVERSI_INLINE T flips(RunTimeGeometry /*geometry*/, const T& mine, const T& theirs,
+                                  int index) noexcept {
+        return enter(
+            [](const T* own, const T* other, int move)
+                REVERSI_INLINE_LAMBDA { return RunTimeGeometry::flips(*own, *other, move); },
+            &mine, &theirs, index);
+    }
+
     REVERSI_AVX2 static Word select(Word bits, int rank) noexcept {
-        return _pdep_u64(Word{1} << (rank & 63), bits);
-    }
-
-protected:
-    /// The bits that are set in any of four words.
-    REVERSI_AVX2 static Word merge(const void* words) noexcept {
-        const __m256i all = REVERSI_LOAD(words);
-        const __m128i half =
-            _mm_or_si128(_mm256_castsi256_si128(all), _mm256_extracti128_si256(all, 1));
-        return static_cast<Word>(
-            _mm_cvtsi128_si64(_mm_or_si128(half, _mm_unpackhi_epi64(half, half))));
-    }
-
-    /// On rays toward higher bits, writes the flips of each to `flips`.
-    REVERSI_AVX2 static void flips_upward(Word mine, Word theirs, const Rays* rays,
-                                          __m256i* flips) noexcept {
-        // Subtracting one from the squares that are not theirs sets every bit below the nearest.
-        const __m256i ray = REVERSI_LOAD(rays->up.data());
-        const __m256i stops = _mm256_andnot_si256(REVERSI_SPREAD(theirs), ray);
-        const __m256i span = _mm256_and_si256(
-            ray, _mm256_xor_si256(stops, _mm256_add_epi64(stops, _mm256_set1_epi64x(-1))));
-        // The span includes that nearest square. If taking ours away changes it, the run is closed.
-        const __m256i run = _mm256_andnot_si256(REVERSI_SPREAD(mine), span);
-        *flips = _mm256_andnot_si256(_mm256_cmpeq_epi64(run, span), run);
+        return __builtin_ia32_pdep_di(Word{1} << (rank & 63), bits);
     }
 
 private:
-    REVERSI_AVX2 static void spread_word(Word bits, void* words) noexcept {
-        _mm256_storeu_si256(static_cast<__m256i*>(words), REVERSI_SPREAD(bits));
+    // Vectors must not cross a function's boundary, so these take them by reference.
+    using Vector = VectorOf<4>::Type;
+
+    /// The bits that are set in any of four words.
+    REVERSI_AVX2 static Word merge(const Vector& words) noexcept {
+        using Half = VectorOf<2>::Type;
+        const Half half = Half{words[0], words[1]} | Half{words[2], words[3]};
+        return (half | Half{half[1], half[1]})[0];
+    }
+
+    REVERSI_AVX2 static void spread_word(Word bits, Vector& words) noexcept {
+        words = Vector{bits, bits, bits, bits};
     }
 
     /// As `broadcast`, but a cycle or two sooner, which counts when there is only one board.
     template <class T>
     static REVERSI_INLINE Pack<T, 4> spread(const T& bits) noexcept {
-        Pack<T, 4> pack;
-        REVERSI_UNROLL
-        for (std::size_t part = 0; part < word_count<T>; ++part)
-            spread_word(word(bits, part), &pack.parts[part].words);
-        return pack;
+        return Pack<T, 4>::of([&](std::size_t part) REVERSI_INLINE_LAMBDA {
+            Lanes<4> copies;
+            spread_word(word(bits, part), copies.words);
+            return copies;
+        });
     }
 
     template <class T>
     static REVERSI_INLINE T merged(const Pack<T, 4>& pack) noexcept {
-        T bits{};
-        REVERSI_UNROLL
-        for (std::size_t part = 0; part < word_count<T>; ++part)
-            word(bits, part) = merge(&pack.parts[part].words);
-        return bits;
+        if constexpr (std::is_integral_v<T>)
+            return merge(pack.parts[0].words);
+        else
+            return T::of([&](std::size_t part)
+                             REVERSI_INLINE_LAMBDA { return merge(pack.parts[part].words); });
     }
 
-    REVERSI_AVX2 static Word flips_on_rays(Word mine, Word theirs, const Rays* rays,
+    REVERSI_AVX2 static Word flips_on_rays(Word mine, Word theirs, const Rays& rays,
                                            const Word* shifts, int longest_line) noexcept {
+        const Vector own{mine, mine, mine, mine};
+        const Vector other{theirs, theirs, theirs, theirs};
+        Vector up;
+        Vector down;
+        Vector step;
+        std::memcpy(&up, &rays.up, sizeof(up));
+        std::memcpy(&down, &rays.down, sizeof(down));
+        std::memcpy(&step, shifts, sizeof(step));
+
+        // Toward higher bits, subtracting one from the squares that are not theirs sets every bit
+        // below the nearest. The span includes that nearest square, so if taking ours away changes
+        // it, the run is closed.
+        const Vector stops = up & ~other;
+        const Vector span = up & (stops ^ (stops - 1));
+        const Vector run_up = span & ~own;
+        const auto is_open_up = reinterpret_cast<Vector>(run_up == span);
+
         // Toward lower bits there is no borrow to use. Instead, the squares that are not theirs
-        // cast a shadow down each ray, which leaves the run lit.
-        const __m256i ray = REVERSI_LOAD(rays->down.data());
-        const __m256i step = REVERSI_LOAD(shifts);
-        __m256i shadow = _mm256_andnot_si256(REVERSI_SPREAD(theirs), ray);
-        __m256i stride = step;
+        // cast a shadow down each ray, which leaves the run lit. It is closed if one of our discs
+        // on the ray lies just below a square of it.
+        Vector shadow = down & ~other;
+        Vector stride = step;
         REVERSI_UNROLL
         for (int covered = 1; covered < longest_line - 1; covered *= 2) {
-            shadow = _mm256_or_si256(shadow, _mm256_srlv_epi64(shadow, stride));
-            stride = _mm256_add_epi64(stride, stride);
+            shadow |= shadow >> stride;
+            stride = (stride + stride) & 63; // A longer stride is off the ray, so any will do.
         }
-        const __m256i run = _mm256_andnot_si256(shadow, ray);
-        // The run is closed if one of our discs on the ray lies just below a square of it.
-        const __m256i closers =
-            _mm256_sllv_epi64(_mm256_and_si256(REVERSI_SPREAD(mine), ray), step);
-        const __m256i is_open =
-            _mm256_cmpeq_epi64(_mm256_and_si256(run, closers), _mm256_setzero_si256());
-        __m256i flips;
-        flips_upward(mine, theirs, rays, &flips);
-        flips = _mm256_or_si256(flips, _mm256_andnot_si256(is_open, run));
-        return merge(&flips);
+        const Vector run_down = down & ~shadow;
+        const auto is_open_down =
+            reinterpret_cast<Vector>((run_down & ((own & down) << step)) == 0);
+        return merge((run_up & ~is_open_up) | (run_down & ~is_open_down));
     }
 };
 
+/// For one board it has the AVX2 kernels, in which the compiler now fuses pairs of operations.
 struct Avx512 : Avx2 {
     static constexpr std::size_t lanes = 8;
 
-    /// One board still uses 256-bit vectors, but the compiler now fuses pairs of logic operations.
     template <class Function, class... Arguments>
     REVERSI_AVX512 REVERSI_ENTRY static auto enter(Function function, Arguments... arguments) {
         return function(arguments...);
     }
-
-    template <int Width, int Height, class T>
-    static REVERSI_INLINE T flips(const T& mine, const T& theirs, int index) noexcept {
-        if constexpr (word_count<T> == 1)
-            return flips_by_counting(mine, theirs,
-                                     &rays_of<Width, Height>[static_cast<std::size_t>(index)]);
-        else
-            return Avx2::flips<Width, Height>(mine, theirs, index);
-    }
-
-private:
-    REVERSI_AVX512 static Word flips_by_counting(Word mine, Word theirs,
-                                                 const Rays* rays) noexcept {
-        // Counting leading zeros finds the nearest square that is not theirs. With none the count
-        // is 64, and the shift gives zero.
-        const __m256i ray = REVERSI_LOAD(rays->down.data());
-        const __m256i stops = _mm256_andnot_si256(REVERSI_SPREAD(theirs), ray);
-        const __m256i nearest =
-            _mm256_srlv_epi64(REVERSI_SPREAD(Word{1} << 63), _mm256_lzcnt_epi64(stops));
-        const __m256i closer = _mm256_and_si256(nearest, REVERSI_SPREAD(mine));
-        // Negating twice a bit sets all the bits above it.
-        const __m256i above =
-            _mm256_sub_epi64(_mm256_setzero_si256(), _mm256_add_epi64(closer, closer));
-        __m256i flips;
-        flips_upward(mine, theirs, rays, &flips);
-        flips = _mm256_or_si256(flips, _mm256_and_si256(above, ray));
-        return merge(&flips);
-    }
 };
-
-#undef REVERSI_LOAD
-#undef REVERSI_SPREAD
 
 } // namespace reversi::inline v1::detail
 

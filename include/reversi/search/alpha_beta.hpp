@@ -1,13 +1,12 @@
 #pragma once
 
-#include <algorithm>
+#include <concepts>
 #include <cstddef>
-#include <optional>
 #include <utility>
 
 #include "../eval/heuristic_evaluator.hpp"
-#include "parts/midgame.hpp"
-#include "parts/root.hpp"
+#include "alpha_beta/plans.hpp"
+#include "alpha_beta/trees/depth_limited_trees.hpp"
 
 namespace reversi::inline v1 {
 
@@ -27,44 +26,32 @@ struct AlphaBetaOptions {
 template <BoardLike B, EvaluatorFor<B> E = HeuristicEvaluator>
 class AlphaBeta {
 public:
-    AlphaBeta() : AlphaBeta(AlphaBetaOptions{}) {}
+    AlphaBeta() requires std::default_initializable<E> : AlphaBeta(AlphaBetaOptions{}) {}
 
     explicit AlphaBeta(const AlphaBetaOptions& options, E evaluator = {})
-        : midgame_(std::move(evaluator), options.scoring, options.memory, options.threads),
-          confidence_(options.selective && CalibratedEvaluator<E> ? detail::playing_confidence
-                                                                  : 0) {}
+        : options_(options), trees_(std::move(evaluator), options.scoring, options.memory) {}
 
     SearchResult search(const B& board, const Limits& limits = {}) {
         return analyze(board, limits, 1);
     }
 
     /// Rates the best `count` moves.
-    SearchResult analyze(const B& board, const Limits& limits = {}, int count = all_moves) {
-        detail::Budget budget{limits, 1'000'000};
-        if (is_over(board))
-            return budget.stamped(detail::final_result(board, midgame_.scoring),
-                                  StopReason::finished);
-        midgame_.prepare(board);
-        detail::Root<B> root{board, count};
-        const auto plan = [&](const detail::Root<B>& so_far) -> std::optional<detail::Stage> {
-            const int depth = so_far.stage().depth + 1;
-            if (depth > (std::min)(so_far.empties(), budget.depth_limit()))
-                return std::nullopt;
-            return detail::Stage{.depth = depth, .confidence = confidence_};
-        };
-        const StopReason reason = detail::deepen(root, budget, plan, [&](const auto&... task) {
-            return midgame_.search(task..., budget);
-        });
-        return budget.stamped(root.result(), reason);
-    }
+    SearchResult analyze(const B& board, const Limits& limits = {}, int count = all_moves);
 
     /// Forgets every earlier search.
-    void reset() noexcept { midgame_.reset(); }
+    void reset() noexcept { trees_.reset(); }
 
 private:
-    detail::Midgame<B, E> midgame_;
-    int confidence_;
+    AlphaBetaOptions options_;
+    detail::DepthLimitedTrees<B, E> trees_;
 };
+
+template <BoardLike B, EvaluatorFor<B> E>
+SearchResult AlphaBeta<B, E>::analyze(const B& board, const Limits& limits, int count) {
+    detail::Driver driver{limits, 1'000'000, count, options_.threads};
+    detail::DeepeningPlan plan{options_.selective};
+    return driver.run(plan, trees_.at(board));
+}
 
 /// An `AlphaBeta` with an evaluator whose type is hard to name, such as a lambda.
 template <BoardLike B, EvaluatorFor<B> E>

@@ -59,14 +59,20 @@ public:
     /// Any thread may call this.
     void spend(std::uint64_t count) noexcept { nodes_ += count; }
 
+    /// Any thread may ask this. With more threads than cores, the calling one may not be running.
+    [[nodiscard]] bool is_out_of_nodes_or_time() const noexcept {
+        return nodes_left() == 0 || (limits_.time && elapsed() >= *limits_.time);
+    }
+
+    /// From now on, `is_spent` holds for this reason.
+    void end(StopReason why) noexcept { reason_ = why; }
+
     /// Whether a limit is reached, or the slice is over. For the calling thread only.
     bool is_spent() {
         if (reason_ != StopReason::running)
             return true;
-        if (nodes_left() == 0)
-            reason_ = StopReason::nodes;
-        else if (limits_.time && elapsed() >= *limits_.time)
-            reason_ = StopReason::time;
+        if (is_out_of_nodes_or_time())
+            reason_ = nodes_left() == 0 ? StopReason::nodes : StopReason::time;
         else if (limits_.stop && limits_.stop())
             reason_ = StopReason::stopped;
         else if (slice_ && nodes() >= slice_nodes_)
@@ -78,7 +84,7 @@ public:
     [[nodiscard]] StopReason reason() const noexcept { return reason_; }
 
     /// `result` with the nodes, the time and the reason filled in.
-    [[nodiscard]] SearchResult stamped(SearchResult result, StopReason why) const {
+    [[nodiscard]] REVERSI_COLD SearchResult stamped(SearchResult result, StopReason why) const {
         result.nodes = nodes();
         result.time = elapsed();
         result.reason = why;

@@ -9,8 +9,8 @@
 #include <utility>
 #include <vector>
 
-#include "evaluator_model.hpp"
-#include "parts/mcts_run.hpp"
+#include "mcts/evaluator_model.hpp"
+#include "mcts/run.hpp"
 #include "solver.hpp"
 
 namespace reversi::inline v1 {
@@ -111,42 +111,7 @@ private:
         : options_(options), guide_(std::move(guide)), tree_(tree_bytes, ModelFor<Guide, B>),
           random_(options.seed) {}
 
-    SearchResult think(const B& board, const Limits& limits, int count, std::uint64_t temperature) {
-        // A tree of limited depth can take any number of playouts, so depth alone is not a budget.
-        const bool has_budget = limits.nodes || limits.time;
-        Limits bounded{limits.depth, has_budget ? limits.nodes : default_nodes, limits.time};
-        const bool passes = !detail::can_move(board);
-        if (limits.stop)
-            bounded.stop = std::ref(limits.stop);
-        if (limits.progress) {
-            bounded.progress = [&](const SearchResult& result) {
-                limits.progress(passes ? detail::before_pass(result) : result);
-            };
-        }
-        detail::Budget budget{bounded, detail::no_node_limit};
-        if (is_over(board))
-            return budget.stamped(detail::final_result(board, options_.scoring),
-                                  StopReason::finished);
-
-        // A guide or a callback that throws leaves playouts half counted.
-        if (std::exchange(is_searching_, true))
-            tree_.forget();
-        const B root = passes ? after_unchecked(board, Move::pass()) : board;
-        const detail::MctsPlan<B> plan = make_plan(passes ? 1 : count);
-        detail::MctsRun<B> run{tree_, root, plan, bounded, budget, random_};
-        SearchResult result = run.run();
-        is_searching_ = false;
-
-        budget.report([&] { return result; });
-        StopReason reason = run.is_settled() ? StopReason::finished : budget.reason();
-        if (reason == StopReason::nodes && !has_budget && limits.depth)
-            reason = StopReason::depth;
-        if (passes)
-            result = detail::before_pass(std::move(result));
-        else
-            detail::draw_move(result, temperature, random_);
-        return budget.stamped(std::move(result), reason);
-    }
+    SearchResult think(const B& board, const Limits& limits, int count, std::uint64_t temperature);
 
     detail::MctsPlan<B> make_plan(int count) {
         const int batch_size = options_.batch_size.value_or(detail::GuideOf<B, G>::batch_size);
@@ -172,6 +137,44 @@ private:
     int solved_empties_ = 0;
     bool is_searching_ = false;
 };
+
+template <BoardLike B, GuideFor<B> G>
+SearchResult Mcts<B, G>::think(const B& board, const Limits& limits, int count,
+                               std::uint64_t temperature) {
+    // A tree of limited depth can take any number of playouts, so depth alone is not a budget.
+    const bool has_budget = limits.nodes || limits.time;
+    Limits bounded{limits.depth, has_budget ? limits.nodes : default_nodes, limits.time};
+    const bool passes = !detail::can_move(board);
+    if (limits.stop)
+        bounded.stop = std::ref(limits.stop);
+    if (limits.progress) {
+        bounded.progress = [&](const SearchResult& result) {
+            limits.progress(passes ? detail::before_pass(result) : result);
+        };
+    }
+    detail::Budget budget{bounded, detail::no_node_limit};
+    if (is_over(board))
+        return budget.stamped(detail::final_result(board, options_.scoring), StopReason::finished);
+
+    // A guide or a callback that throws leaves playouts half counted.
+    if (std::exchange(is_searching_, true))
+        tree_.forget();
+    const B root = passes ? after_unchecked(board, Move::pass()) : board;
+    const detail::MctsPlan<B> plan = make_plan(passes ? 1 : count);
+    detail::MctsRun<B> run{tree_, root, plan, bounded, budget, random_};
+    SearchResult result = run.run();
+    is_searching_ = false;
+
+    budget.report([&] { return result; });
+    StopReason reason = run.is_settled() ? StopReason::finished : budget.reason();
+    if (reason == StopReason::nodes && !has_budget && limits.depth)
+        reason = StopReason::depth;
+    if (passes)
+        result = detail::before_pass(std::move(result));
+    else
+        detail::draw_move(result, temperature, random_);
+    return budget.stamped(std::move(result), reason);
+}
 
 /// An `Mcts` with a guide whose type is hard to name, such as a lambda.
 template <BoardLike B, GuideFor<B> G>

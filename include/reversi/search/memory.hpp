@@ -22,7 +22,7 @@ class Memory {
     static_assert(std::is_trivially_destructible_v<T>);
 
 public:
-    explicit Memory(std::size_t bytes) {
+    REVERSI_COLD explicit Memory(std::size_t bytes = 0) {
         constexpr std::size_t fallback = std::size_t{16} << 20;
         // Items are numbered in 32 bits. Some allocators abort rather than refuse anything larger.
         const bool is_absurd = bytes / sizeof(T) >= 0xffff'ffff || bytes > ~std::size_t{0} / 2;

@@ -60,7 +60,7 @@ public:
 
 private:
     struct Line {
-        int value = 0;
+        detail::Hundredths value{};
         std::vector<Move> moves;
     };
 
@@ -74,7 +74,7 @@ private:
             if (!line)
                 return std::nullopt;
             rated.push_back({.move = move,
-                             .score = detail::score_of_value(line->value, is_complete),
+                             .score = detail::score_of(line->value, is_complete),
                              .line = std::move(line->moves)});
         }
         return detail::ranked_result(std::move(rated), count, depth);
@@ -95,11 +95,13 @@ private:
     }
 
     std::optional<Line> best_line(const B& board, int depth, detail::Budget& budget) {
-        if (is_over(board))
-            return Line{detail::value_of_margin(margin(board, board.turn(), options_.scoring)), {}};
+        if (is_over(board)) {
+            const detail::Margin lead{margin(board, board.turn(), options_.scoring)};
+            return Line{detail::finished_with(lead), {}};
+        }
         if (depth == 0 && !must_pass(board))
-            return Line{detail::estimate_of(evaluator_(board)), {}};
-        Line best{-detail::infinite, {}};
+            return Line{detail::Hundredths{detail::estimate_of(evaluator_(board))}, {}};
+        Line best{-detail::infinite<detail::Hundredths>, {}};
         for (const Move move : detail::moves_or_pass(board)) {
             std::optional<Line> line = line_after(board, move, depth, budget);
             if (!line)

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <utility>
 
 #include "../eval/heuristic_evaluator.hpp"
-#include "parts/endgame.hpp"
+#include "alpha_beta/plans.hpp"
+#include "alpha_beta/trees/solving_trees.hpp"
 
 namespace reversi::inline v1 {
 
@@ -28,44 +30,34 @@ struct SolverOptions {
 template <BoardLike B, EvaluatorFor<B> E = HeuristicEvaluator>
 class Solver {
 public:
-    Solver() : Solver(SolverOptions{}) {}
+    Solver() requires std::default_initializable<E> : Solver(SolverOptions{}) {}
 
     explicit Solver(const SolverOptions& options, E evaluator = {})
-        : endgame_(std::move(evaluator), options.scoring, options.memory, options.threads, 1),
-          goal_(options.proof == Proof::margin ? Kind::exact : Kind::outcome) {}
+        : options_(options),
+          trees_(std::move(evaluator), options.scoring, options.memory, options.threads, 1) {}
 
     SearchResult search(const B& board, const Limits& limits = {}) {
         return analyze(board, limits, 1);
     }
 
     /// Solves the best `count` moves.
-    SearchResult analyze(const B& board, const Limits& limits = {}, int count = all_moves) {
-        detail::Budget budget{limits, detail::no_node_limit};
-        if (is_over(board))
-            return budget.stamped(detail::final_result(board, endgame_.midgame().scoring),
-                                  StopReason::finished);
-        endgame_.prepare(board);
-        detail::Root<B> root{board, count};
-        const auto plan = [&](const detail::Root<B>& so_far) {
-            return detail::toward_proof<E>(so_far, goal_,
-                                           detail::depth_before_solving<E>(so_far.empties()),
-                                           budget.depth_limit());
-        };
-        const StopReason reason = detail::deepen(root, budget, plan, [&](const auto&... task) {
-            return endgame_.search(task..., budget);
-        });
-        return budget.stamped(root.result(), reason);
-    }
+    SearchResult analyze(const B& board, const Limits& limits = {}, int count = all_moves);
 
     /// Forgets every earlier search.
-    void reset() noexcept { endgame_.reset(); }
+    void reset() noexcept { trees_.reset(); }
 
 private:
-    using Kind = detail::Stage::Kind;
-
-    detail::Endgame<B, E> endgame_;
-    Kind goal_;
+    SolverOptions options_;
+    detail::SolvingTrees<B, E> trees_;
 };
+
+template <BoardLike B, EvaluatorFor<B> E>
+SearchResult Solver<B, E>::analyze(const B& board, const Limits& limits, int count) {
+    using Kind = detail::Stage::Kind;
+    detail::Driver driver{limits, detail::no_node_limit, count, options_.threads};
+    detail::ProofPlan plan{options_.proof == Proof::margin ? Kind::exact : Kind::outcome, false};
+    return driver.run(plan, trees_.at(board));
+}
 
 /// A `Solver` with an evaluator whose type is hard to name, such as a lambda.
 template <BoardLike B, EvaluatorFor<B> E>

@@ -1,35 +1,79 @@
-// The integers that depth-limited searches compare: estimates in hundredths of a disc, and beyond
-// all of those, finished games.
+// The numbers that searches compare, in two units that cannot be mixed up.
 #pragma once
+
+#include <concepts>
 
 #include "../eval/score.hpp"
 
 namespace reversi::inline v1::detail {
+namespace units {
 
-inline constexpr int won = 30'000;
-inline constexpr int infinite = 31'000;
+/// A depth-limited value: an estimate in hundredths of a disc or, beyond `won`, a finished game.
+enum class Hundredths : int {};
 
-constexpr int value_of_margin(int margin) noexcept {
-    return margin > 0 ? won + margin : margin < 0 ? -won + margin : 0;
+/// One side's lead at the end of the game, in whole discs.
+enum class Margin : int {};
+
+template <class T>
+concept Unit = std::same_as<T, Hundredths> || std::same_as<T, Margin>;
+
+REVERSI_INLINE constexpr int as_int(Unit auto value) noexcept {
+    return static_cast<int>(value);
 }
 
-constexpr bool is_decided(int value) noexcept {
+template <Unit T>
+REVERSI_INLINE constexpr T operator+(T a, T b) noexcept {
+    return T{as_int(a) + as_int(b)};
+}
+
+template <Unit T>
+REVERSI_INLINE constexpr T operator-(T a, T b) noexcept {
+    return T{as_int(a) - as_int(b)};
+}
+
+template <Unit T>
+REVERSI_INLINE constexpr T operator-(T a) noexcept {
+    return T{-as_int(a)};
+}
+
+/// The next value up. From `alpha` to `above(alpha)` is a null window.
+template <Unit T>
+REVERSI_INLINE constexpr T above(T a) noexcept {
+    return T{as_int(a) + 1};
+}
+
+} // namespace units
+
+using units::Hundredths;
+using units::Margin;
+
+template <class T>
+inline constexpr T infinite{31'000};
+inline constexpr Hundredths won{30'000};
+
+/// The estimate that expects this margin. One beyond every board counts as the largest there is.
+constexpr Hundredths in_hundredths(Margin margin) noexcept {
+    return Hundredths{*Score::discs(as_int(margin)).in_hundredths()};
+}
+
+/// The value of a game that has ended with this margin.
+constexpr Hundredths finished_with(Margin margin) noexcept {
+    const Hundredths lead{as_int(margin)};
+    return margin > Margin{0} ? won + lead : margin < Margin{0} ? lead - won : lead;
+}
+
+constexpr bool is_decided(Hundredths value) noexcept {
     return value > won || value < -won;
-}
-
-/// Precondition: the value is that of a finished game.
-constexpr int margin_of_value(int value) noexcept {
-    return value > 0 ? value - won : value < 0 ? value + won : 0;
 }
 
 /// `is_complete` says that the search followed every line to the end of the game. Short of that, a
 /// decided value is still a proof, but a better margin may lie past the horizon.
-constexpr Score score_of_value(int value, bool is_complete) noexcept {
+constexpr Score score_of(Hundredths value, bool is_complete) noexcept {
+    if (!is_decided(value))
+        return is_complete ? Score::draw() : Score::hundredths(as_int(value));
     if (is_complete)
-        return Score::exact(margin_of_value(value));
-    if (is_decided(value))
-        return value > 0 ? Score::win() : Score::loss();
-    return Score::hundredths(value);
+        return Score::exact(as_int(value > won ? value - won : value + won));
+    return value > won ? Score::win() : Score::loss();
 }
 
 } // namespace reversi::inline v1::detail

@@ -135,7 +135,8 @@ inline std::string encode_weights(const StoredWeights& stored, int width) {
 }
 
 template <int N>
-Expected<StoredWeights> decode_weights(std::string_view file, const SharedEntries& shared) {
+REVERSI_COLD Expected<StoredWeights> decode_weights(std::string_view file,
+                                                    const SharedEntries& shared) {
     if (!file.starts_with(weights_magic))
         return Error{ErrorCode::damaged, "this is not a weights file"};
     if (file.size() < weights_header_size)

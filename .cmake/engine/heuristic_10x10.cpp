@@ -1,0 +1,8 @@
+#include <reversi/engine.hpp>
+
+namespace reversi::inline v1 {
+
+REVERSI_SEARCHERS(template, BitBoard<10>, HeuristicEvaluator);
+template class Engine<BitBoard<10>>;
+
+} // namespace reversi::inline v1

@@ -1,0 +1,9 @@
+#include <reversi/engine.hpp>
+
+namespace reversi::inline v1 {
+
+template PatternEvaluator<8> trained_evaluator<8>();
+REVERSI_SEARCHERS(template, Board, PatternEvaluator<8>);
+template class Engine<Board>;
+
+} // namespace reversi::inline v1

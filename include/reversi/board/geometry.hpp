@@ -1,0 +1,175 @@
+// A board's size, with the rules on its bit sets. The size is part of the type, or else a value.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <utility>
+
+#include "../core/direction.hpp"
+#include "bit_rules.hpp"
+
+namespace reversi::inline v1::detail {
+
+template <int Width, int Height, class Make>
+constexpr auto for_each_square(Make make) noexcept {
+    std::array<Bits<Width * Height>, std::size_t{Width} * Height> table{};
+    for (int index = 0; index < Width * Height; ++index)
+        table[static_cast<std::size_t>(index)] = make(grid_of<Width, Height>, index);
+    return table;
+}
+
+template <int Width, int Height>
+inline constexpr auto neighbors_of = for_each_square<Width, Height>([]<class T>(const Grid<T>& grid,
+                                                                                int index) {
+    return grid.neighbors(single_bit<T>(index));
+});
+
+template <int Width, int Height>
+inline constexpr auto quarters_of = for_each_square<Width, Height>([](const auto& grid, int index) {
+    return grid.quarter_of(index % Width, index / Width);
+});
+
+/// For a size that is known to the compiler. The rows lie end to end.
+template <int Width, int Height>
+struct FixedGeometry {
+    /// The size by which squares are numbered in `Bits`.
+    static constexpr Size layout{Width, Height};
+    using Bits = detail::Bits<Width * Height>;
+
+    constexpr explicit FixedGeometry(Size /*size*/ = layout) noexcept {}
+
+    static constexpr Size size() noexcept { return layout; }
+
+    static REVERSI_INLINE constexpr const Grid<Bits>& grid() noexcept {
+        return grid_of<Width, Height>;
+    }
+
+    /// The moves that flip something. The open start is the caller's business.
+    static REVERSI_INLINE constexpr Bits moves(const Bits& mine, const Bits& theirs) noexcept {
+        return flipping_moves(grid(), mine, theirs);
+    }
+
+    /// The discs that a move on an empty square flips; none if it is not legal.
+    static REVERSI_INLINE constexpr Bits flips(const Bits& mine, const Bits& theirs,
+                                               int index) noexcept {
+        return flipped_discs<Width, Height>(mine, theirs, index);
+    }
+
+    /// False if no enemy disc lies next to the square, which is far cheaper to test than flipping.
+    static REVERSI_INLINE bool may_flip(const Bits& theirs, int index) noexcept {
+        return any(theirs & neighbors_of<Width, Height>[static_cast<std::size_t>(index)]);
+    }
+
+    static REVERSI_INLINE const Bits& quarter_of(int index) noexcept {
+        return quarters_of<Width, Height>[static_cast<std::size_t>(index)];
+    }
+
+    friend constexpr bool operator==(const FixedGeometry&, const FixedGeometry&) noexcept = default;
+};
+
+/// The grids of the 49 supported sizes, with rows 16 bits apart.
+template <class T>
+inline constexpr auto run_time_grids = []<int... Index>(std::integer_sequence<int, Index...>) {
+    return std::array{Grid<T>{{4 + 2 * (Index % 7), 4 + 2 * (Index / 7)}, 16}...};
+}
+(std::make_integer_sequence<int, 49>{});
+
+/// For a size that is chosen at run time. The board lies in the top left corner of a 16x16 one,
+/// whose other squares stay empty. So a step along a line is the same shift on every size, and a
+/// word holds four rows.
+///
+/// Its members are templates so that only the files that call them compile them.
+class RunTimeGeometry {
+public:
+    static constexpr Size layout{16, 16};
+    using Bits = detail::Bits<256>;
+
+    /// The axes, in the order of a grid's: their shifts, and in any word the squares that can flip
+    /// without a run wrapping around. A run that leaves the top or the bottom just ends.
+    static constexpr std::array<Word, 4> shifts{1, 16, 17, 15};
+    static constexpr Word inner_columns = 0x7ffe'7ffe'7ffe'7ffe;
+    static constexpr std::array<Word, 4> inner{inner_columns, ~Word{0}, inner_columns,
+                                               inner_columns};
+
+    /// Precondition: the size is supported.
+    constexpr explicit RunTimeGeometry(Size extent) noexcept
+        : width_(static_cast<unsigned char>(extent.width)),
+          height_(static_cast<unsigned char>(extent.height)) {}
+
+    [[nodiscard]] constexpr Size size() const noexcept { return {width_, height_}; }
+
+    template <class T = Bits>
+    [[nodiscard]] REVERSI_INLINE constexpr const Grid<T>& grid() const noexcept {
+        return run_time_grids<T>[(height_ / 2U - 2) * 7 + width_ / 2U - 2];
+    }
+
+    template <class T>
+    [[nodiscard]] REVERSI_INLINE constexpr T moves(const T& mine, const T& theirs) const noexcept {
+        return moves_by(mine, theirs,
+                        []<class Used>(const Used& own, const Used& other, int longest_line)
+                            REVERSI_INLINE_LAMBDA {
+                                Used ends{};
+                                for (std::size_t axis = 0; axis < 4; ++axis)
+                                    ends = ends | run_ends(own, other & Used::filled(inner[axis]),
+                                                           static_cast<int>(shifts[axis]),
+                                                           longest_line);
+                                return ends;
+                            });
+    }
+
+    /// The moves, given `find_ends(mine, theirs, longest_line)`, which does `run_ends` on all four
+    /// axes. It is given only the words that hold a row of the board.
+    template <class T, class FindEnds>
+    [[nodiscard]] REVERSI_INLINE constexpr T moves_by(const T& mine, const T& theirs,
+                                                      FindEnds find_ends) const noexcept {
+        const int longest_line = width_ > height_ ? width_ : height_;
+        const auto on = [&]<class Used>(Used) REVERSI_INLINE_LAMBDA {
+            return T::resized(find_ends(Used::resized(mine), Used::resized(theirs), longest_line));
+        };
+        const T ends = height_ <= 4    ? on(Wide<Word, 1>{})
+                       : height_ <= 8  ? on(Wide<Word, 2>{})
+                       : height_ <= 12 ? on(Wide<Word, 3>{})
+                                       : on(Wide<Word, 4>{});
+        return ends & grid<T>().all & ~(mine | theirs);
+    }
+
+    /// Runs are short, so on several words it is quicker to follow each than to fill every line.
+    template <class T>
+    static REVERSI_INLINE constexpr T flips(const T& mine, const T& theirs, int index) noexcept {
+        T flipped{};
+        for (const Direction direction : directions) {
+            const int step = 16 * direction.rows + direction.columns;
+            int column = (index & 15) + direction.columns;
+            int at = index + step;
+            const auto holds = [&](const T& discs) REVERSI_INLINE_LAMBDA {
+                return (column & ~15) == 0 && (at & ~255) == 0 && has_bit(discs, at);
+            };
+            if (!holds(theirs))
+                continue;
+            for (; holds(theirs); at += step)
+                column += direction.columns;
+            if (holds(mine)) {
+                while ((at -= step) != index)
+                    flipped = flipped | single_bit<T>(at);
+            }
+        }
+        return flipped;
+    }
+
+    /// Here `flips` begins with that test.
+    static bool may_flip(const Bits& /*theirs*/, int /*index*/) noexcept { return true; }
+
+    template <class T = Bits>
+    [[nodiscard]] REVERSI_INLINE T quarter_of(int index) const noexcept {
+        return grid<T>().quarter_of(index % 16, index / 16);
+    }
+
+    friend constexpr bool operator==(const RunTimeGeometry&,
+                                     const RunTimeGeometry&) noexcept = default;
+
+private:
+    unsigned char width_;
+    unsigned char height_;
+};
+
+} // namespace reversi::inline v1::detail

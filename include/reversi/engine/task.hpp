@@ -1,0 +1,114 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include "../core/random.hpp"
+#include "../search/alpha_beta/plans.hpp"
+#include "options.hpp"
+#include "pace.hpp"
+#include "style.hpp"
+
+namespace reversi::inline v1::detail {
+
+/// What a call asks of an engine.
+struct Request {
+    enum class Purpose : unsigned char { play, analyze, solve };
+
+    Purpose purpose = Purpose::play;
+    Limits limits;
+    int count = 1;
+    /// Only on a clock, where time not spent is kept.
+    std::optional<Pace> pace = std::nullopt;
+};
+
+/// One call to an engine: the engine's plan, and the driver that runs it.
+class Task final : Plan {
+    using Purpose = Request::Purpose;
+
+public:
+    /// The time counts from here.
+    Task(Request request, const EngineOptions& options, Size size)
+        : request_(std::move(request)), options_(options),
+          style_(style_of(is_solving() ? std::nullopt : options.level, size)),
+          toward_proof_(Stage::Kind::exact, !is_solving()),
+          driver_(request_.limits, is_solving() ? no_node_limit : expert_nodes, request_.count,
+                  options.threads) {
+        if (options.level == Level::expert && !is_solving())
+            driver_.budget().limit_nodes(expert_nodes);
+    }
+
+    /// Stops the task's time.
+    void pause() noexcept { driver_.budget().end_slice(); }
+
+    /// Starts it again, for a slice. A slice starts its move over, and finds the finished parts in
+    /// the tables. The slowly growing minimum makes sure of an end even if they are too small for
+    /// that.
+    void resume(std::chrono::nanoseconds slice) noexcept {
+        driver_.budget().begin_slice(slice, 256 + 4 * slices_++);
+    }
+
+    /// Says that another search has used the trees.
+    void note_other_search() noexcept { are_estimates_ours_ = false; }
+
+    /// As `Driver::run`. Precondition: the trees are at the task's position.
+    SearchResult think(Trees& trees) {
+        if (style_.depth != 0 && !std::exchange(are_estimates_ours_, true))
+            trees.forget_estimates();
+        return driver_.run(*this, trees);
+    }
+
+private:
+    [[nodiscard]] bool is_solving() const noexcept { return request_.purpose == Purpose::solve; }
+
+    REVERSI_COLD std::optional<Stage> next(const Root& root, Budget& budget) override {
+        const std::optional<Stage> stage =
+            style_.depth != 0 ? next_of_level(root, budget) : toward_proof_.next(root, budget);
+        if (request_.pace && style_.depth == 0 && root.stage().depth > 0) {
+            request_.pace->note(root.best_move(), root.nodes_on_best(), budget.nodes());
+            if (root.is_forced())
+                budget.end(StopReason::finished);
+            else if (request_.pace->is_enough(budget.elapsed()))
+                budget.end(StopReason::time);
+        }
+        return stage;
+    }
+
+    /// A level deepens to its own depth, and near the end of the game it then solves.
+    [[nodiscard]] std::optional<Stage> next_of_level(const Root& root, const Budget& budget) const {
+        const int done = root.stage().depth;
+        const int empties = root.empties();
+        const int limit = (std::min)(empties, budget.depth_limit());
+        if (done > 0 && done < empties && empties <= (std::min)(style_.perfect_from, limit))
+            return Stage{.kind = Stage::Kind::exact, .depth = empties, .is_repeatable = true};
+        if (done < (std::min)(style_.depth, limit))
+            return Stage{.depth = done + 1, .is_repeatable = true};
+        return std::nullopt;
+    }
+
+    /// A function of the seed, the position and the move, so that it needs no state.
+    REVERSI_COLD int bonus(Trees& trees, Move move) override {
+        if (request_.purpose != Purpose::play || move.is_pass())
+            return 0;
+        const Glance glance = trees.glance(move, style_.blindness != 0);
+        Random random{mix(options_.seed) + glance.hash};
+        const int whim = style_.whim + std::clamp(options_.variety, 0, 1000);
+        // The estimate is the opponent's, so adding some of it cancels that much of ours.
+        return style_.blindness * glance.estimate / 100 + random.below(whim + 1) +
+               style_.greed * std::clamp(glance.flips, 0, 4);
+    }
+
+    Request request_;
+    EngineOptions options_;
+    Style style_;
+    ProofPlan toward_proof_;
+    Driver driver_;
+    std::uint64_t slices_ = 0;
+    /// A level's move must not depend on what other searches have left in the midgame table.
+    bool are_estimates_ours_ = false;
+};
+
+} // namespace reversi::inline v1::detail

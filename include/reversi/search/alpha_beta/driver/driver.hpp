@@ -1,0 +1,110 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include "root.hpp"
+#include "team.hpp"
+
+namespace reversi::inline v1::detail {
+
+/// What makes one searcher differ from another: which stage comes next, and when to stop.
+class Plan {
+public:
+    virtual ~Plan() = default;
+
+    /// The stage to follow `root.stage()`, whose depth is zero before the first. The first is a
+    /// midgame stage of depth 1. A plan ends a search by giving none, or by `budget.end`.
+    virtual std::optional<Stage> next(const Root& root, Budget& budget) = 0;
+
+    /// Hundredths that count for a move, beside its estimate.
+    virtual int bonus(Trees& /*trees*/, Move /*move*/) { return 0; }
+};
+
+/// One search, from the call to the result. It runs a plan's stages on any trees.
+class Driver {
+public:
+    /// The time counts from here. `limits` must outlive the driver, and `count` moves get scores.
+    Driver(const Limits& limits, std::uint64_t default_nodes, int count, int threads)
+        : budget_(limits, default_nodes), count_(count), threads_(threads) {}
+
+    [[nodiscard]] Budget& budget() noexcept { return budget_; }
+
+    /// Searches until the plan or the budget ends. If only the budget's slice has ended, the reason
+    /// is `running`, and another call with the same plan and position goes on from there.
+    REVERSI_COLD SearchResult run(Plan& plan, Trees& trees) {
+        // Step 1. List the root's moves, unless the game is over.
+        if (!root_) {
+            const RootPosition position = trees.root();
+            if (position.moves.empty())
+                return budget_.stamped({.score = Score::exact(position.margin)},
+                                       StopReason::finished);
+            root_.emplace(position, count_, [&](Move move) { return plan.bonus(trees, move); });
+        }
+        for (Team team{threads_};;) {
+            // Step 2. Ask the plan for the next stage.
+            if (root_->is_stage_done()) {
+                const bool is_first = root_->stage().depth == 0;
+                const std::optional<Stage> stage = plan.next(*root_, budget_);
+                if (!stage)
+                    return conclude(trees);
+                if (!is_first && budget_.is_spent())
+                    return budget_.stamped(root_->result(), budget_.reason());
+                if (is_first && !stage->is_repeatable && count_ <= 1) {
+                    if (std::optional<RatedMove> proof = trees.recall())
+                        return recalled(std::move(*proof));
+                }
+                root_->begin(*stage);
+            }
+            // Step 3. Search the root's moves.
+            if (!finish_stage(team, trees)) {
+                budget_.is_spent(); // A helper may have been the one to notice the limit.
+                return budget_.stamped(root_->result(), budget_.reason());
+            }
+            budget_.report([&] { return root_->result(); });
+        }
+    }
+
+private:
+    /// False if the budget runs out first.
+    bool finish_stage(Team& team, Trees& trees) {
+        // The first stage is made whatever the limits, so that there is a move to return.
+        const Limits none;
+        Budget unlimited{none, no_node_limit};
+        Budget& budget = root_->stage().depth == 1 ? unlimited : budget_;
+        while (!root_->is_stage_done()) {
+            const Query query = root_->query();
+            const std::uint64_t nodes_before = budget.nodes();
+            const Team::Answer answer = team.search(trees, query, budget);
+            if (answer.line == nullptr)
+                return false;
+            root_->take(answer.value, *answer.line, budget.nodes() - nodes_before);
+            budget.spend(query.move.is_pass() ? 0 : 1);
+        }
+        budget_.spend(unlimited.nodes());
+        return true;
+    }
+
+    SearchResult conclude(Trees& trees) {
+        SearchResult result = root_->result();
+        if (root_->stage().kind == Stage::Kind::exact)
+            trees.remember(result.moves[0]);
+        const bool is_proof = root_->stage().is_proof(root_->empties());
+        return budget_.stamped(std::move(result),
+                               is_proof ? StopReason::finished : StopReason::depth);
+    }
+
+    SearchResult recalled(RatedMove proof) {
+        const SearchResult result = ranked_result({std::move(proof)}, 1, root_->empties());
+        budget_.report([&] { return result; });
+        return budget_.stamped(result, StopReason::finished);
+    }
+
+    Budget budget_;
+    int count_;
+    int threads_;
+    std::optional<Root> root_;
+};
+
+} // namespace reversi::inline v1::detail

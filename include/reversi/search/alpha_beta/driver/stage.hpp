@@ -1,0 +1,67 @@
+#pragma once
+
+#include "../../value.hpp"
+
+namespace reversi::inline v1::detail {
+
+/// The ProbCut confidence for play. To tune it, play timed matches between two values.
+inline constexpr int playing_confidence = 125;
+
+/// One pass over the root's moves. A search is a series of stages, each dearer than the last.
+///
+/// The driver only compares a stage's values with each other, so it holds them as plain numbers.
+/// They are `Hundredths` in a midgame stage and a `Margin` in the others.
+struct Stage {
+    enum class Kind : unsigned char {
+        midgame,   ///< To `depth`.
+        selective, ///< To the end, with ProbCut.
+        outcome,   ///< To the end, for win, draw or loss.
+        exact,     ///< To the end, for the margin.
+    };
+
+    Kind kind = Kind::midgame;
+    int depth = 0;
+    /// For ProbCut, in hundredths of a standard deviation; zero for none.
+    int confidence = 0;
+    /// It runs on one thread and ignores earlier proofs, so it gives the same move every time.
+    bool is_repeatable = false;
+
+    /// `empties`, here and below, are those at the root.
+    [[nodiscard]] bool is_proof(int empties) const noexcept {
+        return kind != Kind::selective && depth >= empties;
+    }
+
+    [[nodiscard]] Score score(int value, int empties) const noexcept {
+        if (kind == Kind::midgame)
+            return score_of(Hundredths{value}, depth >= empties);
+        if (kind == Kind::outcome && value != 0)
+            return value > 0 ? Score::win() : Score::loss();
+        return kind == Kind::selective ? Score::discs(value) : Score::exact(value);
+    }
+
+    /// The value to expect, from the last stage's score.
+    [[nodiscard]] int expected(Score last, int empties) const noexcept {
+        const int hundredths = last.in_hundredths().value_or(last.is_win() ? 200 : -200);
+        if (kind == Kind::midgame && depth < empties)
+            return last.is_loss() ? as_int(-above(won)) : hundredths;
+        // Margins are even, unless the game ends early.
+        const Margin margin{(hundredths + (hundredths < 0 ? -100 : 100)) / 200 * 2};
+        return kind == Kind::midgame ? as_int(finished_with(margin)) : as_int(margin);
+    }
+
+    /// Half the width of the first aspiration window.
+    [[nodiscard]] int first_step(int empties) const noexcept {
+        // The first searches are too cheap, and too unsteady, for a narrow window to pay.
+        if (kind == Kind::midgame && depth < 4)
+            return 2 * infinite<int>;
+        return depth >= empties ? 1 : 250;
+    }
+
+    /// Whether a move's search lasts long enough for other threads to help.
+    [[nodiscard]] bool is_worth_sharing() const noexcept {
+        const int least_depth = kind == Kind::midgame ? 8 : 17;
+        return !is_repeatable && depth >= least_depth + (confidence != 0 ? 3 : 0);
+    }
+};
+
+} // namespace reversi::inline v1::detail

@@ -1,0 +1,66 @@
+// All that the driver knows of boards, evaluators and tables.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "../../result.hpp"
+#include "stage.hpp"
+#include "worker.hpp"
+
+namespace reversi::inline v1::detail {
+
+/// "Search this move at this stage in this window." The window is that of the root's mover.
+struct Query {
+    Move move;
+    Stage stage;
+    int alpha = 0;
+    int beta = 0;
+};
+
+/// The position being searched.
+struct RootPosition {
+    Size size;
+    int empties = 0;
+    /// The legal moves, or the pass. None if the game is over.
+    std::vector<Move> moves;
+    /// The mover's, as if the game ended here.
+    int margin = 0;
+    /// Whether the evaluator allows ProbCut.
+    bool is_calibrated = false;
+};
+
+/// What can be told of a move with no search.
+struct Glance {
+    std::uint64_t hash = 0;
+    int flips = 0;
+    /// The opponent's after the move, in hundredths; zero if the game is then over.
+    int estimate = 0;
+};
+
+/// The trees below one position, and their tables. Its moves are the only ones to ask about.
+class Trees {
+public:
+    virtual ~Trees() = default;
+
+    [[nodiscard]] virtual RootPosition root() const = 0;
+
+    /// The move's fail-soft value. If that lies inside the window, `worker.line()` is the play that
+    /// follows the move. Several workers may be given the same query at once, and then share it.
+    virtual int search(const Query& query, Worker& worker) = 0;
+
+    /// Precondition: the move is not a pass.
+    virtual Glance glance(Move move, bool with_estimate) = 0;
+
+    /// Makes the next midgame search independent of all before it.
+    virtual void forget_estimates() noexcept = 0;
+    virtual void reset() noexcept = 0;
+
+    /// Keeps a best move with its exact score and whole line, for `recall` to find from any
+    /// position on that line.
+    virtual void remember(const RatedMove& /*proof*/) {}
+    virtual std::optional<RatedMove> recall() { return std::nullopt; }
+};
+
+} // namespace reversi::inline v1::detail

@@ -1,0 +1,89 @@
+// The plans of `AlphaBeta` and `Solver`. The engine's builds on the second.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "driver/driver.hpp"
+
+namespace reversi::inline v1::detail {
+
+/// Iterative deepening: one ply more at each stage, up to the depth limit or the end of the game.
+struct DeepeningPlan final : Plan {
+    bool is_selective;
+
+    explicit DeepeningPlan(bool selective) noexcept : is_selective(selective) {}
+
+    std::optional<Stage> next(const Root& root, Budget& budget) override {
+        const int depth = root.stage().depth + 1;
+        if (depth > (std::min)(root.empties(), budget.depth_limit()))
+            return std::nullopt;
+        return Stage{.depth = depth,
+                     .confidence = is_selective && root.is_calibrated() ? playing_confidence : 0};
+    }
+};
+
+/// Midgame searches, then selective searches of rising confidence, which fill the table with good
+/// moves, and then the proof. A depth limit short of the end allows midgame searches only.
+class ProofPlan final : public Plan {
+public:
+    /// `goal` is the kind of the proof. `is_playing` says that a limit may well come before it.
+    ProofPlan(Stage::Kind goal, bool is_playing) noexcept : goal_(goal), is_playing_(is_playing) {}
+
+    std::optional<Stage> next(const Root& root, Budget& budget) override {
+        const Stage& last = root.stage();
+        const int empties = root.empties();
+        if (last.is_proof(empties))
+            return std::nullopt;
+
+        const bool is_limited = budget.depth_limit() < empties;
+        if (last.depth < (is_limited ? budget.depth_limit() : midgame_depth(root)))
+            return Stage{.depth = last.depth + 1,
+                         .confidence = root.is_calibrated() ? playing_confidence : 0};
+        if (is_limited)
+            return std::nullopt;
+
+        // Skip the selective passes once the result is proven, and skip any that is less sure than
+        // a last search that came near the end.
+        if (root.is_calibrated() && !root.score().is_proven()) {
+            const int done = last.depth >= empties - short_of_end_in_play ? last.confidence : 0;
+            for (const Pass pass : selective_passes) {
+                if (pass.confidence > done && empties >= pass.least_empties)
+                    return Stage{Stage::Kind::selective, empties, pass.confidence};
+            }
+        }
+        return Stage{goal_, empties};
+    }
+
+private:
+    /// Each pass repays its cost only from some number of empties on.
+    struct Pass {
+        int confidence;
+        int least_empties;
+    };
+    static constexpr std::array<Pass, 3> selective_passes{{{70, 18}, {170, 23}, {250, 27}}};
+
+    /// How far from the end the midgame searches stop. For a proof they need only order the root
+    /// and guess the margin. In play they go on for as long as they cost little beside the proof.
+    static constexpr int short_of_end_for_proof = 10;
+    static constexpr int short_of_end_in_play = 4;
+    /// From more empties than this, a search to the end could need too much stack.
+    static constexpr int most_empties_for_leap = 40;
+
+    [[nodiscard]] int midgame_depth(const Root& root) const noexcept {
+        const int empties = root.empties();
+        // Once the winner is known, a midgame search has nothing more to tell.
+        if (root.score().is_proven() && empties <= most_empties_for_leap)
+            return 1;
+        if (!root.is_calibrated())
+            return (std::max)((empties - short_of_end_for_proof) / 2, 1);
+        return (std::max)(empties - (is_playing_ ? short_of_end_in_play : short_of_end_for_proof),
+                          1);
+    }
+
+    Stage::Kind goal_;
+    bool is_playing_;
+};
+
+} // namespace reversi::inline v1::detail

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+
+#include "../../../kernels/rules.hpp"
+#include "../../memory.hpp"
+#include "table_entry.hpp"
+
+namespace reversi::inline v1::detail {
+
+/// A confidence that no selective search has: ProbCut had no part in it.
+inline constexpr int certain = 1000;
+
+/// Remembers searches to the end of the game. An entry holds the whole position, so there are no
+/// false hits, and it says how certain its bounds are, so a guess never passes for a proof.
+template <class T>
+class EndgameTable {
+public:
+    struct Key {
+        T mine;
+        T theirs;
+        Color turn;
+        Word hash;
+    };
+
+    struct Found {
+        TableEntry<Margin> entry;
+        int confidence = certain;
+    };
+
+    template <class B>
+    static REVERSI_INLINE Key key_of(const B& board) {
+        return {Rules<B>::mine(board), Rules<B>::theirs(board), board.turn(),
+                Rules<B>::hash(board)};
+    }
+
+    EndgameTable(std::size_t bytes, bool is_shared) : buckets_(bytes), is_shared_(is_shared) {}
+
+    void clear() noexcept {
+        buckets_.clear();
+        age_ = 0;
+    }
+
+    void grow_older() noexcept { ++age_; }
+
+    REVERSI_INLINE void prefetch(Word hash) const noexcept { buckets_.prefetch(hash); }
+
+    /// The bounds are given only if they have at least this confidence.
+    [[nodiscard]] REVERSI_NOINLINE Found find(const Key& key, int confidence) const noexcept {
+        Bucket& bucket = buckets_.slot(key.hash);
+        Found found;
+        if (!try_lock(bucket))
+            return found;
+        for (const Slot& slot : bucket.pair) {
+            if (slot.holds(key))
+                found = slot.confidence >= confidence ? Found{slot.entry(), slot.confidence}
+                                                      : Found{{.move = slot.move}};
+        }
+        unlock(bucket);
+        return found;
+    }
+
+    REVERSI_NOINLINE void store(const Key& key, int empties, int confidence,
+                                TableEntry<Margin> entry) noexcept {
+        Bucket& bucket = buckets_.slot(key.hash);
+        if (!try_lock(bucket))
+            return;
+        auto& [deep, recent] = bucket.pair;
+        Slot* target = deep.holds(key) ? &deep : recent.holds(key) ? &recent : nullptr;
+        if (target != nullptr) {
+            entry.merge(target->entry(), target->confidence == confidence);
+        } else if (bucket.age != age_ || empties >= bucket.deep_empties) {
+            // One slot keeps the largest subtree of this search, and the other the latest.
+            recent = deep;
+            target = &deep;
+            bucket.deep_empties = static_cast<std::uint8_t>(empties);
+            bucket.age = age_;
+        } else {
+            target = &recent;
+        }
+        *target = {key.mine,
+                   key.theirs,
+                   static_cast<std::int16_t>(entry.lower),
+                   static_cast<std::int16_t>(entry.upper),
+                   static_cast<std::uint16_t>(confidence),
+                   static_cast<std::uint8_t>(entry.move),
+                   key.turn};
+        unlock(bucket);
+    }
+
+private:
+    struct alignas(8) Slot {
+        T mine{};
+        T theirs{};
+        std::int16_t lower = -infinite<int>;
+        std::int16_t upper = infinite<int>;
+        std::uint16_t confidence = 0;
+        std::uint8_t move = 0;
+        Color turn = Color::black;
+
+        [[nodiscard]] REVERSI_INLINE bool holds(const Key& key) const noexcept {
+            return mine == key.mine && theirs == key.theirs && turn == key.turn;
+        }
+
+        [[nodiscard]] TableEntry<Margin> entry() const noexcept {
+            return {Margin{lower}, Margin{upper}, move};
+        }
+    };
+
+    struct alignas(64) Bucket {
+        std::array<Slot, 2> pair{};
+        std::uint32_t age = 0;
+        std::uint8_t deep_empties = 0;
+        std::atomic<bool> is_locked{false};
+    };
+
+    /// No thread waits: to one that finds a bucket busy, it is empty and takes nothing.
+    REVERSI_INLINE bool try_lock(Bucket& bucket) const noexcept {
+        return !is_shared_ || !bucket.is_locked.exchange(true, std::memory_order_acquire);
+    }
+
+    REVERSI_INLINE void unlock(Bucket& bucket) const noexcept {
+        if (is_shared_)
+            bucket.is_locked.store(false, std::memory_order_release);
+    }
+
+    Memory<Bucket> buckets_;
+    std::uint32_t age_ = 0;
+    bool is_shared_;
+};
+
+} // namespace reversi::inline v1::detail

@@ -1,0 +1,227 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "../driver/stage.hpp"
+#include "endgame_table.hpp"
+#include "fastest_first.hpp"
+#include "midgame_tree.hpp"
+
+namespace reversi::inline v1::detail {
+
+/// One thread's search to the end of the game. It is a `SearchTree`. It takes the upper part of the
+/// tree and the principal variation, and on bit sets leaves the rest to `FastestFirst`.
+template <class B, class E, class Kernels>
+class EndgameTree {
+    using Play = Rules<B, Kernels>;
+    using Bits = typename Play::Bits;
+    using Lookahead = MidgameTree<B, E, Kernels>;
+    using Table = EndgameTable<Bits>;
+
+    // To tune these, time `reversi solve` on tests/data/end20.obf and on deeper positions.
+
+    /// From here down, an evaluator's ordering no longer saves what it costs.
+    static constexpr int fast_empties = !IsOnBitSets<B> ? 0 : CalibratedEvaluator<E> ? 11 : 12;
+    static constexpr int least_empties_to_estimate = 7;
+    static constexpr int least_empties_for_probcut = 12;
+    /// The enhanced transposition cutoff needs children that are in the table.
+    static constexpr int least_empties_for_etc = fast_empties + 2;
+    static constexpr int least_empties_to_share = 14;
+    /// Ordering looks a ply further ahead for each three empties past these, up to the second
+    /// number.
+    static constexpr int empties_without_look_ahead = 15;
+    static constexpr int deepest_look_ahead = 8;
+    /// At an estimate this far below the window, every move will fail, in whatever order.
+    static constexpr Hundredths sure_to_fail{800};
+    /// The look ahead need not tell apart moves this far below the window, or this far above it.
+    static constexpr Hundredths hopeless{1000};
+    static constexpr Hundredths ample{1600};
+
+public:
+    using Value = Margin;
+    using List = MoveList<Lookahead::area>;
+    using Node = typename Lookahead::Node;
+    static constexpr Size layout = Play::layout;
+
+    /// `confidence` is for ProbCut, and `certain` for a proof.
+    EndgameTree(E& evaluator, MidgameTable& midgame_table, Table& table,
+                Memory<LocalEntry<Bits>>& local_table, Scoring scoring, int confidence,
+                Worker& worker) noexcept
+        : lookahead_(evaluator, midgame_table, scoring, playing_confidence, worker),
+          probcut_{evaluator, confidence}, midgame_table_(midgame_table), table_(table),
+          local_table_(local_table), scoring_(scoring) {}
+
+    [[nodiscard]] Worker& worker() const noexcept { return lookahead_.worker(); }
+    Node root(const B& board) { return lookahead_.root(board); }
+    REVERSI_INLINE Node pass(const Node& node) { return lookahead_.pass(node); }
+
+    REVERSI_INLINE Node child(const Node& node, int move, const List& /*list*/) {
+        return lookahead_.child(node, move);
+    }
+
+    [[nodiscard]] REVERSI_INLINE Value final_value(const Node& node) const {
+        return Value{Play::margin(node.board, scoring_)};
+    }
+
+    REVERSI_INLINE Value search(const Node& node, int empties, Value alpha, Value beta,
+                                Line* line) {
+        REVERSI_ASSERT(empties == Play::empties(node.board) && alpha < beta);
+        return Kernels::template call<&EndgameTree::visit>(this, node, empties, alpha, beta, line);
+    }
+
+    REVERSI_INLINE Bits order(List& list, const Node& node, Bits moves, int empties, Value alpha,
+                              Value beta) {
+        const int first = count_bits(moves) == 1 ? lowest_bit(moves)
+                          : empties >= least_empties_for_etc
+                              ? transposition_cutoff(node, moves, beta)
+                              : no_move;
+        if (first != no_move) {
+            list.add(first, 0);
+            return moves ^ single_bit<Bits>(first);
+        }
+        int ahead = std::clamp((empties - empties_without_look_ahead) / 3, 0, deepest_look_ahead);
+        if (ahead > 0 && lookahead_.estimate(node) < in_hundredths(alpha) - sure_to_fail)
+            ahead = 0;
+        const Hundredths low = -in_hundredths(beta) - ample;
+        const Hundredths high = hopeless - in_hundredths(alpha);
+        while (any(moves) && !worker().must_unwind()) {
+            const int move = pop_lowest(moves);
+            const Node next = lookahead_.child(node, move);
+            const Hundredths reply = empties >= least_empties_to_estimate
+                                         ? lookahead_.look_ahead(next, ahead, low, high, nullptr)
+                                         : Hundredths{0};
+            list.add(move, cost(next, move, reply, alpha));
+        }
+        return moves;
+    }
+
+    /// Every move is searched to the end.
+    static bool is_reduced(const Node&, int /*empties*/, int /*gap*/, Value /*alpha*/) noexcept {
+        return false;
+    }
+
+    [[nodiscard]] REVERSI_INLINE bool is_taken(const Node& node, int empties) const {
+        return is_shared(empties) && worker().is_taken(empties, Play::hash(node.board));
+    }
+
+private:
+    /// Margins are even, so the line between failing low and failing high is an odd one.
+    static constexpr Margin odd_edge(Margin alpha) noexcept { return Margin{as_int(alpha) | 1}; }
+
+    /// Estimates the work of refuting a position with a move, in 320ths of a reply. `reply` is the
+    /// opponent's value. It counts most where the move may fall short of `alpha`; among moves that
+    /// are surely good enough, the one with the smallest subtree should go first.
+    /// The factors were fitted as those of `FastestFirst` were.
+    static REVERSI_INLINE int cost(const Node& next, int move, Hundredths reply, Value alpha) {
+        const auto& grid = Play::Traits::grid(next.board);
+        const Bits mover = Play::theirs(next.board);
+        const Bits empty = grid.all ^ mover ^ Play::mine(next.board);
+        const int shape = 320 * weighted_count(grid, next.moves) +
+                          100 * count_bits(grid.neighbors(mover) & empty) +
+                          150 * count_bits(isolated(grid, next.moves, empty)) +
+                          250 * has_bit(grid.neighbors(grid.corners & empty), move);
+        const int value = std::clamp(as_int(reply), -Score::max_hundredths, Score::max_hundredths);
+        // Rules of thumb are a poor guide this late in the game.
+        if constexpr (!CalibratedEvaluator<E>)
+            return shape + value / 3;
+        const int shortfall = value + as_int(in_hundredths(odd_edge(alpha)));
+        const int risk = (std::max)(shortfall + 600, 0) + (std::max)(shortfall, 0);
+        return shape + (3 * value + 6 * risk) / 5;
+    }
+
+    [[nodiscard]] bool is_shared(int empties) const noexcept {
+        return empties >= least_empties_to_share && worker().has_company();
+    }
+
+    /// Enhanced transposition cutoff: a move that the table already knows to fail high, if any.
+    REVERSI_INLINE int transposition_cutoff(const Node& node, Bits moves, Value beta) {
+        for (Bits ahead = moves; any(ahead);)
+            table_.prefetch(Play::hash(Play::play(node.board, pop_lowest(ahead))));
+        while (any(moves)) {
+            const int move = pop_lowest(moves);
+            const auto key = Table::key_of(Play::play(node.board, move));
+            if (table_.find(key, probcut_.confidence).entry.upper <= -beta)
+                return move;
+        }
+        return no_move;
+    }
+
+    REVERSI_INLINE Value visit(const Node& node, int empties, Value alpha, Value beta, Line* line) {
+        if constexpr (IsOnBitSets<B>) {
+            // A 4x4 board may still be in the open start at 13 empties, which only `Rules` knows.
+            static_assert(fast_empties <= 12);
+            if (above(alpha) == beta && empties >= 3 && empties <= fast_empties) {
+                const auto geometry = Raw::geometry(node.board);
+                return FastestFirst{Kernels{}, geometry, scoring_, worker(), local_table_}.solve(
+                    Play::mine(node.board), Play::theirs(node.board), node.moves, alpha);
+            }
+        }
+        if (!any(node.moves))
+            return search_pass(*this, node, empties, alpha, beta, line);
+        const auto search_interior = [&] {
+            return Kernels::template call<&EndgameTree::interior>(this, node, empties, alpha, beta,
+                                                                  line);
+        };
+        if (!is_shared(empties))
+            return search_interior();
+        return worker().in_view(empties, Play::hash(node.board), search_interior);
+    }
+
+    REVERSI_INLINE Value interior(const Node& node, int empties, Value alpha, Value beta,
+                                  Line* line) {
+        const typename Table::Key key = Table::key_of(node.board);
+
+        // Step 1. Stability cutoff. Under the rules of a user's board, stable discs may not be.
+        table_.prefetch(key.hash);
+        if constexpr (IsOnBitSets<B>) {
+            const Value bound = stability_bound<Kernels>(Raw::geometry(node.board), key.mine,
+                                                         key.theirs, empties, alpha);
+            if (bound <= alpha)
+                return bound;
+        }
+
+        // Step 2. Transposition cutoff, except on the principal variation.
+        auto [entry, confidence] = table_.find(key, probcut_.confidence);
+        if (line == nullptr && entry.settles(alpha, beta)) {
+            probcuts_ += confidence != certain;
+            return entry.answer(beta);
+        }
+
+        // Step 3. ProbCut, by a midgame search of about a quarter of the depth and the same parity.
+        if constexpr (CalibratedEvaluator<E>) {
+            if (probcut_.confidence != certain && above(alpha) == beta &&
+                empties >= least_empties_for_probcut) {
+                const int shallow = (empties - 10) / 8 * 2 + empties % 2;
+                const Hundredths edge = in_hundredths(odd_edge(alpha));
+                const Cut cut =
+                    probcut_.probe(lookahead_, node, empties, shallow, empties, edge, edge);
+                probcuts_ += cut != Cut::none;
+                if (cut != Cut::none)
+                    return odd_edge(alpha) + Margin{cut == Cut::high ? 1 : -1};
+            }
+        }
+
+        // Step 4. Search the moves, and store what they show.
+        if (entry.move == no_move && line != nullptr)
+            entry.move = midgame_table_.find(key.hash, 0).move;
+        const std::uint64_t probcuts_before = probcuts_;
+        const auto [value, move] =
+            search_moves(*this, node, entry.move, empties, alpha, beta, line);
+        if (!worker().is_unwinding())
+            table_.store(key, empties, probcuts_ == probcuts_before ? certain : probcut_.confidence,
+                         TableEntry<Value>::from(value, move, alpha, beta));
+        return value;
+    }
+
+    Lookahead lookahead_;
+    ProbCut<E> probcut_;
+    const MidgameTable& midgame_table_;
+    Table& table_;
+    Memory<LocalEntry<Bits>>& local_table_;
+    Scoring scoring_;
+    /// How often ProbCut was relied on. A subtree in which this stood still is proven after all.
+    std::uint64_t probcuts_ = 0;
+};
+
+} // namespace reversi::inline v1::detail

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <algorithm>
+
+#include "../../../eval/evaluator.hpp"
+#include "../../value.hpp"
+
+namespace reversi::inline v1::detail {
+
+/// Which way a deep search is all but sure to fail, if either.
+enum class Cut : unsigned char { none, high, low };
+
+/// Multi-ProbCut: a shallow search that lies far enough outside the window stands in for a deep
+/// one.
+template <class E>
+struct ProbCut {
+    const E& evaluator;
+    /// How far is enough, in hundredths of a standard deviation. Zero switches it off.
+    int confidence;
+
+    /// A search to the end of the game is a proof, and so is a decided value: neither is pruned.
+    [[nodiscard]] REVERSI_INLINE bool applies(int depth, int empties, Hundredths alpha,
+                                              Hundredths beta) const noexcept {
+        return CalibratedEvaluator<E> && confidence != 0 && above(alpha) == beta &&
+               depth < empties && !is_decided(alpha) && !is_decided(beta);
+    }
+
+    /// For a node of this depth. A wrong cut does more harm the nearer it is to the root.
+    [[nodiscard]] REVERSI_INLINE ProbCut at(int depth) const noexcept {
+        return {evaluator, confidence + 6 * ((std::min)(depth, 10) - 6)};
+    }
+
+    /// How far outside the window a shallow search must be.
+    [[nodiscard]] REVERSI_INLINE Hundredths margin([[maybe_unused]] int empties,
+                                                   [[maybe_unused]] int shallow,
+                                                   [[maybe_unused]] int deep) const {
+        if constexpr (CalibratedEvaluator<E>)
+            return Hundredths{confidence *
+                              static_cast<int>(evaluator.spread(empties, shallow, deep)) / 100};
+        else
+            return infinite<Hundredths>;
+    }
+
+    /// The same for a bare estimate, whose errors have long tails: it misses tactics altogether.
+    [[nodiscard]] REVERSI_INLINE Hundredths static_margin(int empties, int deep) const {
+        return Hundredths{2 * as_int(margin(empties, 0, deep))};
+    }
+
+    /// Foretells a search to `deep`, by the estimate and then by a search to `shallow`.
+    template <class Tree, class Node>
+    REVERSI_INLINE Cut probe(Tree& tree, const Node& node, int empties, int shallow, int deep,
+                             Hundredths alpha, Hundredths beta) const {
+        const Hundredths estimate = tree.estimate(node);
+        const Hundredths wide = static_margin(empties, deep);
+        if (estimate >= beta + wide || estimate <= alpha - wide)
+            return estimate >= beta + wide ? Cut::high : Cut::low;
+        const Hundredths gap = margin(empties, shallow, deep);
+        const Hundredths high = beta + gap;
+        const Hundredths low = alpha - gap;
+        if (shallow == 0)
+            return estimate >= high ? Cut::high : estimate <= low ? Cut::low : Cut::none;
+        // A probe is worth making only where the estimate already leans its way.
+        const Hundredths lean{as_int(gap) / 4};
+        if (estimate >= beta + lean && !is_decided(high) &&
+            tree.search(node, shallow, high - Hundredths{1}, high, nullptr) >= high)
+            return Cut::high;
+        if (estimate <= alpha - lean && !is_decided(low) &&
+            tree.search(node, shallow, low, above(low), nullptr) <= low)
+            return Cut::low;
+        return Cut::none;
+    }
+};
+
+} // namespace reversi::inline v1::detail

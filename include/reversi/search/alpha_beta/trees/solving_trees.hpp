@@ -1,0 +1,140 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "depth_limited_trees.hpp"
+#include "endgame_tree.hpp"
+
+namespace reversi::inline v1::detail {
+
+/// The `Trees` for stages of every kind.
+template <class B, class E>
+class SolvingTrees final : public DepthLimitedTrees<B, E> {
+    using Base = DepthLimitedTrees<B, E>;
+    using Bits = typename Rules<B>::Bits;
+    using Table = EndgameTable<Bits>;
+
+public:
+    /// `midgame_eighths` of the memory go to the midgame table.
+    REVERSI_COLD SolvingTrees(E evaluator, Scoring scoring, std::size_t memory, int threads,
+                              std::size_t midgame_eighths)
+        : Base(std::move(evaluator), scoring, memory / 8 * midgame_eighths),
+          table_(memory / 8 * (8 - midgame_eighths) -
+                     thread_count(threads) * local_bytes(memory, threads),
+                 thread_count(threads) > 1),
+          local_tables_(thread_count(threads)) {
+        for (Memory<LocalEntry<Bits>>& local : local_tables_)
+            local = Memory<LocalEntry<Bits>>{local_bytes(memory, threads)};
+    }
+
+    int search(const Query& query, Worker& worker) override;
+
+    REVERSI_COLD void remember(const RatedMove& proof) override {
+        B board = *this->root_;
+        Margin value{*proof.score.exact_margin()};
+        for (const Move move : proof.line) {
+            if (!move.is_pass())
+                table_.store(Table::key_of(board), empty_count(board), certain,
+                             {value, value, Rules<B>::layout.index(move.square())});
+            board = Base::played(board, move);
+            value = -value;
+        }
+    }
+
+    REVERSI_COLD std::optional<RatedMove> recall() override {
+        // The line counts only if every position on it is there, with the same exact margin.
+        const Color mover = this->root_->turn();
+        std::optional<Margin> value;
+        Line line;
+        B board = *this->root_;
+        for (; !is_over(board); board = Base::played(board, line.back())) {
+            line.push_back(Move::pass());
+            if (must_pass(board))
+                continue;
+            const TableEntry<Margin> entry = proven(board);
+            const Margin seen = board.turn() == mover ? entry.lower : -entry.lower;
+            line.back() = Rules<B>::layout.square(entry.move);
+            if (entry.lower != entry.upper || value.value_or(seen) != seen ||
+                !is_legal(board, line.back()))
+                return std::nullopt;
+            value = seen;
+        }
+        if (value != Margin{margin(board, mover, this->scoring_)})
+            return std::nullopt;
+        return RatedMove{line[0], Score::exact(as_int(*value)), line};
+    }
+
+    void reset() noexcept override {
+        Base::reset();
+        clear_endgame();
+    }
+
+private:
+    /// Half of a common second-level cache, unless memory is short.
+    static std::size_t local_bytes(std::size_t memory, int threads) noexcept {
+        return (std::min)(std::size_t{256} << 10, memory / 8 / thread_count(threads));
+    }
+
+    void change_size() noexcept override {
+        Base::change_size();
+        clear_endgame();
+    }
+
+    void grow_older() noexcept override {
+        Base::grow_older();
+        table_.grow_older();
+    }
+
+    void clear_endgame() noexcept {
+        table_.clear();
+        for (Memory<LocalEntry<Bits>>& local : local_tables_)
+            local.clear();
+    }
+
+    [[nodiscard]] REVERSI_NOINLINE TableEntry<Margin> proven(const B& board) const {
+        return table_.find(Table::key_of(board), certain).entry;
+    }
+
+    /// A midgame search of a move, held to what an earlier search has proven about it.
+    Hundredths search_within_proof(const Query& query, Worker& worker) {
+        const B after = Base::played(*this->root_, query.move);
+        const bool moves_again = must_pass(after);
+        const TableEntry<Margin> entry = proven(moves_again ? Rules<B>::pass(after) : after);
+        const Margin least = moves_again ? entry.lower : -entry.upper;
+        const Margin most = moves_again ? entry.upper : -entry.lower;
+        if (least > Margin{0} || most < Margin{0} || least == most) {
+            worker.line()->clear();
+            return finished_with(least > Margin{0} ? least : most);
+        }
+        // A move that at best draws must rank below one that is known to draw.
+        const Hundredths value{Base::search(query, worker)};
+        return most == Margin{0}    ? (std::min)(value, Hundredths{-1})
+               : least == Margin{0} ? (std::max)(value, Hundredths{1})
+                                    : value;
+    }
+
+    Table table_;
+    std::vector<Memory<LocalEntry<Bits>>> local_tables_;
+};
+
+template <class B, class E>
+int SolvingTrees<B, E>::search(const Query& query, Worker& worker) {
+    const Stage& stage = query.stage;
+    if (stage.kind == Stage::Kind::midgame)
+        return stage.is_repeatable || stage.depth >= empty_count(*this->root_)
+                   ? Base::search(query, worker)
+                   : as_int(search_within_proof(query, worker));
+    const int confidence = stage.kind == Stage::Kind::selective ? stage.confidence : certain;
+    return dispatch<B>([&]<class Kernels>(Kernels) {
+        return this->ask(EndgameTree<B, E, Kernels>{this->evaluator_, this->midgame_table_, table_,
+                                                    local_tables_[worker.index()], this->scoring_,
+                                                    confidence, worker},
+                         query);
+    });
+}
+
+} // namespace reversi::inline v1::detail

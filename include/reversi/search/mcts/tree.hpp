@@ -1,0 +1,156 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "../../kernels/rules.hpp"
+#include "bandit.hpp"
+
+namespace reversi::inline v1::detail {
+
+/// Black's points in a finished game.
+template <class B>
+std::uint32_t final_points(const B& board) {
+    const int lead = margin(board, Color::black);
+    return lead > 0 ? win_points : lead < 0 ? 0 : draw_points;
+}
+
+/// How to go down the tree.
+struct Descent {
+    std::uint64_t exploration = 0;
+    std::size_t depth_limit = 1;
+    bool rates_every_move = false;
+};
+
+/// An arena, and the position at its root. Nodes hold no boards: the moves are played again on the
+/// way down. Every position here is one where the side to move has a move, or the game is over.
+template <class B>
+class MctsTree {
+    using Play = Rules<B>;
+    using Bits = typename Play::Bits;
+
+public:
+    MctsTree(std::size_t bytes, bool has_priors) : arena_(bytes, has_priors) {}
+
+    [[nodiscard]] MctsArena& arena() noexcept { return arena_; }
+    [[nodiscard]] MctsNode& root() const noexcept { return arena_[arena_.root()]; }
+
+    void forget() noexcept { position_.reset(); }
+
+    /// Makes `board` the root, and keeps what is known of it if it lies a few moves down.
+    void move_to(const B& board) {
+        std::optional<NodeIndex> found;
+        if (position_ && Size{position_->size()} == Size{board.size()}) {
+            const int distance = Play::empties(*position_) - Play::empties(board);
+            if (distance >= 0 && distance <= farthest_reuse)
+                find(arena_.root(), *position_, board, distance, found);
+        }
+        if (found) {
+            arena_.set_root(*found);
+        } else {
+            arena_.clear();
+            root().mover = opponent(board.turn());
+        }
+        position_ = board;
+    }
+
+    /// Gives a node its children. `weights` is a model's prior for each square of the board, or
+    /// empty for equal priors. Precondition: the arena is not full.
+    void expand(MctsNode& node, const B& board, std::span<const float> weights = {}) {
+        const Bits moves = Play::moves(board);
+        const Size size = board.size();
+        const auto weight_of = [&](int bit) {
+            const auto index = static_cast<std::size_t>(size.index(Play::layout.square(bit)));
+            return 1 + (weights.empty() ? 0 : to_fixed(weights[index], 1 << 16, 1 << 30));
+        };
+        std::uint64_t sum = 0;
+        for (Bits rest = moves; any(rest);)
+            sum += weight_of(pop_lowest(rest));
+        for (Bits rest = moves; any(rest);) {
+            const int bit = pop_lowest(rest);
+            // No move is ruled out for good.
+            const auto prior = (std::max)(weight_of(bit) * whole_prior / sum, std::uint64_t{1});
+            arena_.add_child(node, {.prior = static_cast<std::uint16_t>(prior),
+                                    .square = static_cast<std::uint8_t>(bit),
+                                    .mover = board.turn()});
+        }
+    }
+
+    /// Proves the root's moves that end the game, so that the shortest search sees a win in one.
+    void prove_last_moves(const B& board) {
+        for (MctsNode& child : arena_.children(root())) {
+            B next = board;
+            if (!play(next, child))
+                child.prove(Color::black, final_points(next));
+        }
+    }
+
+    /// Finds the leaf for the next playout from `board`, the root's position, and returns its
+    /// position. The leaf is proven if the game ends there. Without a model a leaf gets children at
+    /// its second visit. Precondition: the root has an unproven child.
+    B descend(B board, const Descent& descent, MctsPath& path) {
+        path.nodes.assign(1, arena_.root());
+        path.drawn = 0;
+        for (MctsNode* node = &root(); path.nodes.size() <= descent.depth_limit;) {
+            if (node->child_count == 0) {
+                if (arena_.has_priors() || node->visits == 0 || arena_.is_full() ||
+                    node->state == MctsNode::State::waiting)
+                    break;
+                expand(*node, board);
+            }
+            const ChildChoice choice = descent.rates_every_move && path.nodes.size() == 1
+                                           ? choose_child_fairly(arena_, *node, descent.exploration)
+                                           : choose_child(arena_, *node, descent.exploration);
+            // A playout through a proven draw would teach nothing. So it goes to the best other
+            // move, while the nodes above count the draw that would be played.
+            if (choice.draw_is_better)
+                path.drawn = path.nodes.size();
+            path.nodes.push_back(choice.child);
+            node = &arena_[choice.child];
+            if (!play(board, *node)) {
+                node->prove(Color::black, final_points(board));
+                break;
+            }
+        }
+        return board;
+    }
+
+private:
+    /// Past this many discs, too little of the old tree is left to repay looking for it.
+    static constexpr int farthest_reuse = 6;
+
+    /// Plays a node's move and the pass that it forces. False if the game is then over.
+    bool play(B& board, const MctsNode& node) const {
+        board = Play::play(board, node.square);
+        if (node.child_count != 0 ? arena_[node.first_child].mover != node.mover
+                                  : any(Play::moves(board)))
+            return true;
+        board = Play::pass(board);
+        return any(Play::moves(board));
+    }
+
+    /// Looks `distance` discs below a node for `target`. Of several ways there, the most visited.
+    void find(NodeIndex index, const B& board, const B& target, int distance,
+              std::optional<NodeIndex>& found) const {
+        const MctsNode& node = arena_[index];
+        if (distance == 0) {
+            if (board == target && (!found || node.visits > arena_[*found].visits))
+                found = index;
+            return;
+        }
+        for (NodeIndex i = node.first_child; i < node.first_child + node.child_count; ++i) {
+            if (!target.at(Play::layout.square(arena_[i].square)))
+                continue;
+            if (B next = board; play(next, arena_[i]))
+                find(i, next, target, distance - 1, found);
+        }
+    }
+
+    MctsArena arena_;
+    std::optional<B> position_;
+};
+
+} // namespace reversi::inline v1::detail
