@@ -6,10 +6,10 @@ add_library(reversi_test_main STATIC support/main.cpp)
 target_link_libraries(reversi_test_main PUBLIC reversi_program doctest::doctest)
 target_include_directories(reversi_test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_options(reversi_test_main PUBLIC -UNDEBUG)
-# MSVC's old preprocessor breaks raw strings inside CHECK, and doctest uses __COUNTER__.
+# MSVC's old preprocessor breaks raw strings inside CHECK, and doctest uses __COUNTER__ and <ciso646>.
 target_compile_options(reversi_test_main PUBLIC $<$<CXX_COMPILER_ID:MSVC>:/Zc:preprocessor>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
-    target_compile_options(reversi_test_main PUBLIC -Wno-c2y-extensions)
+    target_compile_options(reversi_test_main PUBLIC -Wno-c2y-extensions -Wno-cpp)
 endif()
 target_compile_definitions(reversi_test_main PUBLIC
     DOCTEST_CONFIG_SUPER_FAST_ASSERTS

@@ -200,4 +200,18 @@ TEST_CASE("C: the engine refuses bad arguments") {
     reversi_engine_destroy(nullptr);
 }
 
+TEST_CASE("C: an engine is made ready for a size, and refuses one that no game has") {
+    const EngineHandle engine = new_engine(REVERSI_LEVEL_HARD);
+    reversi_error error;
+    CHECK(reversi_engine_prepare(engine.get(), 7, &error) == REVERSI_ERROR_SIZE);
+    CHECK(says(error, "even"));
+    CHECK(reversi_engine_prepare(nullptr, 8, &error) == REVERSI_ERROR_ARGUMENT);
+    REQUIRE(reversi_engine_prepare(engine.get(), 12, &error) == REVERSI_OK);
+    const GameHandle game = new_game(12);
+    auto result = sized<reversi_result>();
+    REQUIRE(reversi_engine_search(engine.get(), game.get(), nullptr, &result, &error) ==
+            REVERSI_OK);
+    CHECK(reversi_game_play(game.get(), result.move, &error) == REVERSI_OK);
+}
+
 } // namespace c_test

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "support/data.hpp"
+#include "support/minimal_board.hpp"
 #include "support/searching.hpp"
 
 using namespace reversi;
@@ -39,13 +40,6 @@ std::string engine_game(const EngineOptions& options) {
     while (!is_over(game.board()))
         game.play(engine.search(game.board(), {.nodes = 3000}).move.value()).value();
     return to_transcript(game);
-}
-
-SearchResult think_to_the_end(Engine<Board>& engine, int& slices) {
-    for (slices = 1;; ++slices) {
-        if (std::optional<SearchResult> result = engine.think(0ns))
-            return *result;
-    }
 }
 
 } // namespace
@@ -136,64 +130,78 @@ TEST_CASE("every level takes a proven win") {
     }
 }
 
-TEST_CASE("thinking in slices adds up to the same move") {
-    Engine<Board> engine{{.level = Level::hard, .seed = 5}};
-    CHECK(!engine.think(1ms));
-    int slices = 0;
-    for (const int empties : {50, 30, 14}) {
-        const Board board = test::random_position(Board{}, empties, 7);
-        engine.begin(board);
-        const SearchResult sliced = think_to_the_end(engine, slices);
-        CHECK(slices > 3);
-        CHECK(engine.think(0ns).value().move == sliced.move);
-        const SearchResult whole = engine.search(board);
-        CHECK(sliced.move == whole.move);
-        CHECK(sliced.score == whole.score);
+TEST_CASE("a limit that comes before the proof leaves the deepest search that fitted") {
+    const Board late = test::obf_rows(test::data_path("end14.obf")).at(0).board;
+    const SearchResult cut = Engine<Board>{{.level = Level::hard}}.search(late, {.nodes = 10'000});
+    CHECK(cut.reason == StopReason::nodes);
+    CHECK(cut.depth == 6);
+
+    // Without trained weights too, the midgame goes on until the proof is near in cost.
+    const auto wide = test::random_position(BitBoard<10>{}, 18, 3);
+    const SearchResult unpruned = Engine<BitBoard<10>>{}.search(wide, {.nodes = 100'000});
+    CHECK(unpruned.reason == StopReason::nodes);
+    CHECK(unpruned.depth >= 8);
+}
+
+TEST_CASE("in play a forced move comes at once, and in analysis it gets its score") {
+    Board board;
+    for (Random random{4}; board.legal_moves().size() != 1 || empty_count(board) < 20;)
+        board = test::random_position(Board{}, 50, random.next());
+    for (const Board& forced : {board, parse_board<Board>(test::black_is_stuck).value()}) {
+        for (const auto level : {std::optional{Level::hard}, std::optional<Level>{}}) {
+            Engine<Board> engine{{.level = level, .memory = 1 << 18}};
+            for (const Limits& limits : {Limits{}, Limits{.time = 1h}}) {
+                const SearchResult result = engine.search(forced, limits);
+                test::require_sound(forced, result);
+                CHECK(result.depth == 1);
+                CHECK(result.reason == StopReason::finished);
+            }
+            CHECK(engine.search(forced, {.depth = 4}).depth == 4);
+            CHECK(engine.analyze(forced, {.nodes = 3000}).depth > 2);
+        }
     }
-
-    engine.set_level(std::nullopt);
-    engine.begin(Board{}, {.nodes = 20'000}, all_moves);
-    const SearchResult hints = think_to_the_end(engine, slices);
-    CHECK(hints.moves.size() == 4);
-    CHECK(hints.reason == StopReason::nodes);
-    CHECK(hints.nodes <= 20'010);
 }
 
-TEST_CASE("slices reach an end with no memory to keep their work in") {
-    Engine<Board> engine{{.level = Level::hard, .memory = 0}};
-    int slices = 0;
-    engine.begin(Board{});
-    CHECK(think_to_the_end(engine, slices).depth == 6);
+TEST_CASE("on every size, Engine's midgame and endgame values are those of Negamax") {
+    Engine<DynamicBoard> engine{{.memory = 1 << 18}};
+    using Reference = test::MinimalBoard<DynamicBoard>;
+    for (int width = 4; width <= 16; width += 2) {
+        for (int height = 4; height <= 16; height += 2) {
+            const DynamicBoard start = DynamicBoard::create({width, height}).value();
+            const DynamicBoard late = test::random_position(start, 7, 5);
+            const Score truth = Negamax<DynamicBoard>{}.search(late, {.depth = 7}).score;
+            test::require_exact(late, engine.solve(late), truth.exact_margin().value(),
+                                Scoring::discs);
+            if (width == height && width <= 8)
+                continue; // These may have trained weights.
+            const DynamicBoard middle = test::random_position(start, width * height / 2, 5);
+            CHECK(engine.analyze(middle, {.depth = 2}, 1).score ==
+                  Negamax<Reference>{}.search(Reference{middle}, {.depth = 2}).score);
+        }
+    }
 }
 
-TEST_CASE("a clock is shared out, and a forced move takes none of it") {
-    const Board late = test::random_position(Board{}, 16, 1);
-    CHECK(time_for_move(Board{}, {.remaining = 60s}) < time_for_move(late, {.remaining = 60s}));
-    CHECK(time_for_move(late, {.remaining = 1s, .increment = 1h}) == 500ms);
-    CHECK(time_for_move(late, {.remaining = -1s, .increment = -1s}) == 0s);
-    const auto longest = std::chrono::nanoseconds::max();
-    CHECK(time_for_move(late, {.remaining = longest, .increment = longest}) == longest / 2);
+TEST_CASE("the time to make ready for a size counts, unless it was named beforehand") {
+    Engine<DynamicBoard> engine{{.memory = std::size_t{64} << 20}};
+    const DynamicBoard board = DynamicBoard::create({12, 12}).value();
+    // Touching so much memory outlasts this limit on any machine.
+    const SearchResult unready = engine.search(board, {.depth = 2, .time = 100us});
+    CHECK(unready.reason == StopReason::time);
+    CHECK(unready.depth == 1);
 
-    Engine<Board> engine;
-    CHECK(engine.search_on_clock(Board{}, {.remaining = 100ms}).reason == StopReason::time);
-    test::require_sound(Board{}, engine.search_on_clock(Board{}, {}));
-    const SearchResult forced = engine.search_on_clock(
-        parse_board<Board>(test::black_is_stuck).value(), {.remaining = longest});
-    CHECK(forced.move == Move::pass());
-    CHECK(forced.depth == 1);
+    CHECK(engine.prepare({7, 8}).error().code() == ErrorCode::bad_size);
+    CHECK(engine.prepare({6, 6}).has_value());
+    const DynamicBoard small = DynamicBoard::create({6, 6}).value();
+    CHECK(engine.search(small, {.depth = 5}).score ==
+          Engine<BitBoard<6>>{}.search(BitBoard<6>{}, {.depth = 5}).score);
 }
 
-TEST_CASE("on a clock, a doubtful move gets more than its share and an obvious one less") {
-    const auto pace_after = [](Move second_choice, std::uint64_t percent_on_best) {
-        detail::Pace pace{100ms};
-        pace.note(Square{2, 3}, percent_on_best, 100);
-        pace.note(second_choice, percent_on_best, 100);
-        return pace;
-    };
-    CHECK(pace_after(Square{2, 3}, 95).is_enough(30ms));
-    CHECK_FALSE(pace_after(Square{2, 3}, 30).is_enough(30ms));
-    CHECK(pace_after(Square{2, 3}, 30).is_enough(100ms));
-    CHECK_FALSE(pace_after(Square{3, 2}, 30).is_enough(100ms));
+TEST_CASE("a board of one's own gets the default evaluator, even on 8x8") {
+    using Own = test::MinimalBoard<Board>;
+    const Board board = test::random_position(Board{}, 40, 1);
+    const Score own = Engine<Own>{{.memory = 1 << 16}}.analyze(Own{board}, {.depth = 2}).score;
+    CHECK(own == Negamax<Board>{}.search(board, {.depth = 2}).score);
+    CHECK(own != Engine<Board>{}.analyze(board, {.depth = 2}).score);
 }
 
 TEST_CASE("Engine takes weights of your own") {

@@ -46,12 +46,12 @@ TEST_CASE("the signature of midgame searches") {
 TEST_CASE("the signature of solves") {
     const Board late = test::obf_rows(test::data_path("end14.obf")).at(0).board;
     const Board deep = test::obf_rows(test::data_path("end20.obf")).at(1).board;
-    CHECK(signature(Solver<Board>{}, late) == "b2 -4, depth 14, 39698 nodes");
+    CHECK(signature(Solver<Board>{}, late) == "b2 -4, depth 14, 39106 nodes");
     CHECK(signature(Solver<Board>{{.proof = Proof::outcome}}, deep) ==
-          "h4 loss, depth 20, 329348 nodes");
+          "h4 loss, depth 20, 308959 nodes");
     CHECK(signature(make_solver<Board>(trained_evaluator()), deep) ==
-          "h4 -20, depth 20, 1301144 nodes");
-    CHECK(signature(Engine<Board>{}, deep, {.depth = 20}) == "h4 -20, depth 20, 1578818 nodes");
+          "h4 -20, depth 20, 1246532 nodes");
+    CHECK(signature(Engine<Board>{}, deep, {.depth = 20}) == "h4 -20, depth 20, 1504492 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({10, 10}, 15)) ==
-          "d7 -44, depth 15, 470270 nodes");
+          "d7 -44, depth 15, 555090 nodes");
 }

@@ -82,8 +82,13 @@ void report_solves(Report& out) {
             .value();
     Solver<Board> solver{{.scoring = Scoring::tournament}};
     expect(out, "14 empties", search(out, "Solver", solver, late), "-4");
-    Solver<Board> team{{.scoring = Scoring::tournament, .threads = 2}};
-    expect(out, "14 empties, two threads", to_string(team.search(late).score), "-4");
+    // With fewer empties, the second thread would have no part in it.
+    const Board deep =
+        parse_board<Board>("--XXX--O--XXXXXX--XXXOXO-XXOXXO---OOOOOO-OOOOOOO--OOOOOO---O--OO X")
+            .value();
+    static_assert(detail::Stage{detail::Stage::Kind::exact, 20}.is_worth_sharing());
+    Engine<Board> team{{.scoring = Scoring::tournament, .threads = 2}};
+    expect(out, "20 empties, two threads", to_string(team.solve(deep).score), "-20");
 
     Solver<DynamicBoard> any_size;
     const DynamicBoard tiny = DynamicBoard::create({4, 4}).value();

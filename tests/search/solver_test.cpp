@@ -15,9 +15,9 @@ using namespace reversi;
 namespace {
 
 template <class B>
-void solve_known(Size size, int threads = 1) {
+void solve_known(Size size) {
     for (const Scoring scoring : {Scoring::discs, Scoring::tournament}) {
-        Solver<B> solver{{.scoring = scoring, .memory = 1 << 20, .threads = threads}};
+        Solver<B> solver{{.scoring = scoring, .memory = 1 << 20}};
         Solver<B> judge{{.scoring = scoring, .memory = 1 << 20, .proof = Proof::outcome}};
         auto rows = test::endgames();
         for (const test::SolvedRow& row : test::solved_starts())
@@ -58,16 +58,16 @@ TEST_CASE("Solver reproduces the solved games") {
 #endif
 }
 
-#ifdef REVERSI_TEST_FULL
-TEST_CASE("Solver reproduces them on two threads") {
-    solve_known<Board>({8, 8}, 2);
-    solve_known<BitBoard<10>>({10, 10}, 2);
-    solve_known<BitBoard<6, 4>>({6, 4}, 2);
-    solve_known<BitBoard<4, 6>>({4, 6}, 2);
-    solve_known<DynamicBoard>({4, 4}, 2);
-    solve_known<DynamicBoard>({6, 6}, 2);
+TEST_CASE("Solver on two threads agrees with one, where the search is large enough to share") {
+    const auto agree = []<class B>(const B& board) {
+        REQUIRE(detail::Stage{detail::Stage::Kind::exact, empty_count(board)}.is_worth_sharing());
+        const int wanted = Solver<B>{}.search(board).score.exact_margin().value();
+        test::require_exact(board, Solver<B>{{.threads = 2}}.search(board), wanted, Scoring::discs);
+    };
+    agree(test::obf_rows(test::data_path("end20.obf")).at(1).board);
+    agree(test::random_position(BitBoard<10>{}, 17, 2));
+    agree(DynamicBoard::create({6, 4}).value());
 }
-#endif
 
 TEST_CASE("one Solver serves every size in turn, and a user's board") {
     Solver<DynamicBoard> solver{{.memory = 1 << 20}};
@@ -149,13 +149,23 @@ TEST_CASE("an analysis stopped among its proofs ranks solved and unsolved moves 
     for (const test::ObfRow& row : test::obf_rows(test::data_path("end14.obf"))) {
         if (row.margin > -2 || row.margin < -10 || row.board.legal_moves().size() < 5)
             continue;
-        Solver<Board> solver{{.memory = 1 << 18}};
-        const auto whole = static_cast<std::int64_t>(solver.analyze(row.board).nodes);
+        Solver<Board> solver{{.scoring = Scoring::tournament, .memory = 1 << 18}};
+        const SearchResult whole = solver.analyze(row.board);
         solver.reset();
-        const SearchResult half = solver.analyze(row.board, {.nodes = whole / 2});
-        for (const RatedMove& rated : half.moves)
+        const SearchResult half =
+            solver.analyze(row.board, {.nodes = static_cast<std::int64_t>(whole.nodes / 2)});
+        test::require_sound(row.board, half);
+        // Only a solved move has a line to the end of the game. Every one of them loses.
+        std::size_t solved = 0;
+        for (const RatedMove& rated : half.moves) {
             CHECK(!rated.score.is_loss());
-        if (++mixed == 5)
+            if (!is_over(test::play_line(row.board, rated.line)))
+                continue;
+            ++solved;
+            const Score reply = solver.search(after_unchecked(row.board, rated.move)).score;
+            CHECK(rated.score == Score::discs(-reply.exact_margin().value()));
+        }
+        if (solved > 0 && solved < half.moves.size() && ++mixed == 5)
             break;
     }
     CHECK(mixed == 5);

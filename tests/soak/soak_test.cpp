@@ -14,6 +14,7 @@
 #include <string>
 #include <utility>
 
+#include "support/data.hpp"
 #include "support/searching.hpp"
 
 using namespace reversi;
@@ -75,6 +76,15 @@ Limits any_limits(Random& random, int most_nodes) {
     return limits;
 }
 
+/// Checks a claim, and the move that goes with it, by a new solver with one thread and no ProbCut.
+template <class B>
+void require_true_proof(const B& board, const SearchResult& result) {
+    Solver<B> judge{{.memory = 1 << 20, .proof = Proof::outcome}};
+    REQUIRE(result.score.as_win_rate() == judge.search(board).score.as_win_rate());
+    const Score reply = judge.search(after_unchecked(board, result.move.value())).score;
+    REQUIRE(result.score.as_win_rate() == (-reply).as_win_rate());
+}
+
 template <class B>
 void soak_game(B board, Random& random, int most_nodes) {
     std::array players{any_searcher<B>(random), any_searcher<B>(random)};
@@ -91,20 +101,23 @@ void soak_game(B board, Random& random, int most_nodes) {
             continue;
         }
         test::require_sound(board, result);
-        if (result.score.is_proven() && empty_count(board) <= 5) {
-            const Score truth = Negamax<B>{}.search(board, {.depth = 5}).score;
-            REQUIRE(result.score.as_win_rate() == truth.as_win_rate());
-        }
+        if (result.score.is_proven() && empty_count(board) <= 12)
+            require_true_proof(board, result);
         board.play_unchecked(result.move.value());
     }
+}
+
+std::uint64_t soak_games() {
+    const char* const wanted = std::getenv("REVERSI_SOAK_GAMES");
+    const std::uint64_t games = wanted != nullptr ? std::stoull(wanted) : 60;
+    REQUIRE(games > 0);
+    return games;
 }
 
 } // namespace
 
 TEST_CASE("soak: no searcher plays an illegal move or claims a false proof, on any threads") {
-    const char* const wanted = std::getenv("REVERSI_SOAK_GAMES");
-    const std::uint64_t games = wanted != nullptr ? std::stoull(wanted) : 60;
-    REQUIRE(games > 0);
+    const std::uint64_t games = soak_games();
     for (std::uint64_t game = 0; game < games; ++game) {
         CAPTURE(game);
         Random random{game};
@@ -118,4 +131,39 @@ TEST_CASE("soak: no searcher plays an illegal move or claims a false proof, on a
             soak_game(DynamicBoard::create(game % 100 == 1 ? Size{10, 10} : size, start).value(),
                       random, size.area() > 36 ? 10 : 60);
     }
+}
+
+TEST_CASE("soak: proofs are true where threads, ProbCut and interrupted searches had a part") {
+    // The games above are too cheap to get there. These positions have known margins.
+    constexpr int empties = 20;
+    static_assert(detail::Stage{detail::Stage::Kind::selective, empties, 70}.is_worth_sharing());
+    const auto rows = test::obf_rows(test::data_path("end20.obf"));
+    int selective_passes = 0;
+    for (std::uint64_t round = 0; round <= soak_games() / 30; ++round) {
+        CAPTURE(round);
+        Random random{round};
+        const test::ObfRow& row = rows[round % rows.size()];
+        const Score truth = Score::exact(row.margin);
+        Engine<Board> engine{
+            {.scoring = Scoring::tournament,
+             .memory = one_of(random, std::array<std::size_t, 2>{300'000, 4 << 20}),
+             .threads = 2 + random.below(2)}};
+        const auto check_claim = [&](const SearchResult& result) {
+            if (result.score.is_proven())
+                REQUIRE(result.score.as_win_rate() == truth.as_win_rate());
+            if (result.score.exact_margin())
+                REQUIRE(result.score == truth);
+            selective_passes += result.depth == empties && !result.score.is_proven() ? 1 : 0;
+        };
+        SearchResult result;
+        for (std::int64_t nodes = 1000; !result.score.exact_margin();
+             nodes *= 2 + random.below(3)) {
+            const Limits limits{.nodes = nodes, .progress = check_claim};
+            result =
+                nodes < 50'000 ? engine.search(row.board, limits) : engine.solve(row.board, limits);
+            check_claim(result);
+        }
+        test::require_exact(row.board, result, row.margin, Scoring::tournament);
+    }
+    CHECK(selective_passes > 0);
 }

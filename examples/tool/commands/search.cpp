@@ -98,7 +98,7 @@ int run_search(const Options& options, const Console& console, const PlayerFacto
     };
     const bool with_moves = options.moves.has_value();
     const SearchResult result = options.moves ? player->analyze(board, limits, *options.moves)
-                                              : player->search(board, limits);
+                                              : player->assess(board, limits);
     progress.clear();
 
     if (options.json) {

@@ -6,12 +6,11 @@
 #include "tool/players/searcher_player.hpp"
 
 namespace reversi::tool {
-namespace {
 
-std::unique_ptr<Player> make_cold_player(const PlayerOptions& options, Size size, Scoring scoring) {
+std::unique_ptr<Player> make_player(const PlayerOptions& options, Size size, Scoring scoring) {
     switch (options.searcher) {
     case Searcher::engine:
-        return make_engine_player(options, scoring);
+        return make_engine_player(options, size, scoring);
     case Searcher::alpha_beta:
         return make_alpha_beta_player(options, size, scoring);
     case Searcher::negamax:
@@ -25,16 +24,6 @@ std::unique_ptr<Player> make_cold_player(const PlayerOptions& options, Size size
         break;
     }
     return std::make_unique<Baseline>(options, scoring);
-}
-
-} // namespace
-
-std::unique_ptr<Player> make_player(const PlayerOptions& options, Size size, Scoring scoring) {
-    std::unique_ptr<Player> player = make_cold_player(options, size, scoring);
-    // What is set up on first use, such as the weights, must not count as thinking.
-    player->search(DynamicBoard::create(size).value(), {.depth = 1, .nodes = 1});
-    player->reset();
-    return player;
 }
 
 } // namespace reversi::tool

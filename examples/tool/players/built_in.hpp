@@ -8,7 +8,7 @@ namespace reversi::tool {
 /// The `PlayerFactory` that picks among the others.
 std::unique_ptr<Player> make_player(const PlayerOptions& options, Size size, Scoring scoring);
 
-std::unique_ptr<Player> make_engine_player(const PlayerOptions& options, Scoring scoring);
+std::unique_ptr<Player> make_engine_player(const PlayerOptions&, Size, Scoring);
 std::unique_ptr<Player> make_alpha_beta_player(const PlayerOptions&, Size, Scoring);
 std::unique_ptr<Player> make_mcts_player(const PlayerOptions&, Size, Scoring);
 std::unique_ptr<Player> make_trained_mcts_player(const PlayerOptions&, Size, Scoring);

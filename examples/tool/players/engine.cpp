@@ -22,14 +22,17 @@ public:
 
 } // namespace
 
-std::unique_ptr<Player> make_engine_player(const PlayerOptions& options, Scoring scoring) {
+std::unique_ptr<Player> make_engine_player(const PlayerOptions& options, Size size,
+                                           Scoring scoring) {
     EngineOptions settings{.level = options.level,
                            .scoring = scoring,
                            .seed = options.seed.value_or(0),
                            .threads = options.threads,
                            .variety = options.variety};
     settings.memory = options.memory.value_or(settings.memory);
-    return std::make_unique<EnginePlayer>(Engine<DynamicBoard>{settings});
+    Engine<DynamicBoard> engine{settings};
+    engine.prepare(size).value();
+    return std::make_unique<EnginePlayer>(std::move(engine));
 }
 
 } // namespace reversi::tool

@@ -22,6 +22,11 @@ public:
     virtual SearchResult search_on_clock(const DynamicBoard& board, const Clock& clock,
                                          const Limits& limits);
     virtual SearchResult solve(const DynamicBoard& board, const Limits& limits, int count);
+
+    /// As `search`, for a caller who wants the score of a forced move too.
+    SearchResult assess(const DynamicBoard& board, const Limits& limits) {
+        return board.legal_moves().size() > 1 ? search(board, limits) : analyze(board, limits, 1);
+    }
 };
 
 /// Makes a player that is ready to search. Throws `Failure` if there can be none.

@@ -34,8 +34,8 @@ std::unique_ptr<Player> as_player(S searcher) {
     return std::make_unique<SearcherPlayer<B, S>>(std::move(searcher));
 }
 
-/// Calls `make` with a board of the type that serves `size`: a bitboard for the sizes that people
-/// play, and one type for all the others, since every type is another searcher to compile.
+/// Calls `make` with a board of the type that serves `size`: a `BitBoard` for the sizes that people
+/// play, and `DynamicBoard` for all the others, since every type is another searcher to compile.
 template <class Make>
 std::unique_ptr<Player> for_board_type(Size size, Make make) {
     if (size == Size{8, 8})

@@ -149,7 +149,7 @@ private:
     void analyze_game() {
         say("status Analyzing");
         for (int ply = game_.ply(); ply >= 0; --ply) {
-            const SearchResult result = player().search(game_.board(ply), limits());
+            const SearchResult result = player().assess(game_.board(ply), limits());
             if (inbox_.should_stop())
                 break;
             say("analysis " + std::to_string(ply) + " " + nboard_score(result.score));

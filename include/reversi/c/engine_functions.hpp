@@ -142,6 +142,16 @@ reversi_status reversi_engine_set_level(reversi_engine* engine, int level, rever
     });
 }
 
+reversi_status reversi_engine_prepare(reversi_engine* engine, int size, reversi_error* error) {
+    using namespace reversi::detail::c;
+    if (engine == nullptr)
+        return refuse(error, "the engine is NULL");
+    return guarded(error, [&]() -> reversi_status {
+        const reversi::Expected<void> prepared = engine->engine.prepare({size, size});
+        return prepared ? REVERSI_OK : fail(error, prepared.error());
+    });
+}
+
 reversi_status reversi_engine_search(reversi_engine* engine, const reversi_game* game,
                                      const reversi_limits* limits, reversi_result* result,
                                      reversi_error* error) {

@@ -176,8 +176,13 @@ REVERSI_C_API reversi_status reversi_engine_create(const reversi_engine_options*
 REVERSI_C_API void reversi_engine_destroy(reversi_engine* engine);
 REVERSI_C_API reversi_status reversi_engine_set_level(reversi_engine* engine, int level,
                                                       reversi_error* error);
+/* Makes the tables and weights ready for games of this size; a new engine is ready for 8. Otherwise
+ * the first search on a new size does that in its own time: about 0.1 s for each gigabyte. */
+REVERSI_C_API reversi_status reversi_engine_prepare(reversi_engine* engine, int size,
+                                                    reversi_error* error);
 
-/* Chooses a move, and does not play it. `limits` may be NULL. */
+/* Chooses a move, and does not play it. A forced move comes at once, unless a depth is asked for.
+ * `limits` may be NULL. */
 REVERSI_C_API reversi_status reversi_engine_search(reversi_engine* engine, const reversi_game* game,
                                                    const reversi_limits* limits,
                                                    reversi_result* result, reversi_error* error);

@@ -11,8 +11,8 @@ namespace reversi::inline v1 {
 enum class Level : unsigned char {
     easy,   ///< A beginner: greedy for discs, and blind to the reply.
     medium, ///< A casual player, who looks two moves ahead and sometimes misjudges.
-    hard,   ///< Stronger than most people, with no noticeable wait.
-    expert, ///< Full strength, for about a quarter of a second a move on a desktop.
+    hard,   ///< Stronger than most people, and perfect from 14 empty squares.
+    expert, ///< Full strength, for 4,000,000 nodes a move.
 };
 
 /// "easy", "medium", "hard" or "expert".

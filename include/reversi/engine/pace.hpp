@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -24,12 +25,15 @@ public:
             static_cast<double>(nodes_on_best) / static_cast<double>(nodes + 1);
         unrest_ = 0.6 * unrest_ + (best_ && *best_ != best ? 1.2 : 0);
         best_ = best;
+        growth_ =
+            std::clamp(static_cast<double>(nodes) / static_cast<double>(nodes_ + 1), 2.0, 4.0);
+        nodes_ = nodes;
         doubt_ = 1.7 - 1.4 * effort_on_best;
     }
 
-    /// The next stage takes about as long as all before it, so it must begin well within the share.
+    /// Whether the next stage would end too far past the share, if the work grows as it last did.
     [[nodiscard]] bool is_enough(std::chrono::nanoseconds elapsed) const noexcept {
-        return elapsed >= 0.7 * doubt_ * (1 + unrest_) * share_;
+        return growth_ * elapsed >= 1.4 * doubt_ * (1 + unrest_) * share_;
     }
 
 private:
@@ -38,6 +42,9 @@ private:
     /// Grows with each change of mind, and fades with each stage.
     double unrest_ = 0;
     double doubt_ = 1;
+    std::uint64_t nodes_ = 0;
+    /// By what factor the last stage raised the nodes. It is higher on larger boards.
+    double growth_ = 2;
 };
 
 } // namespace reversi::inline v1::detail

@@ -67,11 +67,13 @@ private:
     REVERSI_COLD std::optional<Stage> next(const Root& root, Budget& budget) override {
         const std::optional<Stage> stage =
             style_.depth != 0 ? next_of_level(root, budget) : toward_proof_.next(root, budget);
-        if (request_.pace && style_.depth == 0 && root.stage().depth > 0) {
+        if (request_.purpose != Purpose::play || root.stage().depth == 0)
+            return stage;
+        if (root.is_forced() && (request_.pace || !request_.limits.depth)) {
+            budget.end(StopReason::finished);
+        } else if (request_.pace && style_.depth == 0) {
             request_.pace->note(root.best_move(), root.nodes_on_best(), budget.nodes());
-            if (root.is_forced())
-                budget.end(StopReason::finished);
-            else if (request_.pace->is_enough(budget.elapsed()))
+            if (request_.pace->is_enough(budget.elapsed()))
                 budget.end(StopReason::time);
         }
         return stage;
@@ -82,10 +84,10 @@ private:
         const int done = root.stage().depth;
         const int empties = root.empties();
         const int limit = (std::min)(empties, budget.depth_limit());
-        if (done > 0 && done < empties && empties <= (std::min)(style_.perfect_from, limit))
-            return Stage{.kind = Stage::Kind::exact, .depth = empties, .is_repeatable = true};
         if (done < (std::min)(style_.depth, limit))
             return Stage{.depth = done + 1, .is_repeatable = true};
+        if (done < empties && empties <= (std::min)(style_.perfect_from, limit))
+            return Stage{.kind = Stage::Kind::exact, .depth = empties, .is_repeatable = true};
         return std::nullopt;
     }
 

@@ -68,6 +68,7 @@ private:
     /// and guess the margin. In play they go on for as long as they cost little beside the proof.
     static constexpr int short_of_end_for_proof = 10;
     static constexpr int short_of_end_in_play = 4;
+    static constexpr int short_of_end_unpruned = 8;
     /// From more empties than this, a search to the end could need too much stack.
     static constexpr int most_empties_for_leap = 40;
 
@@ -76,10 +77,11 @@ private:
         // Once the winner is known, a midgame search has nothing more to tell.
         if (root.score().is_proven() && empties <= most_empties_for_leap)
             return 1;
-        if (!root.is_calibrated())
-            return (std::max)((empties - short_of_end_for_proof) / 2, 1);
-        return (std::max)(empties - (is_playing_ ? short_of_end_in_play : short_of_end_for_proof),
-                          1);
+        const int depth =
+            is_playing_
+                ? empties - (root.is_calibrated() ? short_of_end_in_play : short_of_end_unpruned)
+                : (empties - short_of_end_for_proof) / (root.is_calibrated() ? 1 : 2);
+        return (std::max)(depth, 1);
     }
 
     Stage::Kind goal_;

@@ -58,7 +58,7 @@ struct Stage {
     }
 
     /// Whether a move's search lasts long enough for other threads to help.
-    [[nodiscard]] bool is_worth_sharing() const noexcept {
+    [[nodiscard]] constexpr bool is_worth_sharing() const noexcept {
         const int least_depth = kind == Kind::midgame ? 8 : 17;
         return !is_repeatable && depth >= least_depth + (confidence != 0 ? 3 : 0);
     }

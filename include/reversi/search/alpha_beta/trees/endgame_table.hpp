@@ -71,6 +71,11 @@ public:
         auto& [deep, recent] = bucket.pair;
         Slot* target = deep.holds(key) ? &deep : recent.holds(key) ? &recent : nullptr;
         if (target != nullptr) {
+            // Proven bounds never give way to those of a selective search.
+            if (target->confidence == certain && confidence != certain) {
+                entry = target->entry();
+                confidence = certain;
+            }
             entry.merge(target->entry(), target->confidence == confidence);
         } else if (bucket.age != age_ || empties >= bucket.deep_empties) {
             // One slot keeps the largest subtree of this search, and the other the latest.

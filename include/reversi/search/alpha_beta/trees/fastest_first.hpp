@@ -27,6 +27,8 @@ class FastestFirst {
     using T = typename Geometry::Bits;
 
     static constexpr int most_empties = 12;
+    /// With fewer, ordering and the table cost more than they save.
+    static constexpr int least_empties_to_order = 6;
 
 public:
     FastestFirst(Kernels /*kernels*/, Geometry geometry, Scoring scoring, Worker& worker,
@@ -49,13 +51,27 @@ private:
     };
 
     REVERSI_INLINE Margin solve(const Node& node, int empties, Margin alpha) {
-        if (empties > 5)
+        if (empties >= least_empties_to_order)
             return Kernels::template call<&FastestFirst::expand>(this, node, empties, alpha);
         if (empties == 5)
             return last_.template solve<5>(node.mine, node.theirs, node.moves, node.odd, alpha);
         if (empties == 4)
             return last_.template solve<4>(node.mine, node.theirs, node.moves, node.odd, alpha);
         return last_.template solve<3>(node.mine, node.theirs, node.moves, node.odd, alpha);
+    }
+
+    /// A slot holds the whole position, so a quick and rough hash will do.
+    REVERSI_INLINE LocalEntry<T>& slot_of(const Node& node) const noexcept {
+        Word hash = 0;
+        REVERSI_UNROLL
+        for (std::size_t i = 0; i < word_count<T>; ++i)
+            hash = (hash + word(node.mine, i)) * 0x9e3779b97f4a7c15 +
+                   word(node.theirs, i) * 0xbf58476d1ce4e5b9;
+        return table_.slot(hash);
+    }
+
+    static REVERSI_INLINE bool holds(const LocalEntry<T>& slot, const Node& node) noexcept {
+        return slot.mine == node.mine && slot.theirs == node.theirs;
     }
 
     REVERSI_INLINE Node child(const Node& node, int move) noexcept {
@@ -105,9 +121,9 @@ private:
         }
 
         // Step 1. Transposition cutoff. An entry's move is its place among the position's moves.
-        LocalEntry<T>& slot = table_.slot(hash_bits(node.mine, node.theirs));
+        LocalEntry<T>& slot = slot_of(node);
         TableEntry<Margin> old;
-        if (slot.mine == node.mine && slot.theirs == node.theirs) {
+        if (holds(slot, node)) {
             old = slot.entry;
             if (old.settles(alpha, beta))
                 return old.answer(beta);
@@ -119,7 +135,7 @@ private:
         if (bound <= alpha || worker_.must_unwind())
             return bound;
 
-        // Step 3. Make every child, and order them.
+        // Step 3. Make and order the children, unless one gives an enhanced transposition cutoff.
         std::array<Node, most_empties> children; // NOLINT(*-member-init): filled as it is used.
         MoveList<most_empties> list;
         const Cost cost{last_.grid(), node};
@@ -128,6 +144,11 @@ private:
             const int move = pop_lowest(moves);
             Node& next = children[static_cast<std::size_t>(count)];
             next = child(node, move);
+            if (empties > least_empties_to_order) {
+                const LocalEntry<T>& seen = slot_of(next);
+                if (holds(seen, next) && seen.entry.upper <= -beta)
+                    return -seen.entry.upper;
+            }
             list.add(count, count == old.move ? -list.deferred : cost(next, move));
         }
 

@@ -72,7 +72,6 @@ public:
     /// For a move that was in `list`, and is about to be searched.
     REVERSI_INLINE Node child(const Node& node, int move, const List& list) {
         Node next = child(node, move);
-        table_.prefetch(Play::hash(next.board));
         if (has_bit(list.rated, move))
             next.estimate = Value{list.estimates[static_cast<std::size_t>(move)]};
         return next;

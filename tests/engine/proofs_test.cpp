@@ -1,0 +1,68 @@
+// What a search makes of the proofs of earlier ones.
+#include <doctest/doctest.h>
+#include <reversi/engine.hpp>
+
+#include <cstddef>
+
+#include "support/data.hpp"
+#include "support/searching.hpp"
+
+using namespace reversi;
+
+namespace {
+
+constexpr EngineOptions by_tournament_rules{.scoring = Scoring::tournament};
+
+} // namespace
+
+TEST_CASE("a search with a small budget gives the proof of an earlier solve, all along its line") {
+    const auto rows = test::obf_rows(test::data_path("end20.obf"));
+    Engine<Board> engine{by_tournament_rules};
+    const SearchResult first = engine.solve(rows[1].board);
+    engine.solve(rows[2].board);
+    Board board = rows[1].board;
+    int margin = rows[1].margin;
+    for (const Move move : first.line) {
+        test::require_exact(board, engine.search(board, {.nodes = 0}), margin, Scoring::tournament);
+        board.play_unchecked(move);
+        margin = -margin;
+    }
+    engine.reset();
+    CHECK(!engine.search(rows[1].board, {.nodes = 2000}).score.is_proven());
+}
+
+TEST_CASE("proven bounds serve a search off the solved line, and an analysis") {
+    const test::ObfRow row = test::obf_rows(test::data_path("end20.obf")).at(1);
+    REQUIRE(row.margin < 0);
+    Engine<Board> engine{by_tournament_rules};
+    engine.solve(row.board);
+    const SearchResult hints = engine.analyze(row.board, {.depth = 2});
+    REQUIRE(hints.moves.size() > 2);
+    for (const RatedMove& rated : hints.moves) {
+        CHECK(rated.score.is_loss());
+        const Board after = after_unchecked(row.board, rated.move);
+        const SearchResult reply = engine.search(after, {.depth = 2});
+        CHECK(reply.score.is_win());
+        Solver<Board> judge{{.memory = 1 << 20, .proof = Proof::outcome}};
+        CHECK(judge.search(after_unchecked(after, reply.move.value())).score.is_loss());
+    }
+}
+
+TEST_CASE("a level plays the same after a solve as before it") {
+    const Board board = test::obf_rows(test::data_path("end14.obf")).at(0).board;
+    Engine<Board> engine{{.level = Level::medium}};
+    const SearchResult before = engine.search(board);
+    engine.solve(board);
+    CHECK(engine.search(board).score == before.score);
+    CHECK(!before.score.is_proven());
+}
+
+TEST_CASE("the bounds of a selective search never replace proven ones") {
+    using detail::Margin;
+    detail::EndgameTable<detail::Word> table{1024, false};
+    const auto key = table.key_of(Board{});
+    table.store(key, 60, detail::certain, {.lower = Margin{2}, .move = 19});
+    table.store(key, 60, 170, {.upper = Margin{-4}});
+    CHECK(table.find(key, detail::certain).entry.lower == Margin{2});
+    CHECK(table.find(key, 170).entry.upper == detail::infinite<Margin>);
+}
