@@ -1,38 +1,44 @@
 #!/usr/bin/env bash
-# Compile time and object size of small programs, beside one that only includes <iostream>,
-# <vector> and <algorithm>. Each is the median of several rounds, taken in turn.
+# Compile time and peak memory of small programs, by turns with those of an earlier commit. Each
+# figure is a median. It needs GNU time.
 #
-#   bench/run compile-time [FLAG...]   the default is -O2; CXX picks the compiler, ROUNDS the rounds
+#   bench/run compile-time [FLAG...]   the default is -O2
+#
+# COMMIT picks the commit, CXX the compiler, and ROUNDS the rounds.
 set -euo pipefail
+# shellcheck source=bench/beside/commit.sh
+source "$(dirname "$0")/beside/commit.sh"
 
-here=$(cd "$(dirname "$0")" && pwd)
 (($#)) || set -- -O2
-compiler=${CXX:-c++}
-rounds=${ROUNDS:-5}
-programs=(standard rules alpha_beta engine)
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+programs=(standard rules alpha_beta engine engine_dynamic)
+unpack_commit
 
-LC_ALL=C
-TIMEFORMAT='%U %S'
+# compile NAME PROGRAM FLAG...
+compile() {
+    command time -f '%U %S %M' -o "$work/used" "$compiler" -std=c++20 "${@:3}" -c \
+        "$root/bench/compile-time/$2.cpp" -o "$work/$1.o"
+    awk '{ print $1 + $2, $3 / 1024 }' "$work/used" >>"$work/$1"
+}
+
 for ((round = 0; round < rounds; ++round)); do
     for program in "${programs[@]}"; do
-        { time "$compiler" -std=c++20 "$@" -I"$here/../include" -c \
-            "$here/compile-time/$program.cpp" -o "$work/$program.o" 2>&3; } \
-            3>&2 2>>"$work/$program.times"
+        compile "$program" "$program" "$@" -I"$root/include"
+        compile "$program.earlier" "$program" "$@" -I"$work/earlier/include"
+        compile "$program.linked" "$program" "$@" -I"$root/include" -DREVERSI_LINKS_ENGINE
     done
 done
 
-median() {
-    awk '{ print $1 + $2 }' "$work/$1.times" | sort -n | sed -n "$(((rounds + 1) / 2))p"
-}
-
 echo "$("$compiler" --version | sed -n 1p), $*"
-printf '%-12s %8s %6s %10s\n' program seconds ratio 'object KB'
+printf '%-16s %8s %6s %12s %16s %14s\n' program seconds MB "of $commit" 'linked: seconds' 'of rules.hpp'
 for program in "${programs[@]}"; do
     # Each program checks its own answer.
-    "$compiler" "$@" -pthread "$work/$program.o" -o "$work/$program"
-    "$work/$program"
-    echo "$program $(median "$program") $(median standard) $(wc -c <"$work/$program.o")" |
-        awk '{ printf "%-12s %8.2f %6.2f %10d\n", $1, $2, $2 / $3, $4 / 1024 }'
+    for name in "$program" "$program.linked"; do
+        "$compiler" "$@" -pthread "$work/$name.o" "$(dirname "$REVERSI")/../libreversi_engine.a" \
+            -o "$work/program"
+        "$work/program"
+    done
+    printf '%-16s %8.2f %6.0f %12.2f %16.2f %14.2f\n' "$program" "$(median <"$work/$program")" \
+        "$(cut -d' ' -f2 "$work/$program" | median)" \
+        "$(median_ratio "$work/$program" "$work/$program.earlier")" \
+        "$(median <"$work/$program.linked")" "$(median_ratio "$work/$program.linked" "$work/rules")"
 done

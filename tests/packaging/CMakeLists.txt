@@ -16,12 +16,21 @@ endfunction()
 add_single_header_test(single_header REVERSI_NO_DISPATCH)
 add_single_header_test(single_header_engine WITH_ENGINE)
 
+function(add_consumer_test name way)
+    add_test(NAME packaging.${name}
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/consume.sh ${way} ${PROJECT_VERSION} ${ARGN})
+    set_tests_properties(packaging.${name} PROPERTIES
+        ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};CMAKE_GENERATOR=${CMAKE_GENERATOR}"
+        SKIP_RETURN_CODE 77)
+endfunction()
+
 if(UNIX)
     foreach(way add_subdirectory fetch_content find_package pkg_config include_path)
-        add_test(NAME packaging.${way}
-            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/consume.sh ${way} ${PROJECT_VERSION})
-        set_tests_properties(packaging.${way} PROPERTIES
-            ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};CMAKE_GENERATOR=${CMAKE_GENERATOR}"
-            SKIP_RETURN_CODE 77)
+        add_consumer_test(${way} ${way})
+    endforeach()
+endif()
+if(UNIX AND REVERSI_TEST_FULL)
+    foreach(way add_subdirectory fetch_content find_package)
+        add_consumer_test(${way}.engine ${way} engine)
     endforeach()
 endif()

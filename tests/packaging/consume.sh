@@ -1,11 +1,19 @@
 #!/usr/bin/env bash
 # Builds and runs the consumer outside the checkout, getting the library in one way.
 #
-#   consume.sh add_subdirectory|fetch_content|find_package|pkg_config|include_path VERSION
+#   consume.sh add_subdirectory|fetch_content|find_package|pkg_config|include_path VERSION [engine]
+#
+# With `engine`, the consumer is a debug build that links reversi::engine.
 set -euo pipefail
 
 way=$1
 version=$2
+options=()
+if [[ ${3-} == engine ]]; then
+    # One copy of the trees is enough to show the way, and builds in half the time.
+    options=(-DREVERSI_BUILD_ENGINE=ON -DCMAKE_BUILD_TYPE=Debug
+        -DCMAKE_CXX_FLAGS=-DREVERSI_NO_DISPATCH)
+fi
 root=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -22,7 +30,7 @@ need() {
 # Unpacks the CPack archive, far from the prefix that it was made for.
 unpack_archive() {
     cmake -S "$root" -B package -DREVERSI_BUILD_TESTS=OFF -DREVERSI_BUILD_EXAMPLES=OFF \
-        -DREVERSI_BUILD_BENCHMARKS=OFF
+        -DREVERSI_BUILD_BENCHMARKS=OFF ${options[@]+"${options[@]}"}
     cmake --build package --target package
     tar -xzf "package/reversi-$version.tar.gz"
     rm -r package
@@ -41,8 +49,16 @@ make_repository() {
 }
 
 build_with_cmake() {
-    cmake -S consumer -B build "-DWAY=$way" "-DFROM=$1"
+    cmake -S consumer -B build "-DWAY=$way" "-DFROM=$1" ${options[@]+"${options[@]}"}
     cmake --build build
+    if ((${#options[@]})); then
+        nm -C build/CMakeFiles/consumer.dir/engine.cpp.o >symbols
+        grep -q ' U .*Engine<.*>::run' symbols
+        if grep -E 'MidgameTree|Driver::run|MctsRun|weights_8x8' symbols | grep -v ' U '; then
+            echo "The consumer compiled some of the search"
+            exit 1
+        fi
+    fi
     cmake --install build --prefix installed
     [[ ! -e installed ]] || {
         echo "The library added install rules to the consumer"

@@ -37,7 +37,9 @@ constexpr std::size_t thread_count([[maybe_unused]] int wanted) noexcept {
 
 #ifdef REVERSI_NO_THREADS
 
-inline void take_turns(std::size_t /*threads*/) noexcept {}
+inline bool take_turns(std::size_t /*threads*/) noexcept {
+    return false;
+}
 
 struct Monitor {
     struct Lock {
@@ -59,12 +61,14 @@ struct ThreadPool {
 
 /// For each of several busy threads to call thousands of times a second. If there are more of them
 /// than cores, it lets the next one run, so that none waits long to learn that it must stop.
-inline void take_turns(std::size_t threads) noexcept {
+/// Says whether it did.
+inline bool take_turns(std::size_t threads) noexcept {
     if (threads == 1)
-        return;
+        return false;
     static const std::size_t cores = std::thread::hardware_concurrency();
     if (threads > cores)
         std::this_thread::yield();
+    return threads > cores;
 }
 
 /// A lock, and a way for its holder to sleep until there is news.

@@ -13,6 +13,12 @@ elseif(WAY STREQUAL "add_subdirectory")
     add_subdirectory(${FROM} reversi)
 endif()
 
+if(REVERSI_BUILD_ENGINE)
+    add_executable(consumer engine.cpp)
+    target_link_libraries(consumer PRIVATE reversi::engine)
+    return()
+endif()
+
 add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE reversi::reversi)
 

@@ -126,15 +126,13 @@ private:
         if (is_unwinding_)
             return true;
 
-        take_turns(team_.size());
-
         // Poll about every 50 microseconds, however slow the board and the evaluator are. The node
         // limit is met exactly either way, so timing cannot change a result.
         const auto now = std::chrono::steady_clock::now();
         const bool is_slow = now - last_poll_ > std::chrono::microseconds{50};
         interval_ =
             is_slow ? interval_ / 2 + 1 : (std::min)(interval_ + interval_ / 4 + 1, longest);
-        last_poll_ = now;
+        last_poll_ = take_turns(team_.size()) ? std::chrono::steady_clock::now() : now;
         next_poll_ = nodes + (std::min)(interval_, budget_->nodes_left());
         return false;
     }
