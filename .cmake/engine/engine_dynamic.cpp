@@ -2,6 +2,6 @@
 
 namespace reversi::inline v1 {
 
-template class Engine<DynamicBoard>;
+REVERSI_ENGINE(template, DynamicBoard);
 
 } // namespace reversi::inline v1

@@ -3,6 +3,6 @@
 namespace reversi::inline v1 {
 
 REVERSI_SEARCHERS(template, BitBoard<10>, HeuristicEvaluator);
-template class Engine<BitBoard<10>>;
+REVERSI_ENGINE(template, BitBoard<10>);
 
 } // namespace reversi::inline v1

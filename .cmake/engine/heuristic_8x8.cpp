@@ -3,6 +3,6 @@
 namespace reversi::inline v1 {
 
 REVERSI_SEARCHERS(template, Board, HeuristicEvaluator);
-template class Mcts<Board>;
+REVERSI_MCTS(template, Board);
 
 } // namespace reversi::inline v1

@@ -3,6 +3,6 @@
 namespace reversi::inline v1 {
 
 REVERSI_SEARCHERS(template, DynamicBoard, HeuristicEvaluator);
-template class Mcts<DynamicBoard>;
+REVERSI_MCTS(template, DynamicBoard);
 
 } // namespace reversi::inline v1

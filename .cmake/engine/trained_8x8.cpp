@@ -4,6 +4,6 @@ namespace reversi::inline v1 {
 
 template PatternEvaluator<8> trained_evaluator<8>();
 REVERSI_SEARCHERS(template, Board, PatternEvaluator<8>);
-template class Engine<Board>;
+REVERSI_ENGINE(template, Board);
 
 } // namespace reversi::inline v1

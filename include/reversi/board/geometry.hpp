@@ -105,32 +105,29 @@ public:
 
     template <class T>
     [[nodiscard]] REVERSI_INLINE constexpr T moves(const T& mine, const T& theirs) const noexcept {
-        return moves_by(mine, theirs,
-                        []<class Used>(const Used& own, const Used& other, int longest_line)
-                            REVERSI_INLINE_LAMBDA {
-                                Used ends{};
-                                for (std::size_t axis = 0; axis < 4; ++axis)
-                                    ends = ends | run_ends(own, other & Used::filled(inner[axis]),
-                                                           static_cast<int>(shifts[axis]),
-                                                           longest_line);
-                                return ends;
-                            });
+        const auto find_ends = []<class Used>(int longest_line, const Used& own,
+                                              const Used& other) REVERSI_INLINE_LAMBDA {
+            Used ends{};
+            for (std::size_t axis = 0; axis < 4; ++axis)
+                ends = ends | run_ends(own, other & Used::filled(inner[axis]),
+                                       static_cast<int>(shifts[axis]), longest_line);
+            return ends;
+        };
+        return on_used_words(find_ends, mine, theirs) & grid<T>().all & ~(mine | theirs);
     }
 
-    /// The moves, given `find_ends(mine, theirs, longest_line)`, which does `run_ends` on all four
-    /// axes. It is given only the words that hold a row of the board.
-    template <class T, class FindEnds>
-    [[nodiscard]] REVERSI_INLINE constexpr T moves_by(const T& mine, const T& theirs,
-                                                      FindEnds find_ends) const noexcept {
+    /// Calls `fill(longest_line, sets...)` with only the words that hold a row of the board.
+    template <class Fill, class... Sets>
+    [[nodiscard]] REVERSI_INLINE constexpr Bits on_used_words(Fill fill,
+                                                              const Sets&... sets) const noexcept {
         const int longest_line = width_ > height_ ? width_ : height_;
         const auto on = [&]<class Used>(Used) REVERSI_INLINE_LAMBDA {
-            return T::resized(find_ends(Used::resized(mine), Used::resized(theirs), longest_line));
+            return Bits::resized(fill(longest_line, Used::resized(sets)...));
         };
-        const T ends = height_ <= 4    ? on(Wide<Word, 1>{})
-                       : height_ <= 8  ? on(Wide<Word, 2>{})
-                       : height_ <= 12 ? on(Wide<Word, 3>{})
-                                       : on(Wide<Word, 4>{});
-        return ends & grid<T>().all & ~(mine | theirs);
+        return height_ <= 4    ? on(Wide<Word, 1>{})
+               : height_ <= 8  ? on(Wide<Word, 2>{})
+               : height_ <= 12 ? on(Wide<Word, 3>{})
+                               : on(Wide<Word, 4>{});
     }
 
     /// Runs are short, so on several words it is quicker to follow each than to fill every line.

@@ -75,7 +75,7 @@ inline bool take_turns(std::size_t threads) noexcept {
 class Monitor {
 public:
     struct Lock : std::lock_guard<std::mutex> {
-        explicit Lock(Monitor& monitor) : lock_guard(monitor.mutex_) {}
+        explicit Lock(Monitor& monitor) : lock_guard(monitor.locked(), std::adopt_lock) {}
     };
 
     /// It gives up soon enough to go on watching a search's limits. Precondition: it is locked.
@@ -88,6 +88,17 @@ public:
     void notify() noexcept { news_.notify_all(); }
 
 private:
+    /// The lock is held for less time than it takes to sleep and wake, so a few tries come first.
+    std::mutex& locked() {
+        for (int tries = 0; tries < 50; ++tries) {
+            if (mutex_.try_lock())
+                return mutex_;
+            std::this_thread::yield();
+        }
+        mutex_.lock();
+        return mutex_;
+    }
+
     std::mutex mutex_;
     std::condition_variable news_;
 };

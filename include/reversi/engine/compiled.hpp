@@ -4,6 +4,12 @@
 #include "../search/compiled.hpp"
 #include "engine.hpp"
 
+#define REVERSI_ENGINE(TEMPLATE, B)                                                                \
+    TEMPLATE void Engine<B>::make_ready(Size);                                                     \
+    TEMPLATE SearchResult Engine<B>::run(const B&, detail::Request);                               \
+    TEMPLATE void Engine<B>::begin(const B&, const Limits&, int);                                  \
+    TEMPLATE std::optional<SearchResult> Engine<B>::think(std::chrono::nanoseconds)
+
 #ifdef REVERSI_LINKS_ENGINE
 namespace reversi::inline v1 {
 
@@ -11,10 +17,10 @@ extern template PatternEvaluator<6> trained_evaluator<6>();
 extern template PatternEvaluator<8> trained_evaluator<8>();
 REVERSI_SEARCHERS(extern template, BitBoard<6>, PatternEvaluator<6>);
 REVERSI_SEARCHERS(extern template, Board, PatternEvaluator<8>);
-extern template class Engine<BitBoard<6>>;
-extern template class Engine<Board>;
-extern template class Engine<BitBoard<10>>;
-extern template class Engine<DynamicBoard>;
+REVERSI_ENGINE(extern template, BitBoard<6>);
+REVERSI_ENGINE(extern template, Board);
+REVERSI_ENGINE(extern template, BitBoard<10>);
+REVERSI_ENGINE(extern template, DynamicBoard);
 
 } // namespace reversi::inline v1
 #endif

@@ -30,9 +30,7 @@ public:
     template <int N>
     requires std::same_as<B, BitBoard<N>> Engine(const EngineOptions& options,
                                                  PatternEvaluator<N> evaluator)
-        : options_(options),
-          backend_(std::make_unique<detail::BackendOn<B, B, PatternEvaluator<N>>>(
-              options, std::move(evaluator))) {}
+        : options_(options), backend_(detail::backend_on<B, B>(options, std::move(evaluator))) {}
 
     /// Makes the tables and weights ready for a size. Otherwise the first search on a new size does
     /// that, in its own time, which takes about 0.1 s for each gigabyte. Fails for a size that is
@@ -83,8 +81,8 @@ public:
     /// Forgets every earlier search.
     void reset() noexcept {
         begun_.reset();
-        if (backend_)
-            backend_->reset();
+        if (backend_.trees)
+            backend_.trees->reset();
     }
 
 private:
@@ -102,22 +100,23 @@ private:
 
     detail::Trees& trees_at(const B& board) {
         make_ready(board.size());
-        return backend_->at(board);
+        return backend_.at(*backend_.trees, board);
     }
 
     EngineOptions options_;
     Size size_;
-    std::unique_ptr<detail::Backend<B>> backend_;
-    std::unique_ptr<Begun> begun_;
+    detail::Backend<B> backend_;
+    /// It has one owner. This pointer spares a file that never begins a search the code to end one.
+    std::shared_ptr<Begun> begun_;
 };
 
 // These are defined apart, so that a file that links reversi::engine does not compile them.
 
 template <class B>
 void Engine<B>::make_ready(Size size) {
-    if (backend_ && (size == size_ || !std::same_as<B, DynamicBoard>))
+    if (backend_.trees && (size == size_ || !std::same_as<B, DynamicBoard>))
         return;
-    backend_.reset(); // First, to keep within the memory budget.
+    backend_ = {}; // First, to keep within the memory budget.
     backend_ = detail::make_backend<B>(options_, size);
     size_ = size;
 }
@@ -134,7 +133,7 @@ template <class B>
 void Engine<B>::begin(const B& board, const Limits& limits, int count) {
     begun_.reset();
     const Purpose purpose = count > 1 ? Purpose::analyze : Purpose::play;
-    std::unique_ptr<Begun> begun{
+    std::shared_ptr<Begun> begun{
         new Begun{board, {{purpose, limits, count}, options_, board.size()}}};
     make_ready(board.size());
     begun->task.pause();

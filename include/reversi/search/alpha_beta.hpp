@@ -1,7 +1,7 @@
 #pragma once
 
-#include <concepts>
 #include <cstddef>
+#include <memory>
 #include <utility>
 
 #include "../eval/heuristic_evaluator.hpp"
@@ -26,10 +26,11 @@ struct AlphaBetaOptions {
 template <BoardLike B, EvaluatorFor<B> E = HeuristicEvaluator>
 class AlphaBeta {
 public:
-    AlphaBeta() requires std::default_initializable<E> : AlphaBeta(AlphaBetaOptions{}) {}
+    AlphaBeta() : AlphaBeta(AlphaBetaOptions{}) {}
 
     explicit AlphaBeta(const AlphaBetaOptions& options, E evaluator = {})
-        : options_(options), trees_(std::move(evaluator), options.scoring, options.memory) {}
+        : options_(options), trees_(detail::make_depth_limited_trees<B, E>(
+                                 std::move(evaluator), options.scoring, options.memory)) {}
 
     SearchResult search(const B& board, const Limits& limits = {}) {
         return analyze(board, limits, 1);
@@ -39,18 +40,18 @@ public:
     SearchResult analyze(const B& board, const Limits& limits = {}, int count = all_moves);
 
     /// Forgets every earlier search.
-    void reset() noexcept { trees_.reset(); }
+    void reset() noexcept { trees_->reset(); }
 
 private:
     AlphaBetaOptions options_;
-    detail::DepthLimitedTrees<B, E> trees_;
+    std::unique_ptr<detail::TreesFor<B>> trees_;
 };
 
 template <BoardLike B, EvaluatorFor<B> E>
 SearchResult AlphaBeta<B, E>::analyze(const B& board, const Limits& limits, int count) {
     detail::Driver driver{limits, 1'000'000, count, options_.threads};
     detail::DeepeningPlan plan{options_.selective};
-    return driver.run(plan, trees_.at(board));
+    return driver.run(plan, trees_->at(board));
 }
 
 /// An `AlphaBeta` with an evaluator whose type is hard to name, such as a lambda.

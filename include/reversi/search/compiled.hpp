@@ -6,13 +6,19 @@
 #include "mcts.hpp"
 #include "solver.hpp"
 
-/// Names everything that it takes to search board `B` with evaluator `E`. `TEMPLATE` is `template`
-/// to compile it, or `extern template` to say that it is compiled elsewhere.
+// These name the functions that all the rest is reached from. `TEMPLATE` is `template` to compile
+// them, or `extern template` to say that they are compiled elsewhere.
+
 #define REVERSI_SEARCHERS(TEMPLATE, B, E)                                                          \
-    TEMPLATE class detail::DepthLimitedTrees<B, E>;                                                \
-    TEMPLATE class detail::SolvingTrees<B, E>;                                                     \
-    TEMPLATE class AlphaBeta<B, E>;                                                                \
-    TEMPLATE class Solver<B, E>
+    TEMPLATE std::unique_ptr<detail::TreesFor<B>> detail::make_depth_limited_trees<B, E>(          \
+        E, Scoring, std::size_t);                                                                  \
+    TEMPLATE std::unique_ptr<detail::TreesFor<B>> detail::make_solving_trees<B, E>(                \
+        E, Scoring, std::size_t, int, std::size_t);                                                \
+    TEMPLATE SearchResult AlphaBeta<B, E>::analyze(const B&, const Limits&, int);                  \
+    TEMPLATE SearchResult Solver<B, E>::analyze(const B&, const Limits&, int)
+
+#define REVERSI_MCTS(TEMPLATE, B)                                                                  \
+    TEMPLATE SearchResult Mcts<B>::think(const B&, const Limits&, int, std::uint64_t)
 
 #ifdef REVERSI_LINKS_ENGINE
 namespace reversi::inline v1 {
@@ -20,8 +26,8 @@ namespace reversi::inline v1 {
 REVERSI_SEARCHERS(extern template, Board, HeuristicEvaluator);
 REVERSI_SEARCHERS(extern template, BitBoard<10>, HeuristicEvaluator);
 REVERSI_SEARCHERS(extern template, DynamicBoard, HeuristicEvaluator);
-extern template class Mcts<Board>;
-extern template class Mcts<DynamicBoard>;
+REVERSI_MCTS(extern template, Board);
+REVERSI_MCTS(extern template, DynamicBoard);
 
 } // namespace reversi::inline v1
 #endif

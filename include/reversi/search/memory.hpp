@@ -15,50 +15,62 @@
 
 namespace reversi::inline v1::detail {
 
-/// As many `T` as fit a budget in bytes, and at least one. A budget that the system refuses becomes
-/// 16 MB, and is halved from there. Every page is touched now, so that no search waits for one.
-template <class T>
-class Memory {
-    static_assert(std::is_trivially_destructible_v<T>);
-
+/// Room for as many items as fit a budget in bytes, and at least one. A budget that the system
+/// refuses becomes 16 MB, and is halved from there.
+class Allocation {
 public:
-    REVERSI_COLD explicit Memory(std::size_t bytes = 0) {
+    REVERSI_COLD Allocation(std::size_t bytes, std::size_t item_size) {
         constexpr std::size_t fallback = std::size_t{16} << 20;
+        constexpr std::size_t huge_page = std::size_t{2} << 20;
         // Items are numbered in 32 bits. Some allocators abort rather than refuse anything larger.
-        const bool is_absurd = bytes / sizeof(T) >= 0xffff'ffff || bytes > ~std::size_t{0} / 2;
-        for (bytes = is_absurd ? fallback : bytes;; bytes = (std::min)(bytes / 2, fallback)) {
-            size_ = (std::max)(bytes / sizeof(T), std::size_t{1});
-            const std::size_t length = size_ * sizeof(T);
+        const bool is_absurd = bytes / item_size >= 0xffff'ffff || bytes > ~std::size_t{0} / 2;
+        for (bytes = is_absurd ? fallback : bytes; !start_;
+             bytes = (std::min)(bytes / 2, fallback)) {
+            size_ = (std::max)(bytes / item_size, std::size_t{1});
+            const std::size_t length = size_ * item_size;
             const std::align_val_t alignment{length >= huge_page ? huge_page : 64};
-            void* const start = size_ == 1 ? ::operator new(length, alignment)
-                                           : ::operator new(length, alignment, std::nothrow);
-            if (start != nullptr) {
-                items_ = Items{static_cast<T*>(start), Release{alignment}};
-                break;
-            }
+            start_ = {size_ == 1 ? ::operator new(length, alignment)
+                                 : ::operator new(length, alignment, std::nothrow),
+                      Release{alignment}};
         }
 #ifdef MADV_HUGEPAGE
         // Random access to a large table otherwise misses the address cache on every probe.
-        if (size_ * sizeof(T) >= huge_page)
-            ::madvise(items_.get(), size_ * sizeof(T), MADV_HUGEPAGE);
+        if (size_ * item_size >= huge_page)
+            ::madvise(start_.get(), size_ * item_size, MADV_HUGEPAGE);
 #endif
-        clear();
-    }
-
-    void clear() noexcept {
-        std::uninitialized_value_construct_n(items_.get(), size_);
     }
 
     [[nodiscard]] std::size_t size() const noexcept {
         return size_;
     }
-    T& operator[](std::size_t index) const noexcept {
-        return items_.get()[index];
+
+protected:
+    struct Release {
+        std::align_val_t alignment;
+        void operator()(void* start) const noexcept { ::operator delete(start, alignment); }
+    };
+
+    std::unique_ptr<void, Release> start_{nullptr, Release{}};
+    std::size_t size_ = 0;
+};
+
+/// An `Allocation` of `T`. Every page is touched now, so that no search waits for one.
+template <class T>
+class Memory : public Allocation {
+    static_assert(std::is_trivially_destructible_v<T>);
+
+public:
+    explicit Memory(std::size_t bytes = 0) : Allocation(bytes, sizeof(T)) { clear(); }
+
+    REVERSI_NOINLINE void clear() noexcept {
+        std::uninitialized_value_construct_n(static_cast<T*>(start_.get()), size_);
     }
+
+    T& operator[](std::size_t index) const noexcept { return static_cast<T*>(start_.get())[index]; }
 
     /// The item for a hash, chosen by its upper half.
     [[nodiscard]] REVERSI_INLINE T& slot(std::uint64_t hash) const noexcept {
-        return items_.get()[((hash >> 32) * size_) >> 32];
+        return (*this)[static_cast<std::size_t>(((hash >> 32) * size_) >> 32)];
     }
 
     REVERSI_INLINE void prefetch([[maybe_unused]] std::uint64_t hash) const noexcept {
@@ -66,18 +78,6 @@ public:
         __builtin_prefetch(&slot(hash));
 #endif
     }
-
-private:
-    static constexpr std::size_t huge_page = std::size_t{2} << 20;
-
-    struct Release {
-        std::align_val_t alignment;
-        void operator()(T* items) const noexcept { ::operator delete(items, alignment); }
-    };
-    using Items = std::unique_ptr<T, Release>;
-
-    Items items_{nullptr, Release{}};
-    std::size_t size_ = 0;
 };
 
 } // namespace reversi::inline v1::detail

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <concepts>
 #include <cstddef>
+#include <memory>
 #include <utility>
 
 #include "../eval/heuristic_evaluator.hpp"
@@ -30,11 +30,12 @@ struct SolverOptions {
 template <BoardLike B, EvaluatorFor<B> E = HeuristicEvaluator>
 class Solver {
 public:
-    Solver() requires std::default_initializable<E> : Solver(SolverOptions{}) {}
+    Solver() : Solver(SolverOptions{}) {}
 
     explicit Solver(const SolverOptions& options, E evaluator = {})
         : options_(options),
-          trees_(std::move(evaluator), options.scoring, options.memory, options.threads, 1) {}
+          trees_(detail::make_solving_trees<B, E>(std::move(evaluator), options.scoring,
+                                                  options.memory, options.threads, 1)) {}
 
     SearchResult search(const B& board, const Limits& limits = {}) {
         return analyze(board, limits, 1);
@@ -44,11 +45,11 @@ public:
     SearchResult analyze(const B& board, const Limits& limits = {}, int count = all_moves);
 
     /// Forgets every earlier search.
-    void reset() noexcept { trees_.reset(); }
+    void reset() noexcept { trees_->reset(); }
 
 private:
     SolverOptions options_;
-    detail::SolvingTrees<B, E> trees_;
+    std::unique_ptr<detail::TreesFor<B>> trees_;
 };
 
 template <BoardLike B, EvaluatorFor<B> E>
@@ -56,7 +57,7 @@ SearchResult Solver<B, E>::analyze(const B& board, const Limits& limits, int cou
     using Kind = detail::Stage::Kind;
     detail::Driver driver{limits, detail::no_node_limit, count, options_.threads};
     detail::ProofPlan plan{options_.proof == Proof::margin ? Kind::exact : Kind::outcome, false};
-    return driver.run(plan, trees_.at(board));
+    return driver.run(plan, trees_->at(board));
 }
 
 /// A `Solver` with an evaluator whose type is hard to name, such as a lambda.

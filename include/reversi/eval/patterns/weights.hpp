@@ -19,7 +19,7 @@ struct SharedEntries {
 };
 
 template <int N>
-SharedEntries shared_entries() {
+REVERSI_COLD SharedEntries shared_entries() {
     constexpr const Shapes<N>& shapes = shapes_of<N>;
     SharedEntries shared;
     shared.weight_of.reserve(static_cast<std::size_t>(shapes.table_size));

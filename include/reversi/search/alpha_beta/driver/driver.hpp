@@ -43,7 +43,7 @@ public:
             root_.emplace(position, count_, [&](Move move) { return plan.bonus(trees, move); });
         }
         for (Team team{threads_};;) {
-            // Step 2. Ask the plan for the next stage.
+            // Step 2. Ask the plan for the next stage. A known proof stands in for the first.
             if (root_->is_stage_done()) {
                 const bool is_first = root_->stage().depth == 0;
                 const std::optional<Stage> stage = plan.next(*root_, budget_);
@@ -51,11 +51,9 @@ public:
                     return conclude(trees);
                 if (!is_first && budget_.is_spent())
                     return budget_.stamped(root_->result(), budget_.reason());
-                if (is_first && !stage->is_repeatable && count_ <= 1) {
-                    if (std::optional<RatedMove> proof = trees.recall())
-                        return recalled(std::move(*proof));
-                }
                 root_->begin(*stage);
+                if (is_first && !stage->is_repeatable && count_ <= 1)
+                    root_->adopt(trees.recall());
             }
             // Step 3. Search the root's moves.
             if (!finish_stage(team, trees)) {
@@ -93,12 +91,6 @@ private:
         const bool is_proof = root_->stage().is_proof(root_->empties());
         return budget_.stamped(std::move(result),
                                is_proof ? StopReason::finished : StopReason::depth);
-    }
-
-    SearchResult recalled(RatedMove proof) {
-        const SearchResult result = ranked_result({std::move(proof)}, 1, root_->empties());
-        budget_.report([&] { return result; });
-        return budget_.stamped(result, StopReason::finished);
     }
 
     Budget budget_;

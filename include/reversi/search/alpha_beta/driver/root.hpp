@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -48,6 +49,15 @@ public:
         REVERSI_ASSERT(is_stage_done() && stage.depth >= 1 && stage.depth <= empties_);
         stage_ = stage;
         turn_to(0);
+    }
+
+    /// Makes a proof from an earlier search, if there is one, the result of this stage.
+    REVERSI_COLD void adopt(std::optional<RatedMove> proof) noexcept {
+        if (!proof)
+            return;
+        candidates_[0].rated = std::move(*proof);
+        stage_ = {Stage::Kind::exact, empties_};
+        turn_to(candidates_.size());
     }
 
     /// What to search next. Precondition, here and for `take`: the stage is not done.

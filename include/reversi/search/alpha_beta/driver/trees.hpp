@@ -63,4 +63,11 @@ public:
     virtual std::optional<RatedMove> recall() { return std::nullopt; }
 };
 
+template <class B>
+class TreesFor : public Trees {
+public:
+    /// Makes `board` the root.
+    virtual Trees& at(const B& board) = 0;
+};
+
 } // namespace reversi::inline v1::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <utility>
 
@@ -13,13 +14,12 @@ namespace reversi::inline v1::detail {
 
 /// The `Trees` for midgame stages.
 template <class B, class E>
-class DepthLimitedTrees : public Trees {
+class DepthLimitedTrees : public TreesFor<B> {
 public:
     DepthLimitedTrees(E evaluator, Scoring scoring, std::size_t memory)
         : evaluator_(std::move(evaluator)), scoring_(scoring), midgame_table_(memory) {}
 
-    /// Makes `board` the root.
-    Trees& at(const B& board) {
+    Trees& at(const B& board) override {
         // Hashes leave out the size, so a board of another size must not meet old entries.
         if (root_ && Size{root_->size()} != Size{board.size()})
             change_size();
@@ -35,7 +35,14 @@ public:
                 margin(*root_, root_->turn(), scoring_), CalibratedEvaluator<E>};
     }
 
-    int search(const Query& query, Worker& worker) override;
+    int search(const Query& query, Worker& worker) override {
+        REVERSI_ASSERT(query.stage.kind == Stage::Kind::midgame);
+        return dispatch<B>([&]<class Kernels>(Kernels) {
+            return ask(MidgameTree<B, E, Kernels>{evaluator_, midgame_table_, scoring_,
+                                                  query.stage.confidence, worker},
+                       query);
+        });
+    }
 
     REVERSI_COLD Glance glance(Move move, bool with_estimate) override {
         const B after = played(*root_, move);
@@ -85,15 +92,10 @@ protected:
     std::optional<B> root_;
 };
 
-// Defined apart, so that a file that links reversi::engine does not compile it for inlining.
 template <class B, class E>
-int DepthLimitedTrees<B, E>::search(const Query& query, Worker& worker) {
-    REVERSI_ASSERT(query.stage.kind == Stage::Kind::midgame);
-    return dispatch<B>([&]<class Kernels>(Kernels) {
-        return ask(MidgameTree<B, E, Kernels>{evaluator_, midgame_table_, scoring_,
-                                              query.stage.confidence, worker},
-                   query);
-    });
+std::unique_ptr<TreesFor<B>> make_depth_limited_trees(E evaluator, Scoring scoring,
+                                                      std::size_t memory) {
+    return std::make_unique<DepthLimitedTrees<B, E>>(std::move(evaluator), scoring, memory);
 }
 
 } // namespace reversi::inline v1::detail

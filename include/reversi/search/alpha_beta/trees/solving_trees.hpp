@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -31,7 +32,20 @@ public:
             local = Memory<LocalEntry<Bits>>{local_bytes(memory, threads)};
     }
 
-    int search(const Query& query, Worker& worker) override;
+    int search(const Query& query, Worker& worker) override {
+        const Stage& stage = query.stage;
+        if (stage.kind == Stage::Kind::midgame)
+            return stage.is_repeatable || stage.depth >= empty_count(*this->root_)
+                       ? Base::search(query, worker)
+                       : as_int(search_within_proof(query, worker));
+        const int confidence = stage.kind == Stage::Kind::selective ? stage.confidence : certain;
+        return dispatch<B>([&]<class Kernels>(Kernels) {
+            return this->ask(EndgameTree<B, E, Kernels>{this->evaluator_, this->midgame_table_,
+                                                        table_, local_tables_[worker.index()],
+                                                        this->scoring_, confidence, worker},
+                             query);
+        });
+    }
 
     REVERSI_COLD void remember(const RatedMove& proof) override {
         B board = *this->root_;
@@ -122,19 +136,10 @@ private:
 };
 
 template <class B, class E>
-int SolvingTrees<B, E>::search(const Query& query, Worker& worker) {
-    const Stage& stage = query.stage;
-    if (stage.kind == Stage::Kind::midgame)
-        return stage.is_repeatable || stage.depth >= empty_count(*this->root_)
-                   ? Base::search(query, worker)
-                   : as_int(search_within_proof(query, worker));
-    const int confidence = stage.kind == Stage::Kind::selective ? stage.confidence : certain;
-    return dispatch<B>([&]<class Kernels>(Kernels) {
-        return this->ask(EndgameTree<B, E, Kernels>{this->evaluator_, this->midgame_table_, table_,
-                                                    local_tables_[worker.index()], this->scoring_,
-                                                    confidence, worker},
-                         query);
-    });
+std::unique_ptr<TreesFor<B>> make_solving_trees(E evaluator, Scoring scoring, std::size_t memory,
+                                                int threads, std::size_t midgame_eighths) {
+    return std::make_unique<SolvingTrees<B, E>>(std::move(evaluator), scoring, memory, threads,
+                                                midgame_eighths);
 }
 
 } // namespace reversi::inline v1::detail
