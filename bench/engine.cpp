@@ -1,6 +1,7 @@
 // How promptly the engine starts, answers and stops.
 #include <benchmark/benchmark.h>
 #include <reversi/engine.hpp>
+#include <reversi/eval/built_in_weights.hpp>
 
 #include <algorithm>
 #include <chrono>

@@ -1,4 +1,5 @@
 #include <reversi/engine.hpp>
+#include <reversi/eval/built_in_weights.hpp>
 
 namespace reversi::inline v1 {
 

@@ -45,7 +45,7 @@ jobs:
     steps:
       - run: apt-get update && apt-get install -y ca-certificates git
       - uses: actions/checkout@v6
-      # Debian 12's Node.js 18 is too old for playwright-core.
+      # Debian 12's Node.js 18 is too old for puppeteer-core.
       - uses: actions/setup-node@v6
         with:
           node-version: 22

@@ -1,6 +1,7 @@
 // These are with the engine's tests so that the weights are compiled once.
 #include <doctest/doctest.h>
 #include <reversi/engine.hpp>
+#include <reversi/eval/built_in_weights.hpp>
 
 #include <cmath>
 #include <cstddef>

@@ -84,8 +84,8 @@ struct Wide<Part, N, std::index_sequence<Index...>> {
     }
 
     /// The lowest words of `other`, and zeros where it has none.
-    template <std::size_t M>
-    static REVERSI_INLINE constexpr Wide resized(const Wide<Part, M>& other) noexcept {
+    template <std::size_t M, class Indexes>
+    static REVERSI_INLINE constexpr Wide resized(const Wide<Part, M, Indexes>& other) noexcept {
         return {{(Index < M ? other.parts[Index % M] : Part{})...}};
     }
 

@@ -37,3 +37,19 @@
 #define REVERSI_NOINLINE
 #define REVERSI_COLD
 #endif
+
+#if (defined(__EMSCRIPTEN__) && !defined(__EMSCRIPTEN_PTHREADS__)) || defined(__wasi__) ||         \
+    (defined(__GLIBCXX__) && !defined(_GLIBCXX_HAS_GTHREADS))
+#ifndef REVERSI_NO_THREADS
+#define REVERSI_NO_THREADS
+#endif
+#endif
+
+// A function marked REVERSI_COMMON is no template, so reversi::engine holds it for every searcher.
+// A file that links that library reads only its declaration.
+#ifndef REVERSI_LINKS_ENGINE
+#define REVERSI_COMMON inline
+#define REVERSI_DEFINES_COMMON
+#else
+#define REVERSI_COMMON
+#endif

@@ -1,7 +1,6 @@
 // Which trees serve an engine's board.
 #pragma once
 
-#include <memory>
 #include <type_traits>
 #include <utility>
 
@@ -13,28 +12,21 @@
 
 namespace reversi::inline v1::detail {
 
-/// Trees for boards of type `B`, whatever board and evaluator they use inside.
-template <class B>
-struct Backend {
-    std::unique_ptr<Trees> trees;
-    /// `TreesFor::at`, for the board inside.
-    Trees& (*at)(Trees& trees, const B& board) = nullptr;
-};
-
 template <class B, class Inner, class E>
-Backend<B> backend_on(const EngineOptions& options, E evaluator) {
-    return {make_solving_trees<Inner, E>(std::move(evaluator), options.scoring, options.memory,
-                                         options.threads, 3),
-            [](Trees& trees, const B& board) -> Trees& {
-                if constexpr (std::is_same_v<B, Inner>)
-                    return static_cast<TreesFor<B>&>(trees).at(board);
-                else
-                    return static_cast<TreesFor<Inner>&>(trees).at(*board_cast<Inner>(board));
-            }};
+TreesFor<B> backend_on(const EngineOptions& options, E evaluator) {
+    TreesFor<Inner> made = make_solving_trees<Inner, E>(std::move(evaluator), options.scoring,
+                                                        options.memory, options.threads, 3);
+    if constexpr (std::is_same_v<B, Inner>) {
+        return made;
+    } else {
+        return {std::move(made.trees), [](Trees& trees, const B& board) {
+                    DepthLimitedTrees<Inner, E>::set_root(trees, *board_cast<Inner>(board));
+                }};
+    }
 }
 
 template <class B, class Inner>
-Backend<B> backend_on(const EngineOptions& options) {
+TreesFor<B> backend_on(const EngineOptions& options) {
     if constexpr (std::is_same_v<Inner, BitBoard<6>> || std::is_same_v<Inner, BitBoard<8>>)
         return backend_on<B, Inner>(options, trained_evaluator<Inner::size().width>());
     else
@@ -44,7 +36,7 @@ Backend<B> backend_on(const EngineOptions& options) {
 /// The sizes that people play get trees of their own, and the others share those of `DynamicBoard`.
 /// A user's board may have rules of its own, so it is searched as it is.
 template <class B>
-Backend<B> make_backend(const EngineOptions& options, [[maybe_unused]] Size size) {
+TreesFor<B> make_backend(const EngineOptions& options, [[maybe_unused]] Size size) {
     constexpr Size layout = BoardTraits<B>::layout;
     if constexpr (std::is_same_v<B, DynamicBoard>) {
         if (size == Size{6, 6})

@@ -100,12 +100,12 @@ private:
 
     detail::Trees& trees_at(const B& board) {
         make_ready(board.size());
-        return backend_.at(*backend_.trees, board);
+        return backend_.at(board);
     }
 
     EngineOptions options_;
     Size size_;
-    detail::Backend<B> backend_;
+    detail::TreesFor<B> backend_;
     /// It has one owner. This pointer spares a file that never begins a search the code to end one.
     std::shared_ptr<Begun> begun_;
 };

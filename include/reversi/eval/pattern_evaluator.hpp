@@ -78,15 +78,15 @@ private:
         constexpr const detail::Shapes<N>& shapes = detail::shapes_of<N>;
         const int empties = Play::empties(board);
         const std::int8_t* const table =
-            tables_ + detail::Phases<N>::table_for(empties) * detail::Weights<N>::table_size;
+            tables_ + detail::table_starts<N>[static_cast<std::size_t>(empties)];
         const Bits replies =
             Kernels::moves(detail::Raw::geometry(board), Play::theirs(board), Play::mine(board));
         const int eighths =
             sum_weights(table, state, std::make_index_sequence<shapes.placement_count>{}) +
-            table[shapes.empties_start + empties] +
-            table[shapes.moves_start + (std::min)(detail::count_bits(moves), shapes.most_moves)] +
-            table[shapes.replies_start +
-                  (std::min)(detail::count_bits(replies), shapes.most_moves)];
+            (table + shapes.empties_start)[empties] +
+            (table + shapes.moves_start)[(std::min)(detail::count_bits(moves), shapes.most_moves)] +
+            (table +
+             shapes.replies_start)[(std::min)(detail::count_bits(replies), shapes.most_moves)];
         return std::clamp(eighths * 25 / 2, -100 * N * N, 100 * N * N);
     }
 

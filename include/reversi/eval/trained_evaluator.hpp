@@ -1,35 +1,20 @@
 #pragma once
 
-#include <span>
 #include <string>
 
 #include "pattern_evaluator.hpp"
-#include "weights/weights_6x6.hpp"
-#include "weights/weights_8x8.hpp"
+
+// A file that links reversi::engine need not read the weights.
+#ifndef REVERSI_LINKS_ENGINE
+#include "built_in_weights.hpp"
+#endif
 
 namespace reversi::inline v1 {
 namespace detail {
 
-/// The bytes of an embedded file. Each character holds six bits, counted from '#'; 'c' and 'd'
-/// stand in for the question mark and the backslash.
-inline std::string unpack_text(std::span<const char* const> lines) {
-    std::string bytes;
-    unsigned bits = 0;
-    int held = 0;
-    for (const char* line : lines) {
-        for (; *line != '\0'; ++line) {
-            const char letter = *line == 'c' ? '?' : *line == 'd' ? '\\' : *line;
-            bits |= static_cast<unsigned>(letter - '#') << held;
-            held += 6;
-            if (held >= 8) {
-                bytes.push_back(static_cast<char>(bits & 255));
-                bits >>= 8;
-                held -= 8;
-            }
-        }
-    }
-    return bytes;
-}
+/// The bytes of the built-in weights file.
+template <int N>
+std::string built_in_weights();
 
 } // namespace detail
 
@@ -37,12 +22,8 @@ inline std::string unpack_text(std::span<const char* const> lines) {
 template <int N = 8>
 [[nodiscard]] PatternEvaluator<N> trained_evaluator() {
     static_assert(N == 6 || N == 8, "there are built-in weights for 6x6 and 8x8 only");
-    static const PatternEvaluator<N> shared = [] {
-        if constexpr (N == 6)
-            return PatternEvaluator<N>::load(detail::unpack_text(detail::weights_6x6)).value();
-        else
-            return PatternEvaluator<N>::load(detail::unpack_text(detail::weights_8x8)).value();
-    }();
+    static const PatternEvaluator<N> shared =
+        PatternEvaluator<N>::load(detail::built_in_weights<N>()).value();
     return shared;
 }
 

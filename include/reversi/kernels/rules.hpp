@@ -45,11 +45,15 @@ struct Rules {
         }
     }
 
-    /// Precondition: the move is legal.
+    /// `IsAwaited` says that all further work waits for the new position. On one word, plain
+    /// instructions then find the flips sooner than vectors. Precondition: the move is legal.
+    template <bool IsAwaited = false>
     static REVERSI_INLINE B play(const B& board, int index) {
         if constexpr (IsOnBitSets<B>) {
-            const Bits flips =
-                Kernels::flips(Raw::geometry(board), mine(board), theirs(board), index);
+            const auto geometry = Raw::geometry(board);
+            const Bits flips = IsAwaited && word_count<Bits> == 1
+                                   ? geometry.flips(mine(board), theirs(board), index)
+                                   : Kernels::flips(geometry, mine(board), theirs(board), index);
             B next = board;
             Raw::set_discs(next, theirs(board) ^ flips,
                            mine(board) ^ flips ^ single_bit<Bits>(index), opponent(board.turn()));

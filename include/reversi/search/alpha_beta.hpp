@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <utility>
 
 #include "../eval/heuristic_evaluator.hpp"
@@ -40,18 +39,18 @@ public:
     SearchResult analyze(const B& board, const Limits& limits = {}, int count = all_moves);
 
     /// Forgets every earlier search.
-    void reset() noexcept { trees_->reset(); }
+    void reset() noexcept { trees_.trees->reset(); }
 
 private:
     AlphaBetaOptions options_;
-    std::unique_ptr<detail::TreesFor<B>> trees_;
+    detail::TreesFor<B> trees_;
 };
 
 template <BoardLike B, EvaluatorFor<B> E>
 SearchResult AlphaBeta<B, E>::analyze(const B& board, const Limits& limits, int count) {
     detail::Driver driver{limits, 1'000'000, count, options_.threads};
     detail::DeepeningPlan plan{options_.selective};
-    return driver.run(plan, trees_->at(board));
+    return driver.run(plan, trees_.at(board));
 }
 
 /// An `AlphaBeta` with an evaluator whose type is hard to name, such as a lambda.

@@ -10,10 +10,9 @@
 // them, or `extern template` to say that they are compiled elsewhere.
 
 #define REVERSI_SEARCHERS(TEMPLATE, B, E)                                                          \
-    TEMPLATE std::unique_ptr<detail::TreesFor<B>> detail::make_depth_limited_trees<B, E>(          \
-        E, Scoring, std::size_t);                                                                  \
-    TEMPLATE std::unique_ptr<detail::TreesFor<B>> detail::make_solving_trees<B, E>(                \
-        E, Scoring, std::size_t, int, std::size_t);                                                \
+    TEMPLATE detail::TreesFor<B> detail::make_depth_limited_trees<B, E>(E, Scoring, std::size_t);  \
+    TEMPLATE detail::TreesFor<B> detail::make_solving_trees<B, E>(E, Scoring, std::size_t, int,    \
+                                                                  std::size_t);                    \
     TEMPLATE SearchResult AlphaBeta<B, E>::analyze(const B&, const Limits&, int);                  \
     TEMPLATE SearchResult Solver<B, E>::analyze(const B&, const Limits&, int)
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <utility>
 
 #include "../eval/heuristic_evaluator.hpp"
@@ -45,11 +44,11 @@ public:
     SearchResult analyze(const B& board, const Limits& limits = {}, int count = all_moves);
 
     /// Forgets every earlier search.
-    void reset() noexcept { trees_->reset(); }
+    void reset() noexcept { trees_.trees->reset(); }
 
 private:
     SolverOptions options_;
-    std::unique_ptr<detail::TreesFor<B>> trees_;
+    detail::TreesFor<B> trees_;
 };
 
 template <BoardLike B, EvaluatorFor<B> E>
@@ -57,7 +56,7 @@ SearchResult Solver<B, E>::analyze(const B& board, const Limits& limits, int cou
     using Kind = detail::Stage::Kind;
     detail::Driver driver{limits, detail::no_node_limit, count, options_.threads};
     detail::ProofPlan plan{options_.proof == Proof::margin ? Kind::exact : Kind::outcome, false};
-    return driver.run(plan, trees_->at(board));
+    return driver.run(plan, trees_.at(board));
 }
 
 /// A `Solver` with an evaluator whose type is hard to name, such as a lambda.

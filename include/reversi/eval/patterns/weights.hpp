@@ -129,4 +129,14 @@ struct Weights {
     }
 };
 
+/// Where the table for each number of empties begins.
+template <int N>
+inline constexpr auto table_starts = [] {
+    std::array<std::uint32_t, std::size_t{N} * N + 1> starts{};
+    for (std::size_t empties = 0; empties < starts.size(); ++empties)
+        starts[empties] = static_cast<std::uint32_t>(
+            Phases<N>::table_for(static_cast<int>(empties)) * Weights<N>::table_size);
+    return starts;
+}();
+
 } // namespace reversi::inline v1::detail

@@ -115,7 +115,9 @@ constexpr std::size_t predictor_of(std::size_t table) noexcept {
     return table % 2 == 1 ? table - 1 : table - 2;
 }
 
-inline std::string encode_weights(const StoredWeights& stored, int width) {
+/// A template only so that a file that never writes weights does not compile it.
+template <class Stored = StoredWeights>
+std::string encode_weights(const Stored& stored, int width) {
     BitWriter body;
     for_each_factor(stored, [&](std::uint16_t factor) { body.write(factor, 16); });
     for (std::size_t table = 0; table < stored.anchors.size(); ++table) {

@@ -37,7 +37,7 @@ inline constexpr std::uint64_t sure_visits = 4;
 /// `exploration` is c, in fixed point. Precondition: there is an unproven child.
 inline ChildChoice choose_child(const MctsArena& arena, const MctsNode& parent,
                                 std::uint64_t exploration) noexcept {
-    const std::span<const MctsNode> children = arena.children(parent);
+    const std::span<MctsNode> children = arena.children(parent);
     std::uint64_t growth = 0;
     std::uint64_t untried = 0;
     if (arena.has_priors()) {
@@ -139,13 +139,11 @@ inline void add_noise(const MctsArena& arena, const MctsNode& parent, std::uint6
                       Random& random) {
     // That distribution is exponential variates over their sum, and the logarithm of a uniform
     // number is exponential.
-    std::vector<std::uint64_t> noise(parent.child_count);
+    std::uint64_t noise[256];
     std::uint64_t sum = 0;
-    for (std::uint64_t& variate : noise) {
-        variate = 64 * fixed_one - fixed_log2(random.next() | 1);
-        sum += variate;
-    }
-    for (std::size_t i = 0; i < noise.size(); ++i) {
+    for (std::size_t i = 0; i < parent.child_count; ++i)
+        sum += noise[i] = 64 * fixed_one - fixed_log2(random.next() | 1);
+    for (std::size_t i = 0; i < parent.child_count; ++i) {
         MctsNode& child = arena.children(parent)[i];
         const std::uint64_t mixed =
             child.prior * (fixed_one - share) + noise[i] * whole_prior / sum * share;

@@ -44,9 +44,11 @@ inline const MctsNode* expected_child(const MctsArena& arena, const MctsNode& no
 }
 
 /// What to say about the root's moves.
+template <class B>
 struct RootReport {
     /// How the nodes' bit numbers map to squares.
-    Size layout;
+    static constexpr Size layout = BoardTraits<B>::layout;
+
     std::size_t depth_limit = 1;
     /// The root's priors before any noise.
     std::vector<std::uint16_t> priors = {};
@@ -70,7 +72,7 @@ struct RootReport {
 
     /// Every move, best first.
     [[nodiscard]] SearchResult result(const MctsArena& arena, int depth) const {
-        const std::span<const MctsNode> children = arena.children(arena[arena.root()]);
+        const std::span<MctsNode> children = arena.children(arena[arena.root()]);
         std::vector<std::size_t> order;
         for (std::size_t i = 0; i < children.size(); ++i) {
             const auto is_behind = [&](std::size_t other) {

@@ -45,7 +45,7 @@ public:
           budget_(budget), random_(random) {
         const auto depth_limit = static_cast<std::size_t>(budget.depth_limit());
         descent_ = {plan.exploration, depth_limit, plan.count > 1};
-        report_ = {Rules<B>::layout, depth_limit, {}, plan.count > 1};
+        report_ = {depth_limit, {}, plan.count > 1};
     }
 
     /// Grows the tree until a limit is reached or the answer is proven.
@@ -137,7 +137,7 @@ private:
         while (!is_interrupted()) {
             std::uint64_t seed = 0;
             {
-                const Monitor::Lock lock{monitor_};
+                const ThreadPool::Lock lock{pool_};
                 // The calling thread must stay to watch the limits while any other is at work.
                 if (!may_begin() && under_way_ == 0)
                     return;
@@ -147,7 +147,7 @@ private:
                 if (guided.boards.empty() && solved.boards.empty()) {
                     // The leaves that the search wants are being rated by other threads.
                     if (under_way_ != 0)
-                        monitor_.wait_briefly();
+                        lock.wait_briefly();
                     continue;
                 }
             }
@@ -161,10 +161,10 @@ private:
                 solved.points.push_back(points_for(Color::black, board.turn(), points));
             }
             {
-                const Monitor::Lock lock{monitor_};
+                const ThreadPool::Lock lock{pool_};
                 finish(guided, false);
                 finish(solved, true);
-                monitor_.notify();
+                lock.notify();
                 if (is_settled())
                     halt_.store(true);
             }
@@ -229,7 +229,7 @@ private:
     void report_progress() {
         next_report_ = budget_.nodes() + (std::min)(budget_.nodes(), longest_silence);
         budget_.report([this] {
-            const Monitor::Lock lock{monitor_};
+            const ThreadPool::Lock lock{pool_};
             return report_.result(arena_, deepest_);
         });
     }
@@ -242,9 +242,8 @@ private:
     Budget& budget_;
     Random& random_;
     Descent descent_;
-    RootReport report_;
+    RootReport<B> report_;
     std::atomic<bool> halt_{false};
-    Monitor monitor_;
     ThreadPool pool_;
     /// Playouts that have begun and not finished.
     std::size_t under_way_ = 0;

@@ -5,9 +5,14 @@
 #include <utility>
 
 #include "root.hpp"
+
+#ifdef REVERSI_DEFINES_COMMON
 #include "team.hpp"
+#endif
 
 namespace reversi::inline v1::detail {
+
+class Team;
 
 /// What makes one searcher differ from another: which stage comes next, and when to stop.
 class Plan {
@@ -33,70 +38,78 @@ public:
 
     /// Searches until the plan or the budget ends. If only the budget's slice has ended, the reason
     /// is `running`, and another call with the same plan and position goes on from there.
-    REVERSI_COLD SearchResult run(Plan& plan, Trees& trees) {
-        // Step 1. List the root's moves, unless the game is over.
-        if (!root_) {
-            const RootPosition position = trees.root();
-            if (position.moves.empty())
-                return budget_.stamped({.score = Score::exact(position.margin)},
-                                       StopReason::finished);
-            root_.emplace(position, count_, [&](Move move) { return plan.bonus(trees, move); });
-        }
-        for (Team team{threads_};;) {
-            // Step 2. Ask the plan for the next stage. A known proof stands in for the first.
-            if (root_->is_stage_done()) {
-                const bool is_first = root_->stage().depth == 0;
-                const std::optional<Stage> stage = plan.next(*root_, budget_);
-                if (!stage)
-                    return conclude(trees);
-                if (!is_first && budget_.is_spent())
-                    return budget_.stamped(root_->result(), budget_.reason());
-                root_->begin(*stage);
-                if (is_first && !stage->is_repeatable && count_ <= 1)
-                    root_->adopt(trees.recall());
-            }
-            // Step 3. Search the root's moves.
-            if (!finish_stage(team, trees)) {
-                budget_.is_spent(); // A helper may have been the one to notice the limit.
-                return budget_.stamped(root_->result(), budget_.reason());
-            }
-            budget_.report([&] { return root_->result(); });
-        }
-    }
+    REVERSI_COLD REVERSI_COMMON SearchResult run(Plan& plan, Trees& trees);
 
 private:
     /// False if the budget runs out first.
-    bool finish_stage(Team& team, Trees& trees) {
-        // The first stage is made whatever the limits, so that there is a move to return.
-        const Limits none;
-        Budget unlimited{none, no_node_limit};
-        Budget& budget = root_->stage().depth == 1 ? unlimited : budget_;
-        while (!root_->is_stage_done()) {
-            const Query query = root_->query();
-            const std::uint64_t nodes_before = budget.nodes();
-            const Team::Answer answer = team.search(trees, query, budget);
-            if (answer.line == nullptr)
-                return false;
-            root_->take(answer.value, *answer.line, budget.nodes() - nodes_before);
-            budget.spend(query.move.is_pass() ? 0 : 1);
-        }
-        budget_.spend(unlimited.nodes());
-        return true;
-    }
-
-    SearchResult conclude(Trees& trees) {
-        SearchResult result = root_->result();
-        if (root_->stage().kind == Stage::Kind::exact)
-            trees.remember(result.moves[0]);
-        const bool is_proof = root_->stage().is_proof(root_->empties());
-        return budget_.stamped(std::move(result),
-                               is_proof ? StopReason::finished : StopReason::depth);
-    }
+    bool finish_stage(Team& team, Trees& trees);
+    SearchResult conclude(Trees& trees);
 
     Budget budget_;
     int count_;
     int threads_;
     std::optional<Root> root_;
 };
+
+#ifdef REVERSI_DEFINES_COMMON
+
+// NOLINTNEXTLINE(misc-definitions-in-headers): it is inline, except in one file of reversi::engine.
+SearchResult Driver::run(Plan& plan, Trees& trees) {
+    // Step 1. List the root's moves, unless the game is over.
+    if (!root_) {
+        const RootPosition position = trees.root();
+        if (position.moves.empty())
+            return budget_.stamped({.score = Score::exact(position.margin)}, StopReason::finished);
+        root_.emplace(position, count_, [&](Move move) { return plan.bonus(trees, move); });
+    }
+    for (Team team{threads_};;) {
+        // Step 2. Ask the plan for the next stage. A known proof stands in for the first.
+        if (root_->is_stage_done()) {
+            const bool is_first = root_->stage().depth == 0;
+            const std::optional<Stage> stage = plan.next(*root_, budget_);
+            if (!stage)
+                return conclude(trees);
+            if (!is_first && budget_.is_spent())
+                return budget_.stamped(root_->result(), budget_.reason());
+            root_->begin(*stage);
+            if (is_first && !stage->is_repeatable && count_ <= 1)
+                root_->adopt(trees.recall());
+        }
+        // Step 3. Search the root's moves.
+        if (!finish_stage(team, trees)) {
+            budget_.is_spent(); // A helper may have been the one to notice the limit.
+            return budget_.stamped(root_->result(), budget_.reason());
+        }
+        budget_.report([&] { return root_->result(); });
+    }
+}
+
+inline bool Driver::finish_stage(Team& team, Trees& trees) {
+    // The first stage is made whatever the limits, so that there is a move to return.
+    const Limits none;
+    Budget unlimited{none, no_node_limit};
+    Budget& budget = root_->stage().depth == 1 ? unlimited : budget_;
+    while (!root_->is_stage_done()) {
+        const Query query = root_->query();
+        const std::uint64_t nodes_before = budget.nodes();
+        const Team::Answer answer = team.search(trees, query, budget);
+        if (answer.line == nullptr)
+            return false;
+        root_->take(answer.value, *answer.line, budget.nodes() - nodes_before);
+        budget.spend(query.move.is_pass() ? 0 : 1);
+    }
+    budget_.spend(unlimited.nodes());
+    return true;
+}
+
+inline SearchResult Driver::conclude(Trees& trees) {
+    SearchResult result = root_->result();
+    if (root_->stage().kind == Stage::Kind::exact)
+        trees.remember(result.moves[0]);
+    const bool is_proof = root_->stage().is_proof(root_->empties());
+    return budget_.stamped(std::move(result), is_proof ? StopReason::finished : StopReason::depth);
+}
+
+#endif
 
 } // namespace reversi::inline v1::detail

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "../../../eval/evaluator.hpp"
 #include "../../searcher.hpp"
 #include "aspiration.hpp"
 #include "trees.hpp"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -63,11 +64,17 @@ public:
     virtual std::optional<RatedMove> recall() { return std::nullopt; }
 };
 
+/// Trees for boards of type `B`, whatever board and evaluator they use inside.
 template <class B>
-class TreesFor : public Trees {
-public:
-    /// Makes `board` the root.
-    virtual Trees& at(const B& board) = 0;
+struct TreesFor {
+    std::unique_ptr<Trees> trees;
+    void (*set_root)(Trees& trees, const B& board) = nullptr;
+
+    /// The trees, with `board` as their root.
+    Trees& at(const B& board) const {
+        set_root(*trees, board);
+        return *trees;
+    }
 };
 
 } // namespace reversi::inline v1::detail

@@ -14,19 +14,19 @@ namespace reversi::inline v1::detail {
 
 /// The `Trees` for midgame stages.
 template <class B, class E>
-class DepthLimitedTrees : public TreesFor<B> {
+class DepthLimitedTrees : public Trees {
 public:
     DepthLimitedTrees(E evaluator, Scoring scoring, std::size_t memory)
         : evaluator_(std::move(evaluator)), scoring_(scoring), midgame_table_(memory) {}
 
-    Trees& at(const B& board) override {
+    static void set_root(Trees& trees, const B& board) {
+        auto& self = static_cast<DepthLimitedTrees&>(trees);
         // Hashes leave out the size, so a board of another size must not meet old entries.
-        if (root_ && Size{root_->size()} != Size{board.size()})
-            change_size();
-        if (root_ != board)
-            grow_older();
-        root_ = board;
-        return *this;
+        if (self.root_ && Size{self.root_->size()} != Size{board.size()})
+            self.change_size();
+        if (self.root_ != board)
+            self.grow_older();
+        self.root_ = board;
     }
 
     [[nodiscard]] REVERSI_COLD RootPosition root() const override {
@@ -93,9 +93,10 @@ protected:
 };
 
 template <class B, class E>
-std::unique_ptr<TreesFor<B>> make_depth_limited_trees(E evaluator, Scoring scoring,
-                                                      std::size_t memory) {
-    return std::make_unique<DepthLimitedTrees<B, E>>(std::move(evaluator), scoring, memory);
+TreesFor<B> make_depth_limited_trees(E evaluator, Scoring scoring, std::size_t memory) {
+    using Made = DepthLimitedTrees<B, E>;
+    return {std::unique_ptr<Trees>{new Made(std::move(evaluator), scoring, memory)},
+            Made::set_root};
 }
 
 } // namespace reversi::inline v1::detail

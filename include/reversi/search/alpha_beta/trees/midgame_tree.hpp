@@ -117,13 +117,17 @@ public:
         const int ahead =
             depth < least_depth_to_look_ahead ? 0 : (depth - least_depth_to_look_ahead) / 2 + 1;
         const Value lost_cause = -(std::max)(alpha - hopeless, above(-infinite<Value>));
-        // ProbCut would prune a reply this good on sight, so the move need not be made again.
-        const Value futile =
-            probcut_.applies(depth, empties, alpha, beta)
-                ? probcut_.at(depth - 1).static_margin(empties - 1, depth - 1) - alpha
-                : infinite<Value>;
+        // A reply past one of these would be pruned on sight. Then its move need not be made again,
+        // or makes the cutoff, so that the others need not be rated.
+        Value futile = infinite<Value>;
+        Value ample = -infinite<Value>;
+        if (probcut_.applies(depth, empties, alpha, beta)) {
+            const Value margin = probcut_.at(depth - 1).margin(empties - 1, 0, depth - 1);
+            futile = margin + margin - alpha;
+            ample = -beta - (depth == 2 ? margin : margin + margin);
+        }
         while (any(moves) && !worker_.must_unwind()) {
-            const int move = pop_lowest(moves);
+            const int move = take_likeliest(node, moves);
             const Node next = child(node, move);
             const Value reply = look_ahead(next, ahead, -infinite<Value>, lost_cause, nullptr);
             if (reply >= futile) {
@@ -137,6 +141,10 @@ public:
             if (depth > 2)
                 table_.prefetch(Play::hash(next.board));
             list.add(move, as_int(reply) + cost_of_reply * weighted_count(grid, next.moves));
+            if (ahead == 0 && reply <= ample) {
+                killer_at(node) = single_bit<Bits>(move);
+                break;
+            }
         }
         return moves;
     }
@@ -171,7 +179,8 @@ private:
 
     /// The node after a move, or for `no_move` after a pass.
     REVERSI_INLINE Node follow(const Node& node, int move) {
-        const B board = move == no_move ? Play::pass(node.board) : Play::play(node.board, move);
+        const B board =
+            move == no_move ? Play::pass(node.board) : Play::template play<true>(node.board, move);
         return {board, Play::moves(board), infinite<Value>,
                 Rate::update(evaluator_, node.state, node.board, board)};
     }
@@ -184,6 +193,20 @@ private:
         return search_pass(*this, node, depth, alpha, beta, line);
     }
 
+    /// The move that last made a cutoff for this side, or none.
+    REVERSI_INLINE Bits& killer_at(const Node& node) noexcept {
+        return killers_[static_cast<std::size_t>(node.board.turn())];
+    }
+
+    /// Removes a move from the set: the killer move first, then corners, and X-squares last.
+    REVERSI_INLINE int take_likeliest(const Node& node, Bits& moves) {
+        const auto& grid = Play::Traits::grid(node.board);
+        const int move = lowest_bit(
+            prefer(prefer(prefer(moves, killer_at(node)), grid.corners), ~x_squares(grid)));
+        moves = moves ^ single_bit<Bits>(move);
+        return move;
+    }
+
     /// One ply from the horizon, where tables and sorting would cost more than they save.
     REVERSI_INLINE Value frontier(const Node& node, Value alpha, Value beta, Line* line) {
         // Step 1. Futility pruning, by an estimate that ordering has already paid for.
@@ -192,18 +215,14 @@ private:
             node.estimate <= alpha - probcut_.at(1).margin(empties, 0, 1))
             return alpha;
 
-        // Step 2. Rate the moves: the killer move first, then corners, and X-squares last.
-        const auto& grid = Play::Traits::grid(node.board);
-        Bits& killer = killers_[static_cast<std::size_t>(node.board.turn())];
+        // Step 2. Rate the moves until one makes a cutoff.
         Value best = -infinite<Value>;
         for (Bits moves = node.moves; any(moves) && !worker_.must_unwind();) {
-            Bits choice = prefer(prefer(prefer(moves, killer), grid.corners), ~x_squares(grid));
-            const int move = pop_lowest(choice);
-            moves = moves ^ single_bit<Bits>(move);
+            const int move = take_likeliest(node, moves);
             const Value value = -look_ahead(child(node, move), 0, -infinite<Value>, infinite<Value>,
                                             next_line(line));
             if (value >= beta) {
-                killer = single_bit<Bits>(move);
+                killer_at(node) = single_bit<Bits>(move);
                 return value;
             }
             if (line != nullptr && value > best)

@@ -136,10 +136,12 @@ private:
 };
 
 template <class B, class E>
-std::unique_ptr<TreesFor<B>> make_solving_trees(E evaluator, Scoring scoring, std::size_t memory,
-                                                int threads, std::size_t midgame_eighths) {
-    return std::make_unique<SolvingTrees<B, E>>(std::move(evaluator), scoring, memory, threads,
-                                                midgame_eighths);
+TreesFor<B> make_solving_trees(E evaluator, Scoring scoring, std::size_t memory, int threads,
+                               std::size_t midgame_eighths) {
+    using Made = SolvingTrees<B, E>;
+    return {std::unique_ptr<Trees>{
+                new Made(std::move(evaluator), scoring, memory, threads, midgame_eighths)},
+            Made::set_root};
 }
 
 } // namespace reversi::inline v1::detail
