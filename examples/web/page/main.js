@@ -1,28 +1,32 @@
 // Loads the module, and joins the controls to the current match.
 
+import { lastGame, newGame } from "./games/shelf.js";
 import { LocalMatch } from "./matches/local-match.js";
-import { recallGame } from "./matches/match.js";
-import { putRoomInAddress, roomInAddress, RoomMatch } from "./matches/room-match.js";
+import { RoomMatch } from "./matches/room-match.js";
+import { putRoomInAddress, roomInAddress } from "./matches/seats.js";
 import { Thinker } from "./matches/thinker.js";
 import { recall, remember } from "./storage.js";
 import { BoardView } from "./view/board.js";
-import { copy, element } from "./view/dom.js";
-import { announce } from "./view/panel.js";
+import { copy, element, onPress } from "./view/dom.js";
+import { GamesDialog } from "./view/games-dialog.js";
+import { LoadDialog } from "./view/load-dialog.js";
 import { RecordDialog } from "./view/record-dialog.js";
+import { ignoreRepeats } from "./view/repeats.js";
 import { Screen } from "./view/screen.js";
 import { SetupDialog } from "./view/setup-dialog.js";
 import { Sound } from "./view/sound.js";
 import { headline, moveName } from "./view/wording.js";
-import { Library } from "./wasm/library.js";
+import { compileModule, Library } from "./wasm/library.js";
 
-/** @import { Match, Scene, Settings } from "./matches/match.js" */
+/** @import { KeptGame, Settings } from "./games/shelf.js" */
+/** @import { Match, Page } from "./matches/match.js" */
+/** @import { Position } from "./wasm/game.js" */
 
-async function loadModule() {
+/** After this, only rooms need the network. */
+async function load() {
   try {
-    const response = await fetch("reversi.wasm");
-    if (!response.ok) throw new Error(`reversi.wasm: HTTP status ${response.status}`);
-    // Not compileStreaming, which fails on a host that does not know the file's type.
-    return await WebAssembly.compile(await response.arrayBuffer());
+    const module = await compileModule();
+    return await Promise.all([Library.create(module), Thinker.create(module)]);
   } catch (error) {
     element("headline").textContent = "The game could not load";
     element("detail").textContent = String(error);
@@ -30,64 +34,84 @@ async function loadModule() {
   }
 }
 
-const module = await loadModule();
+const [library, thinker] = await load();
 const sound = new Sound();
 const board = new BoardView(choose);
 const screen = new Screen(board, sound);
+const setupDialog = new SetupDialog(begin);
+const gamesDialog = new GamesDialog(library, resume);
+const loadDialog = new LoadDialog(library, playHere);
+const recordDialog = new RecordDialog(
+  (format) => match.save(format),
+  (text) => loadDialog.open(text),
+);
+
+/** @type {Page} */
 const page = {
-  library: await Library.create(module),
-  thinker: new Thinker(module),
-  show: (/** @type {Scene} */ scene) => screen.show(scene),
-  quit(/** @type {string} */ why) {
-    switchTo(lastLocalMatch);
-    screen.tell(why);
+  library,
+  thinker,
+  playHere,
+  show(scene) {
+    // Later, since a match shows its first scene before it is the current one.
+    queueMicrotask(() => recordDialog.refresh());
+    return screen.show(scene);
   },
 };
 let match = matchInAddress();
 
 /** @returns {Match} */
-function lastLocalMatch() {
-  const { settings, record } = recallGame();
-  return new LocalMatch(page, settings, record);
-}
-
-/** @returns {Match} */
 function matchInAddress() {
   const code = roomInAddress();
-  return code ? new RoomMatch(page, code) : lastLocalMatch();
+  return code ? new RoomMatch(page, code) : new LocalMatch(page, lastGame());
 }
 
-/** @param {() => Match} next */
+/**
+ * The only way that one game takes another's place.
+ * @param {() => Match} next
+ */
 function switchTo(next) {
   match.end();
+  screen.clear();
   match = next();
+  board.focus();
+}
+
+/** @param {KeptGame} game */
+function playHere(game, news = "") {
+  putRoomInAddress(null);
+  switchTo(() => new LocalMatch(page, game, news));
+}
+
+/** @param {string | Settings} room The code of one to join, or the settings for a new one. */
+function playInRoom(room) {
+  putRoomInAddress(typeof room === "string" ? room : null);
+  switchTo(() => new RoomMatch(page, room));
 }
 
 /** @param {Settings} settings */
 function begin(settings) {
-  putRoomInAddress(null);
-  switchTo(() => new (settings.mode === "room" ? RoomMatch : LocalMatch)(page, settings));
-  board.focus();
+  if (settings.mode === "room") playInRoom(settings);
+  else playHere(newGame(settings));
+}
+
+/**
+ * @param {KeptGame} game
+ * @param {Position} position
+ */
+function resume(game, position) {
+  if (game.settings.mode !== "room") playHere(game);
+  else if (position.turn !== null) playInRoom(game.id);
+  else playHere(newGame({ ...game.settings, mode: "screen" }, game.record));
 }
 
 /** @param {number} square */
 function choose(square) {
   const { scene } = screen;
   if (!scene) return;
-  if (!scene.canPlay) announce(`${headline(scene)}.`);
-  else if (scene.position.legal.includes(square)) match.play(square);
-  else announce(`${moveName(square, scene.position.size)} is not a legal move.`);
-}
-
-/**
- * @param {string} id
- * @param {() => void} action
- */
-function onPress(id, action) {
-  const button = element(id);
-  button.addEventListener("click", () => {
-    if (button.getAttribute("aria-disabled") !== "true") action();
-  });
+  const { legal, size } = scene.position;
+  if (!scene.canPlay) screen.tell(`${headline(scene)}.`);
+  else if (legal.includes(square)) match.play(square);
+  else screen.refuse(square, `${moveName(square, size)} is not a legal move.`);
 }
 
 /**
@@ -109,25 +133,21 @@ function addSwitch(id, apply) {
   });
 }
 
-const setupDialog = new SetupDialog(begin);
-const recordDialog = new RecordDialog(() => match);
-
+ignoreRepeats();
 addSwitch("dots", (isOn) => board.showDots(isOn));
 addSwitch("sound", (isOn) => (sound.isOn = isOn));
 onPress("undo", () => match.undo?.());
+onPress("redo", () => match.redo?.());
 onPress("hint", () => match.hint?.());
 onPress("open-record", () => recordDialog.open());
-onPress("new-game", () => setupDialog.open(recallGame().settings));
-onPress("create-room", () => setupDialog.open({ ...recallGame().settings, mode: "room" }));
+onPress("open-games", () => gamesDialog.open(match.id));
+onPress("new-game", () => setupDialog.open(lastGame().settings));
+onPress("create-room", () => setupDialog.open({ ...lastGame().settings, mode: "room" }));
 onPress("again", () => {
   match.playAgain();
   board.focus();
 });
-onPress("leave-room", () => {
-  putRoomInAddress(null);
-  switchTo(lastLocalMatch);
-  board.focus();
-});
+onPress("leave-room", () => playHere(lastGame()));
 onPress("copy-link", async () => {
   const isCopied = await copy(element("link", HTMLInputElement));
   screen.tell(isCopied ? "Link copied." : "The link is selected, ready to copy.");

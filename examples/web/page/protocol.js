@@ -4,11 +4,14 @@
 
 export const socketPath = "rooms";
 
+/** A page closes its socket with this code when the player chooses to leave the room. */
+export const leavingCode = 4000;
+
 /**
  * Who asks for a seat. The page makes up both values, each of 32 hexadecimal digits.
  * @typedef {object} Identity
  * @property {string} key The secret that holds a seat. A browser keeps it.
- * @property {string} tab Tells two tabs of one browser apart, so that they can play each other.
+ * @property {string} tab With another `tab`, a key that is in its seat takes the free one too.
  */
 
 /**
@@ -27,6 +30,7 @@ export const socketPath = "rooms";
  * @property {Color} color The receiver's.
  * @property {string} record The game, in the library's saved form.
  * @property {"awaited" | "present" | "away"} friend
+ * @property {boolean} [hasFriendLeft] Whether a friend who is away chose to go. Since 1.1.0.
  * @property {Color[]} rematch Who has asked for another game.
  */
 

@@ -1,17 +1,32 @@
-// What outlives a reload. A browser may refuse storage, and then the page does without.
+// What outlives a reload. What a browser refuses to store is held until the page closes.
 
 /** @typedef {"localStorage" | "sessionStorage"} Area */
+
+const prefix = "reversi.";
+
+/** @type {Record<Area, Map<string, string>>} */
+const refused = { localStorage: new Map(), sessionStorage: new Map() };
+
+/**
+ * @template T
+ * @param {Area} area
+ * @param {(storage: Storage) => T} use
+ * @returns {T | null} Null if the browser refuses.
+ */
+function attempt(area, use) {
+  try {
+    return use(window[area]);
+  } catch {
+    return null;
+  }
+}
 
 /**
  * @param {string} name
  * @param {Area} area
  */
 export function recall(name, area = "localStorage") {
-  try {
-    return window[area].getItem(`reversi.${name}`);
-  } catch {
-    return null;
-  }
+  return refused[area].get(name) ?? attempt(area, (storage) => storage.getItem(prefix + name));
 }
 
 /**
@@ -20,9 +35,30 @@ export function recall(name, area = "localStorage") {
  * @param {Area} area
  */
 export function remember(name, value, area = "localStorage") {
-  try {
-    window[area].setItem(`reversi.${name}`, value);
-  } catch {
-    // The game goes on, unsaved.
-  }
+  refused[area].set(name, value);
+  attempt(area, (storage) => {
+    storage.setItem(prefix + name, value);
+    refused[area].delete(name);
+  });
+}
+
+/** @param {string} name */
+export function forget(name) {
+  refused.localStorage.delete(name);
+  attempt("localStorage", (storage) => storage.removeItem(prefix + name));
+}
+
+/** The names of all that this browser's tabs share. */
+export function rememberedNames() {
+  const keys = attempt("localStorage", Object.keys) ?? [];
+  const names = keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+  return [...new Set([...names, ...refused.localStorage.keys()])];
+}
+
+/** Whether all that was remembered will outlive the page. */
+export const isAllStored = () => refused.localStorage.size === 0;
+
+/** 128 random bits, as 32 hexadecimal digits. */
+export function randomName() {
+  return [...crypto.getRandomValues(new Uint8Array(32))].map((n) => (n % 16).toString(16)).join("");
 }

@@ -1,5 +1,6 @@
 // One client's socket: its limits, and the passing of its requests to its room.
 
+import { leavingCode } from "../page/protocol.js";
 import { Allowance } from "./limits.js";
 import { parseRequest, Refused } from "./requests.js";
 
@@ -39,9 +40,9 @@ export class Connection {
     socket.on("pong", () => (this.#hasAnswered = this.#admit()));
     // A broken or oversized frame. The socket is already closing, with the code for it.
     socket.on("error", () => this.#room?.leave(this));
-    socket.on("close", () => {
+    socket.on("close", (code) => {
       clearInterval(heartbeat);
-      this.#room?.leave(this);
+      this.#room?.leave(this, code === leavingCode);
     });
   }
 

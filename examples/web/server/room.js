@@ -9,7 +9,11 @@ import { Refused } from "./requests.js";
 /** @import { Color } from "../page/wasm/game.js" */
 /** @import { Library } from "../page/wasm/library.js" */
 /** @typedef {{send: (reply: Reply) => void, dismiss: (why: Refused) => void}} Player */
-/** @typedef {Identity & {color: Color, player: Player | null, wantsRematch: boolean}} Seat */
+/**
+ * @typedef {Identity & {
+ *   color: Color, player: Player | null, hasLeft: boolean, wantsRematch: boolean
+ * }} Seat
+ */
 
 export class Room {
   /** 128 random bits. */
@@ -48,16 +52,20 @@ export class Room {
       own.at(0);
     if (!taken) throw new Refused("full", "This room already has two players.");
     const previous = taken.player;
-    Object.assign(taken, { player, tab });
+    Object.assign(taken, { player, tab, hasLeft: false });
     previous?.dismiss(new Refused("replaced", "You have joined this room from another window."));
     this.#changed();
   }
 
-  /** @param {Player} player */
-  leave(player) {
+  /**
+   * The seat is kept, whether or not the player chose to go.
+   * @param {Player} player
+   */
+  leave(player, isByChoice = false) {
     const seat = this.#seats.find((each) => each.player === player);
     if (!seat) return;
     seat.player = null;
+    seat.hasLeft = isByChoice;
     this.#tellAll();
   }
 
@@ -119,7 +127,7 @@ export class Room {
   #addSeat(key, tab) {
     if (this.#seats.length === 2) return undefined;
     const color = this.#seats.length === 0 ? this.#firstColor : opponent(this.#firstColor);
-    this.#seats.push({ key, tab, color, player: null, wantsRematch: false });
+    this.#seats.push({ key, tab, color, player: null, hasLeft: false, wantsRematch: false });
     return this.#seats.at(-1);
   }
 
@@ -152,6 +160,7 @@ export class Room {
       color: seat.color,
       record,
       friend: !other ? "awaited" : other.player ? "present" : "away",
+      hasFriendLeft: other?.hasLeft ?? false,
       rematch: this.#seats.filter((each) => each.wantsRematch).map((each) => each.color),
     });
   }

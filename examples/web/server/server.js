@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { WebSocketServer } from "ws";
 import { socketPath } from "../page/protocol.js";
-import { Library } from "../page/wasm/library.js";
+import { compileModule, Library } from "../page/wasm/library.js";
 import { Connection } from "./connection.js";
 import { serveFiles } from "./files.js";
 import { defaultLimits } from "./limits.js";
@@ -18,7 +18,7 @@ import { Lobby } from "./lobby.js";
 
 /** @param {string} site The built site's folder. */
 export async function loadLibrary(site) {
-  return Library.create(await WebAssembly.compile(await readFile(join(site, "reversi.wasm"))));
+  return Library.create(await compileModule((name) => readFile(join(site, name))));
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { leavingCode } from "../page/protocol.js";
 import { startServer } from "../server/server.js";
 import { Client, newIdentity, site, wipeOut } from "./support.js";
 
@@ -132,6 +133,29 @@ test("a dropped player gets the seat back, and nobody else does", options, async
   assert.equal((await again.state()).color, "black");
   assert.equal((await back.refusal()).cause, "replaced");
   assert.match((await again.send(move("c3", 2)).state()).record, /c3;$/);
+});
+
+test("a player who leaves is told from one who drops, and may come back", options, async (t) => {
+  const { greet, seatTwo } = await serve(t);
+  const { black, white, code, identity } = await seatTwo();
+  const whereabouts = async () => {
+    const { friend, hasFriendLeft } = await white.state();
+    return [friend, hasFriendLeft];
+  };
+  black.socket.close(leavingCode);
+  assert.deepEqual(await whereabouts(), ["away", true]);
+  const back = await greet({ type: "join", code }, identity);
+  assert.deepEqual(await whereabouts(), ["present", false]);
+  back.socket.close();
+  assert.deepEqual(await whereabouts(), ["away", false]);
+});
+
+test("one key takes both seats from two tabs, as pages of 1.0.0 do", options, async (t) => {
+  const { greet } = await serve(t);
+  const identity = newIdentity();
+  const { code } = await (await greet(newRoom, identity)).state();
+  const { color, friend } = await (await greet({ type: "join", code, key: identity.key })).state();
+  assert.deepEqual([color, friend], ["white", "present"]);
 });
 
 test("a rematch needs both players, and changes their colors", options, async (t) => {

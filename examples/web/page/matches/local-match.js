@@ -1,69 +1,89 @@
 // A game on this device: against the computer, or between two people.
 
+import { isBlank, readKept } from "../games/records.js";
+import { keep, keepChange, newGame, setLastGame } from "../games/shelf.js";
 import { capitalized } from "../view/wording.js";
 import { Game, moverOf, opponent, pass } from "../wasm/game.js";
-import { ReversiError } from "../wasm/library.js";
-import { rememberGame } from "./match.js";
 
+/** @import { KeptGame, Settings } from "../games/shelf.js" */
 /** @import { Rating } from "../wasm/engine.js" */
 /** @import { Format } from "../wasm/game.js" */
-/** @import { Library } from "../wasm/library.js" */
-/** @import { Match, Scene, Settings } from "./match.js" */
-/** @import { Thinker } from "./thinker.js" */
+/** @import { Match, Page, Scene } from "./match.js" */
+
+/** Undoing a move and its answer is a take-back. Undoing more leaves a line worth keeping. */
+const longestTakeBack = 2;
 
 /** @implements {Match} */
 export class LocalMatch {
-  #library;
-  #thinker;
-  #show;
-  #settings;
+  #page;
+  #kept;
   #you;
   #game;
+  /** The squares that Redo would play. */
+  #ahead;
+  /** Shown until the person does something. */
+  #news;
   /** Aborted when the position changes, so that no late answer is applied to another. */
   #task = new AbortController();
 
   /**
-   * @param {{library: Library, thinker: Thinker, show: (scene: Scene) => number}} page
-   * @param {Settings} settings
-   * @param {string | null} record A game to go on with. If it is damaged, a new one begins.
+   * @param {Page} page
+   * @param {KeptGame} kept
+   * @param {string} news How the game came to be on the board.
    */
-  constructor({ library, thinker, show }, settings, record = null) {
-    this.#library = library;
-    this.#thinker = thinker;
-    this.#show = show;
-    this.#settings = settings;
+  constructor(page, kept, news = "") {
+    const { settings } = kept;
+    const isDamaged = kept.record !== "" && !readKept(page.library, kept);
+    this.#page = page;
+    this.#kept = isDamaged ? newGame(settings) : kept;
+    this.#news = isDamaged ? "The stored game could not be read, so this is a new one." : news;
     this.#you = settings.mode === "computer" ? settings.color : null;
-    this.#game = new Game(library, settings.size, settings.start);
-    try {
-      if (record !== null) this.#game.load(record);
-    } catch (error) {
-      if (!(error instanceof ReversiError)) throw error;
-    }
+    this.#ahead = this.#kept.ahead;
+    this.#game = new Game(page.library, settings.size, settings.start);
+    if (this.#kept.record) this.#game.load(this.#kept.record);
     this.#changed();
+  }
+
+  get id() {
+    return this.#kept.id;
   }
 
   /** @param {number} square */
   play(square) {
-    this.#game.play(square);
+    this.#news = "";
+    this.#advance(square);
     this.#changed();
   }
 
   /** Against the computer, this goes back to the person's last choice. */
   undo() {
+    const { history } = this.#game;
     this.#game.undo(this.#you);
+    const undone = history.slice(this.#game.history.length).filter((move) => move !== pass);
+    this.#ahead = [...undone, ...this.#ahead];
+    this.#news = "";
+    this.#changed();
+  }
+
+  redo() {
+    do this.#advance(this.#ahead[0]);
+    while (this.#ahead.length > 0 && this.#isComputersTurn());
+    this.#news = "";
     this.#changed();
   }
 
   hint() {
+    this.#news = "";
     this.#present({ isBusy: true, canHint: false, note: "Rating every move…" });
     this.#think(null, 0, (hints) => this.#present({ hints, canHint: false }));
   }
 
   playAgain() {
-    const next = new Game(this.#library, this.#game.size, this.#settings.start);
-    this.#game.destroy();
-    this.#game = next;
-    this.#changed();
+    const { settings } = this.#kept;
+    const next = new Game(this.#page.library, this.#game.size, settings.start);
+    const record = next.save();
+    next.destroy();
+    this.#page.playHere(newGame(settings, record));
   }
 
   /** @param {Format} format */
@@ -71,38 +91,44 @@ export class LocalMatch {
     return this.#game.save(format);
   }
 
-  /**
-   * Bare moves do not say their board, so each size is tried. If none fits, the error is that of
-   * the one that got furthest.
-   * @param {string} record
-   */
-  load(record) {
-    const errors = [];
-    for (const size of [0, 6, 10]) {
-      try {
-        this.#game.load(record, size);
-        return this.#changed();
-      } catch (error) {
-        if (!(error instanceof ReversiError)) throw error;
-        errors.push(error);
-      }
-    }
-    throw errors.sort((a, b) => b.line - a.line || b.column - a.column)[0];
-  }
-
   end() {
+    // Once more, since another tab may have taken the stored game elsewhere.
+    this.#keep();
     this.#task.abort();
     this.#game.destroy();
+  }
+
+  #isComputersTurn() {
+    return this.#you !== null && this.#game.turn === opponent(this.#you);
+  }
+
+  /** @param {number} square */
+  #advance(square) {
+    const isOnLine = square === this.#ahead[0];
+    if (!isOnLine && this.#ahead.length > longestTakeBack) {
+      keep(newGame(this.#kept.settings, readKept(this.#page.library, this.#kept)?.record));
+    }
+    this.#game.play(square);
+    this.#ahead = isOnLine ? this.#ahead.slice(1) : [];
+  }
+
+  #keep() {
+    const change = { record: this.#game.save(), ahead: this.#ahead };
+    const isEmpty = this.#ahead.length === 0 && isBlank(this.#game.position());
+    this.#kept = isEmpty ? { ...this.#kept, ...change } : keepChange(this.#kept, change);
+    setLastGame(this.#kept);
   }
 
   #changed() {
     this.#task.abort();
     this.#task = new AbortController();
-    rememberGame(this.#settings, this.#game.save());
-    const isComputersTurn = this.#you !== null && this.#game.turn === opponent(this.#you);
-    const pause = this.#present({ isBusy: isComputersTurn });
-    if (!isComputersTurn) return;
-    this.#think(this.#settings.level, pause, ([best]) => this.play(best.square));
+    this.#keep();
+    const pause = this.#present({ isBusy: this.#isComputersTurn() });
+    if (!this.#isComputersTurn()) return;
+    this.#think(this.#kept.settings.level, pause, ([best]) => {
+      this.#advance(best.square);
+      this.#changed();
+    });
   }
 
   /**
@@ -114,14 +140,16 @@ export class LocalMatch {
     const { signal } = this.#task;
     try {
       const [ratings] = await Promise.all([
-        this.#thinker.ask({ record: this.#game.save(), level }, signal),
+        this.#page.thinker.ask({ record: this.#game.save(), level }, signal),
         new Promise((resolve) => setTimeout(resolve, pause)),
       ]);
       if (!signal.aborted) use(ratings);
     } catch (error) {
       if (signal.aborted) return;
       console.error(error);
-      this.#present({ interruption: "The engine failed", note: "Reload the page to go on." });
+      const accept = () => (level ? this.#changed() : this.hint());
+      const offers = [{ label: "Try again", accept }];
+      this.#present({ interruption: "The engine failed", note: "The game is as it was.", offers });
     }
   }
 
@@ -132,19 +160,21 @@ export class LocalMatch {
     const you = this.#you;
     const canPlay = turn !== null && (you === null || turn === you);
     const isYours = (/** @type {number} */ ply) => you === null || moverOf(position, ply) === you;
-    return this.#show({
+    return this.#page.show({
       position,
-      title: you === null ? "Two players" : capitalized(this.#settings.level),
+      title: you === null ? "Two players" : capitalized(this.#kept.settings.level),
       you,
       rival: "Computer",
       interruption: "",
-      note: "",
+      note: this.#news,
+      offers: [],
       link: "",
       hints: [],
       isRoom: false,
       isBusy: false,
       canPlay,
       canUndo: history.some((move, ply) => move !== pass && isYours(ply)),
+      canRedo: this.#ahead.length > 0,
       canHint: canPlay,
       canPlayAgain: turn === null,
       ...particulars,

@@ -1,9 +1,12 @@
 // A match is a game and who plays it: on this device, or in a room. The screen knows only scenes.
 
-import { recall, remember } from "../storage.js";
-
+/** @import { KeptGame } from "../games/shelf.js" */
 /** @import { Rating } from "../wasm/engine.js" */
 /** @import { Color, Format, Position } from "../wasm/game.js" */
+/** @import { Library } from "../wasm/library.js" */
+/** @import { Thinker } from "./thinker.js" */
+
+/** @typedef {{label: string, accept: () => void}} Offer A way on, shown as a button. */
 
 /**
  * @typedef {object} Scene
@@ -11,56 +14,41 @@ import { recall, remember } from "../storage.js";
  * @property {string} title
  * @property {Color | null} you Null when both sides are played on this screen.
  * @property {string} rival
- * @property {string} interruption Why play cannot go on, if so.
+ * @property {string} interruption What holds up play, if anything does.
  * @property {string} note Shown in place of the usual line of detail.
+ * @property {Offer[]} offers
  * @property {string} link To be sent to a friend.
  * @property {Rating[]} hints
  * @property {boolean} isRoom
  * @property {boolean} isBusy
  * @property {boolean} canPlay
  * @property {boolean} canUndo
+ * @property {boolean} canRedo
  * @property {boolean} canHint
  * @property {boolean} canPlayAgain
  */
 
 /**
- * The screen calls only what the last scene allowed.
+ * The screen calls only what the last scene allowed. A match keeps its game on the shelf as it
+ * goes, so it can be ended at any time.
  * @typedef {object} Match
+ * @property {string} id Its game's, on the shelf.
  * @property {(square: number) => void} play
  * @property {() => void} playAgain
  * @property {(format: Format) => string} save
  * @property {() => void} end Stops its work for good, and frees its memory.
  * @property {() => void} [undo]
+ * @property {() => void} [redo]
  * @property {() => void} [hint]
- * @property {(record: string) => void} [load]
  */
-
-/** Each setting's values. The first is the default. */
-const choices = /** @type {const} */ ({
-  mode: ["computer", "screen", "room"],
-  level: ["medium", "easy", "hard", "expert"],
-  color: ["black", "white"],
-  size: [8, 6, 10],
-  start: ["fixed", "open"],
-});
-
-/** @typedef {{[Name in keyof typeof choices]: (typeof choices)[Name][number]}} Settings */
-
-/** The last game on this device. Whatever is missing or damaged has its default. */
-export function recallGame() {
-  const saved = new URLSearchParams(recall("game") ?? "");
-  const entries = Object.entries(choices).map(([name, values]) => [
-    name,
-    values.find((value) => String(value) === saved.get(name)) ?? values[0],
-  ]);
-  const settings = /** @type {Settings} */ (Object.fromEntries(entries));
-  return { settings, record: saved.get("record") };
-}
 
 /**
- * @param {Settings} settings
- * @param {string} record
+ * What a match can ask of the page.
+ * @typedef {object} Page
+ * @property {Library} library
+ * @property {Thinker} thinker
+ * @property {(scene: Scene) => number} show Says how many milliseconds it needs to be taken in.
+ * @property {(game: KeptGame) => void} playHere Ends the match, for this game on this device.
  */
-export function rememberGame(settings, record) {
-  remember("game", String(new URLSearchParams({ ...settings, size: `${settings.size}`, record })));
-}
+
+export {};

@@ -1,11 +1,11 @@
 // The connection to the room server, which mends itself.
 
-import { socketPath } from "../protocol.js";
+import { leavingCode, socketPath } from "../protocol.js";
 
 /** @import { Reply, Request } from "../protocol.js" */
 
 /** In milliseconds. */
-const timing = { firstRetry: 300, longestRetry: 8000, answer: 8000, quiet: 20_000 };
+const timing = { firstRetry: 300, longestRetry: 4000, answer: 6000, quiet: 10_000 };
 
 export class RoomLink {
   /** @type {WebSocket | null} */
@@ -13,16 +13,20 @@ export class RoomLink {
   #retry = timing.firstRetry;
   /** The one thing awaited: an answer, the time to ask for one, or the time to connect again. */
   #timer = 0;
+  #listening = new AbortController();
   #client;
 
   /**
    * @param {object} client
    * @param {() => Request} client.greeting The first message of each connection.
    * @param {(reply: Reply) => void} client.receive
-   * @param {() => void} client.lost
+   * @param {() => void} client.lost Called again for each attempt that fails.
    */
   constructor(client) {
     this.#client = client;
+    const { signal } = this.#listening;
+    addEventListener("online", () => this.#check(), { signal });
+    addEventListener("offline", () => this.#check(), { signal });
     this.#connect();
   }
 
@@ -32,11 +36,18 @@ export class RoomLink {
     this.#after(timing.answer, () => this.#lose());
   }
 
-  close() {
+  /** For good. With `isLeaving`, the other player is told that this one chose to go. */
+  close(isLeaving = false) {
+    this.#listening.abort();
+    this.#hangUp(isLeaving ? leavingCode : undefined);
+  }
+
+  /** @param {number} [code] */
+  #hangUp(code) {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
+    this.#socket.close(code);
     this.#socket = null;
   }
 
@@ -49,14 +60,19 @@ export class RoomLink {
     socket.onclose = () => this.#lose();
     socket.onmessage = ({ data }) => {
       this.#retry = timing.firstRetry;
-      // A connection can die without a word, as when a phone changes networks.
-      this.#after(timing.quiet, () => this.send({ type: "sync" }));
+      this.#after(timing.quiet, () => this.#check());
       this.#client.receive(JSON.parse(data));
     };
   }
 
+  /** A connection can die without a word, as when a phone changes networks. */
+  #check() {
+    if (!this.#socket) this.#connect();
+    else if (this.#socket.readyState !== WebSocket.CONNECTING) this.send({ type: "sync" });
+  }
+
   #lose() {
-    this.close();
+    this.#hangUp();
     this.#after(this.#retry, () => this.#connect());
     this.#retry = Math.min(2 * this.#retry, timing.longestRetry);
     this.#client.lost();

@@ -1,82 +1,75 @@
-// A game against a friend. The server has the game, and this shows what it last sent.
+// A game against a friend. The server referees it, and this shows and keeps what it last sent.
 
-import { recall, remember } from "../storage.js";
-import { Game } from "../wasm/game.js";
+import { readKept } from "../games/records.js";
+import { findGame, keep, lastGame, newGame } from "../games/shelf.js";
+import { roomWords } from "../view/room-wording.js";
+import { Game, opponent } from "../wasm/game.js";
 import { RoomLink } from "./room-link.js";
+import * as seats from "./seats.js";
 
-/** @import { Reply, State } from "../protocol.js" */
-/** @import { Area } from "../storage.js" */
-/** @import { Format } from "../wasm/game.js" */
-/** @import { Library } from "../wasm/library.js" */
-/** @import { Match, Scene, Settings } from "./match.js" */
+/** @import { Settings } from "../games/shelf.js" */
+/** @import { Move, Refusal, Reply, State } from "../protocol.js" */
+/** @import { Color, Format } from "../wasm/game.js" */
+/** @import { Match, Offer, Page } from "./match.js" */
 
 /**
- * @param {string} name
- * @param {Area} area
+ * All that is known of the room.
+ * @typedef {object} Standing
+ * @property {"connecting" | "seated" | "lost" | "refused"} connection
+ * @property {Refusal | null} refusal Why the server will not have this page.
+ * @property {State | null} state The last that came.
+ * @property {Move | {type: "rematch"} | null} pending Asked for, and not yet seen to be done.
+ * @property {boolean} hasGame Whether there is a game to lose.
  */
-function secret(name, area) {
-  const digits = [...crypto.getRandomValues(new Uint8Array(32))].map((n) => (n % 16).toString(16));
-  const value = recall(name, area)?.match(/^[0-9a-f]{32}$/)?.[0] ?? digits.join("");
-  remember(name, value, area);
-  return value;
-}
-
-/** The room that the page's address names. It is in the fragment, which no request carries. */
-export function roomInAddress() {
-  return location.hash.match(/^#room=([\w-]{1,64})/)?.[1] ?? null;
-}
-
-/** @param {string | null} code */
-export function putRoomInAddress(code) {
-  const url = new URL(location.href);
-  url.hash = code ? `room=${code}` : "";
-  history.replaceState(null, "", url);
-}
 
 /** @implements {Match} */
 export class RoomMatch {
-  /** @type {State | null} */
-  #state = null;
-  #isConnected = false;
-  /** A move is on its way. */
-  #isSending = false;
+  /** @type {Standing} */
+  #standing = {
+    connection: "connecting",
+    refusal: null,
+    state: null,
+    pending: null,
+    hasGame: false,
+  };
+  /** @type {Color | null} */
+  #you = null;
+  /** The room's code. Empty until a new room has been made. */
+  id;
+  #isByLink;
+  #settings;
+  #page;
   #game;
   #link;
-  #show;
-  #quit;
 
   /**
-   * @param {{library: Library, show: (scene: Scene) => void, quit: (why: string) => void}} page
+   * @param {Page} page
    * @param {string | Settings} room The code of one to join, or the settings for a new one.
    */
-  constructor({ library, show, quit }, room) {
-    this.#show = show;
-    this.#quit = quit;
+  constructor(page, room) {
     const isNew = typeof room !== "string";
-    this.#game = new Game(library, isNew ? room.size : 8, isNew ? room.start : "open");
-    const identity = { key: secret("key", "localStorage"), tab: secret("tab", "sessionStorage") };
-    this.#link = new RoomLink({
-      greeting: () => {
-        const wanted = this.#state?.code ?? room;
-        if (typeof wanted === "string") return { type: "join", ...identity, code: wanted };
-        const { size, start, color } = wanted;
-        return { type: "create", ...identity, size, start, color };
-      },
-      receive: (reply) => this.#receive(reply),
-      lost: () => this.#lost(),
-    });
+    this.#page = page;
+    this.id = isNew ? "" : room;
+    this.#isByLink = !isNew;
+    this.#settings = isNew ? room : lastGame().settings;
+    this.#game = new Game(page.library, isNew ? room.size : 8, "open");
+    const kept = findGame(this.id);
+    if (kept && readKept(page.library, kept)) {
+      this.#game.load(kept.record);
+      this.#you = this.#acrossSeats(kept.settings.color);
+      this.#standing.hasGame = true;
+    }
+    this.#link = this.#connect();
     this.#present();
   }
 
   /** @param {number} square */
   play(square) {
-    this.#link.send({ type: "move", square, ply: this.#game.history.length });
-    this.#isSending = true;
-    this.#present();
+    this.#ask({ type: "move", square, ply: this.#game.history.length });
   }
 
   playAgain() {
-    this.#link.send({ type: "rematch" });
+    this.#ask({ type: "rematch" });
   }
 
   /** @param {Format} format */
@@ -85,64 +78,150 @@ export class RoomMatch {
   }
 
   end() {
-    this.#link.close();
+    this.#link.close(true);
     this.#game.destroy();
+  }
+
+  #connect() {
+    return new RoomLink({
+      greeting: () => {
+        const identity = seats.identityIn(this.id);
+        if (this.id) return { type: "join", ...identity, code: this.id };
+        const { size, start, color } = this.#settings;
+        return { type: "create", ...identity, size, start, color };
+      },
+      receive: (reply) => this.#receive(reply),
+      lost: () => this.#update({ connection: "lost" }),
+    });
+  }
+
+  #rejoin() {
+    this.#link.close();
+    this.#link = this.#connect();
+    this.#update({ connection: "connecting", refusal: null });
+  }
+
+  /** @param {NonNullable<Standing["pending"]>} request */
+  #ask(request) {
+    this.#link.send(request);
+    this.#update({ pending: request });
   }
 
   /** @param {Reply} reply */
   #receive(reply) {
-    this.#isSending = false;
-    if (reply.type === "state") {
-      this.#state = reply;
-      this.#isConnected = true;
-      this.#game.load(reply.record);
-      putRoomInAddress(reply.code);
-      this.#present();
-    } else if (this.#isConnected && (reply.cause === "illegal" || reply.cause === "rate")) {
-      this.#present(reply.message);
-    } else {
-      putRoomInAddress(null);
-      this.#quit(reply.message);
+    if (reply.type === "state") return this.#accept(reply);
+    // The server hangs up after this one, and the link tries again.
+    if (reply.cause === "rate") return;
+    if (reply.cause === "illegal" && this.#standing.connection === "seated") {
+      this.#standing.pending = null;
+      return this.#present(reply.message);
     }
+    this.#link.close();
+    this.#update({ connection: "refused", refusal: reply });
   }
 
-  #lost() {
-    this.#isConnected = false;
-    if (this.#state) this.#present();
-    else this.#quit("Rooms need the game's server, which did not answer.");
+  /** @param {State} state */
+  #accept(state) {
+    const { connection, pending, hasGame } = this.#standing;
+    const before = { record: this.#game.save(), plies: this.#game.history.length };
+    this.#game.load(state.record);
+    const plies = this.#game.history.length;
+    // A rematch takes the room's place on the shelf, so the game before it needs another.
+    if (hasGame && plies < before.plies) keep(newGame(this.#keptSettings(), before.record));
+    this.id = state.code;
+    this.#you = state.color;
+    const hasBegun = state.friend !== "awaited";
+    if (hasBegun) keep({ ...newGame(this.#keptSettings(), state.record), id: this.id });
+    seats.putRoomInAddress(this.id);
+
+    const isUndone =
+      pending?.type === "move"
+        ? pending.ply === plies
+        : this.#game.turn === null && !state.rematch.includes(state.color);
+    if (pending && isUndone && connection !== "seated") this.#link.send(pending);
+    const stillPending = isUndone ? pending : null;
+    this.#update({ connection: "seated", state, pending: stillPending, hasGame: hasBegun });
   }
 
-  /** @returns {[interruption: string, note: string]} */
-  #circumstances() {
-    const state = this.#state;
-    if (!state) return ["Connecting", "Looking for the room."];
-    if (!this.#isConnected) return ["Reconnecting", "Your seat is kept for you."];
-    if (state.friend === "awaited") return ["Waiting for a friend", "Send them this link."];
-    if (state.friend === "away") return ["", "Your friend is offline. Their seat is kept."];
-    if (state.rematch.includes(state.color)) return ["", "You have asked for another game."];
-    return ["", state.rematch.length > 0 ? "Your friend asks for another." : ""];
+  /**
+   * The shelf has the color of the browser's own seat. This converts to or from this tab's.
+   * @param {Color} color
+   */
+  #acrossSeats(color) {
+    return seats.isInFriendsSeat(this.id) ? opponent(color) : color;
+  }
+
+  /** @returns {Settings} */
+  #keptSettings() {
+    return { ...this.#settings, mode: "room", color: this.#acrossSeats(this.#you ?? "black") };
+  }
+
+  /** @param {Settings["mode"]} mode */
+  #goOnHere(mode) {
+    const { pending } = this.#standing;
+    if (pending?.type === "move") this.#game.play(pending.square);
+    const settings = { ...this.#settings, mode, color: this.#you ?? "black" };
+    this.#page.playHere(newGame(settings, this.#game.save()));
+  }
+
+  /** @returns {Offer[]} */
+  #offers() {
+    const { connection, refusal, state, hasGame } = this.#standing;
+    if (refusal?.cause === "replaced") {
+      return [{ label: "Play in this tab", accept: () => this.#rejoin() }];
+    }
+    const isCutOff = connection === "lost" || connection === "refused";
+    if (isCutOff && (!hasGame || this.#game.turn === null)) {
+      return [{ label: "Back to your own game", accept: () => this.#page.playHere(lastGame()) }];
+    }
+    if (!isCutOff && state && this.#mayTakeFriendsSeat(state)) {
+      const accept = () => {
+        seats.takeFriendsSeat(this.id);
+        this.#rejoin();
+      };
+      return connection === "seated" ? [{ label: "Take the friend's seat", accept }] : [];
+    }
+    if (this.#game.turn === null || !(isCutOff || state?.friend === "away")) return [];
+    return [
+      { label: "Go on here", accept: () => this.#goOnHere("screen") },
+      { label: "Play the computer", accept: () => this.#goOnHere("computer") },
+    ];
+  }
+
+  /** @param {State} state */
+  #mayTakeFriendsSeat({ friend, code }) {
+    if (!this.#isByLink || seats.isInFriendsSeat(code)) return false;
+    return friend === "awaited" || (friend === "away" && seats.ownsFriendsSeat(code));
+  }
+
+  /** @param {Partial<Standing>} change */
+  #update(change) {
+    Object.assign(this.#standing, change);
+    this.#present();
   }
 
   #present(complaint = "") {
-    const state = this.#state;
+    const { connection, state, pending } = this.#standing;
     const position = this.#game.position();
-    const [interruption, note] = this.#circumstances();
-    const you = state?.color ?? null;
-    const isLive = interruption === "";
+    const [interruption, note] = roomWords(this.#standing, position);
+    const isAlone = connection === "seated" && state?.friend === "awaited";
+    const isLive = connection === "seated" && !isAlone && !pending;
     const hasAsked = state?.rematch.includes(state.color);
-    this.#show({
+    this.#page.show({
       position,
       title: "Online room",
-      you,
+      you: this.#you,
       rival: "Friend",
       interruption,
       note: complaint || note,
-      link: state?.friend === "awaited" ? location.href : "",
+      offers: this.#offers(),
+      link: isAlone ? location.href : "",
       hints: [],
       isRoom: true,
-      isBusy: !isLive,
-      canPlay: isLive && !this.#isSending && position.turn === you,
+      isBusy: !isLive && connection !== "refused",
+      canPlay: isLive && position.turn === this.#you,
       canUndo: false,
+      canRedo: false,
       canHint: false,
       canPlayAgain: isLive && position.turn === null && !hasAsked,
     });

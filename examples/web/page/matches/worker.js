@@ -1,4 +1,5 @@
-// Runs the engine off the page's thread. Its first message is the module; the rest are questions.
+// Runs the engine off the page's thread. Its first message is the module, which it answers when it
+// is ready. The rest are questions.
 
 import { Engine } from "../wasm/engine.js";
 import { Game } from "../wasm/game.js";
@@ -16,23 +17,31 @@ async function prepare(module) {
   return { game: new Game(library), engine: new Engine(library, { seed }) };
 }
 
+/** @type {WebAssembly.Module} */
+let compiled;
+/** @type {Awaited<ReturnType<typeof prepare>> | null} */
+let prepared = null;
+
 /**
- * @param {ReturnType<typeof prepare>} prepared
  * @param {Question} question
  * @returns {Promise<Answer>}
  */
-async function answer(prepared, { record, level }) {
+async function answer({ record, level }) {
   try {
-    const { game, engine } = await prepared;
+    const { game, engine } = (prepared ??= await prepare(compiled));
     game.load(record);
+    engine.prepare(game.size);
     engine.setLevel(level ?? "full");
     return { ratings: level ? [engine.search(game)] : engine.analyze(game, hintLimits) };
   } catch (error) {
+    // An instance that has failed may be in any state, so the next question gets a new one.
+    prepared = null;
     return { failure: String(error) };
   }
 }
 
 onmessage = ({ data: module }) => {
-  const prepared = prepare(module);
-  onmessage = async ({ data: question }) => postMessage(await answer(prepared, question));
+  compiled = module;
+  onmessage = async ({ data: question }) => postMessage(await answer(question));
+  postMessage("ready");
 };

@@ -36,6 +36,7 @@ export class BoardView {
   show({ position, canPlay, hints }) {
     const { size, cells, legal, history, turn } = position;
     if (size !== this.#size) this.#build(size);
+    this.markRefused(null);
     const last = history.findLast((move) => move !== pass);
     this.#grid.dataset.turn = turn ?? "";
     for (const [square, { cell, disc, score }] of this.#squares.entries()) {
@@ -90,6 +91,16 @@ export class BoardView {
       duration = Math.max(duration, delay + timing.flip);
     }
     return duration;
+  }
+
+  /**
+   * Marks a square that cannot be played, until the next scene or the next such square.
+   * @param {number | null} refused
+   */
+  markRefused(refused) {
+    for (const [square, { cell }] of this.#squares.entries()) {
+      cell.classList.toggle("refused", square === refused);
+    }
   }
 
   focus() {

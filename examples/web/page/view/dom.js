@@ -25,6 +25,28 @@ export function create(tag, attributes = {}, ...children) {
 }
 
 /**
+ * @param {string} id
+ * @param {() => void} action
+ */
+export function onPress(id, action) {
+  const button = element(id);
+  button.addEventListener("click", () => {
+    if (button.getAttribute("aria-disabled") !== "true") action();
+  });
+}
+
+/**
+ * Sets a dialog's note.
+ * @param {string} id
+ * @param {string} text
+ */
+export function say(id, text, isError = false) {
+  const note = element(id);
+  note.textContent = text;
+  note.classList.toggle("error", isError);
+}
+
+/**
  * Puts a field's text on the clipboard, and says whether that worked. It is left selected.
  * @param {HTMLInputElement | HTMLTextAreaElement} field
  */

@@ -4,7 +4,7 @@ import { moverOf } from "../wasm/game.js";
 import { create, element } from "./dom.js";
 import { detail, headline, moveName, playerName, winner } from "./wording.js";
 
-/** @import { Scene } from "../matches/match.js" */
+/** @import { Offer, Scene } from "../matches/match.js" */
 /** @import { Position } from "../wasm/game.js" */
 
 /** @param {Scene} scene */
@@ -26,15 +26,28 @@ export function showPanel(scene) {
   element("status").classList.toggle("busy", scene.isBusy);
   element("status").classList.toggle("over", turn === null);
   element("again").hidden = !scene.canPlayAgain;
+  showOffers(scene.offers);
   element("invitation").hidden = link === "";
   element("link", HTMLInputElement).value = link;
 
   // Not `disabled`, which would throw the keyboard's focus off a button that was just pressed.
   element("undo").setAttribute("aria-disabled", String(!scene.canUndo));
+  element("redo").setAttribute("aria-disabled", String(!scene.canRedo));
   element("hint").setAttribute("aria-disabled", String(!scene.canHint));
   element("create-room").hidden = scene.isRoom;
   element("leave-room").hidden = !scene.isRoom;
   showMoves(position);
+}
+
+/** @param {Offer[]} offers */
+function showOffers(offers) {
+  const row = element("offers");
+  // The same offers keep their buttons, one of which may have the focus or be half pressed.
+  if (row.textContent !== offers.map(({ label }) => label).join("")) {
+    row.replaceChildren(...offers.map(({ label }) => create("button", {}, label)));
+  }
+  row.querySelectorAll("button").forEach((button, i) => (button.onclick = offers[i].accept));
+  row.hidden = offers.length === 0;
 }
 
 /** @param {Position} position */

@@ -1,65 +1,63 @@
-// Copying the game out, and pasting one in.
+// Copying the game out.
 
 import { ReversiError } from "../wasm/library.js";
-import { copy, element } from "./dom.js";
-import { capitalized } from "./wording.js";
+import { copy, element, onPress, say } from "./dom.js";
+import { sentence } from "./wording.js";
 
-/** @import { Match } from "../matches/match.js" */
 /** @import { Format } from "../wasm/game.js" */
 
 export class RecordDialog {
   #dialog = element("record", HTMLDialogElement);
   #form = element("record-form", HTMLFormElement);
   #text = element("record-text", HTMLTextAreaElement);
-  #match;
+  #save;
 
-  /** @param {() => Match} match Gives the current one. */
-  constructor(match) {
-    this.#match = match;
-    element("formats").addEventListener("change", () => this.#write());
-    element("close-record").addEventListener("click", () => this.#dialog.close());
-    element("copy-record").addEventListener("click", async () => {
-      this.#say((await copy(this.#text)) ? "Copied." : "The text is selected, ready to copy.");
+  /**
+   * @param {(format: Format) => string} save Writes the game on the board.
+   * @param {(text?: string) => void} load Opens the dialog for pasting.
+   */
+  constructor(save, load) {
+    this.#save = save;
+    element("formats").addEventListener("change", () => this.refresh());
+    onPress("close-record", () => this.#dialog.close());
+    onPress("copy-record", async () => {
+      const copied = this.#text.value;
+      const words = (await copy(this.#text)) ? "Copied." : "The text is selected, ready to copy.";
+      if (this.#text.value === copied) say("record-note", words);
     });
-    this.#form.addEventListener("submit", (event) => {
+    const turnToLoading = (/** @type {string | undefined} */ text) => {
+      this.#dialog.close();
+      load(text);
+    };
+    onPress("open-load", () => turnToLoading(undefined));
+    this.#dialog.addEventListener("paste", (event) => {
       event.preventDefault();
-      this.#attempt(() => {
-        this.#match().load?.(this.#text.value);
-        this.#dialog.close();
-      });
+      turnToLoading(event.clipboardData?.getData("text"));
     });
   }
 
   open() {
-    element("load-record").hidden = !this.#match().load;
-    this.#write();
+    this.#text.value = "";
     this.#dialog.showModal();
-    this.#text.focus();
+    this.refresh();
+    this.#text.focus({ preventScroll: true });
     this.#text.select();
   }
 
-  #write() {
-    const match = this.#match();
-    this.#say(match.load ? "To load another game, paste it here in any of these formats." : "");
-    this.#text.value = "";
+  /** Call this whenever the game may have changed. */
+  refresh() {
+    if (!this.#dialog.open) return;
     const format = /** @type {Format} */ (new FormData(this.#form).get("format"));
-    this.#attempt(() => (this.#text.value = match.save(format)));
-  }
-
-  /** @param {() => void} action */
-  #attempt(action) {
     try {
-      action();
+      const record = this.#save(format);
+      if (record === this.#text.value) return;
+      this.#text.value = record;
+      say("record-note", "");
     } catch (error) {
       if (!(error instanceof ReversiError)) throw error;
-      this.#say(`${capitalized(error.message)}.`, true);
+      this.#text.value = "";
+      say("record-note", sentence(error.message), true);
     }
-  }
-
-  /** @param {string} text */
-  #say(text, isError = false) {
-    const note = element("record-note");
-    note.textContent = text;
-    note.classList.toggle("error", isError);
+    element("copy-record").setAttribute("aria-disabled", String(this.#text.value === ""));
   }
 }

@@ -1,8 +1,9 @@
 // Shows each scene, and tells of what is new in it by motion, sound and speech.
 
+import { isAllStored } from "../storage.js";
 import { announce, showPanel, toast } from "./panel.js";
 import { stepBetween } from "./step.js";
-import { detail, headline, passNews, stepNews } from "./wording.js";
+import { detail, headline, passNews, stepNews, unstoredWarning } from "./wording.js";
 
 /** @import { Scene } from "../matches/match.js" */
 /** @import { BoardView } from "./board.js" */
@@ -14,6 +15,7 @@ const pauses = { move: 250, pass: 1400 };
 export class Screen {
   /** @type {Scene | undefined} */
   scene;
+  #hasWarned = false;
   #board;
   #sound;
 
@@ -26,11 +28,26 @@ export class Screen {
     this.#sound = sound;
   }
 
+  /** The next scene is of another game, and so no step from this one. */
+  clear() {
+    this.scene = undefined;
+  }
+
   /**
    * Returns how many milliseconds a person needs to take it in.
    * @param {Scene} scene
    */
   show(scene) {
+    const pause = this.#change(scene);
+    if (!this.#hasWarned && !isAllStored()) {
+      this.#hasWarned = true;
+      this.tell(unstoredWarning);
+    }
+    return pause;
+  }
+
+  /** @param {Scene} scene */
+  #change(scene) {
     const before = this.scene;
     this.scene = scene;
     this.#board.show(scene);
@@ -57,5 +74,14 @@ export class Screen {
   tell(text) {
     announce(text);
     toast(text);
+  }
+
+  /**
+   * @param {number} square
+   * @param {string} why
+   */
+  refuse(square, why) {
+    this.#board.markRefused(square);
+    this.tell(why);
   }
 }

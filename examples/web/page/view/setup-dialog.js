@@ -1,8 +1,8 @@
 // Choosing the next game.
 
-import { element } from "./dom.js";
+import { element, onPress } from "./dom.js";
 
-/** @import { Settings } from "../matches/match.js" */
+/** @import { Settings } from "../games/shelf.js" */
 
 export class SetupDialog {
   #dialog = element("setup", HTMLDialogElement);
@@ -16,7 +16,7 @@ export class SetupDialog {
       this.#dialog.close();
       begin(this.#read());
     });
-    element("cancel-setup").addEventListener("click", () => this.#dialog.close());
+    onPress("cancel-setup", () => this.#dialog.close());
   }
 
   /** @param {Settings} settings */
@@ -26,7 +26,7 @@ export class SetupDialog {
     }
     this.#refresh();
     this.#dialog.showModal();
-    element("begin").focus();
+    element("begin").focus({ preventScroll: true });
   }
 
   #read() {

@@ -4,11 +4,17 @@ import { opponent, pass } from "../wasm/game.js";
 
 /** @import { Scene } from "../matches/match.js" */
 /** @import { Rating } from "../wasm/engine.js" */
-/** @import { Color } from "../wasm/game.js" */
+/** @import { Color, Position } from "../wasm/game.js" */
 /** @import { Step } from "./step.js" */
 
 /** @param {string} word */
 export const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
+
+/** @param {string} message One of the library's. */
+export const sentence = (message) => `${capitalized(message)}.`;
+
+export const unstoredWarning =
+  "This browser is not storing games. They last until the page closes.";
 
 /** @param {number} column */
 export const columnName = (column) => String.fromCharCode("a".charCodeAt(0) + column);
@@ -30,6 +36,14 @@ const discs = (count) => `${count} ${count === 1 ? "disc" : "discs"}`;
  */
 export function playerName({ you, rival }, color) {
   return you === null ? capitalized(color) : color === you ? "You" : rival;
+}
+
+/** @param {Position} position */
+export function gameInWords({ size, history, turn, counts }) {
+  const moves = history.filter((move) => move !== pass).length;
+  const length = moves === 0 ? "a position" : moves === 1 ? "1 move" : `${moves} moves`;
+  const stage = turn ? `${turn} to move` : `ended ${counts.black}–${counts.white}`;
+  return `${size}×${size}, ${length}, ${stage}`;
 }
 
 /**

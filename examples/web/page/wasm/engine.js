@@ -43,6 +43,14 @@ export class Engine {
     this.#handle = 0;
   }
 
+  /**
+   * Gets ready for a board, so that a search on it need not do so within its time.
+   * @param {number} size
+   */
+  prepare(size) {
+    this.#library.call("reversi_engine_prepare", this.#handle, size);
+  }
+
   /** @param {Level} level */
   setLevel(level) {
     this.#library.call("reversi_engine_set_level", this.#handle, levels.indexOf(level));

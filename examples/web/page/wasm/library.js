@@ -19,6 +19,19 @@ export class ReversiError extends Error {
   }
 }
 
+/** @param {string} name A file beside the page. */
+async function fetchFile(name) {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name}: HTTP status ${response.status}`);
+  return response.arrayBuffer();
+}
+
+/** @param {(name: string) => Promise<BufferSource>} read Gives a file of the built site. */
+export async function compileModule(read = fetchFile) {
+  // Not compileStreaming, which fails on a host that does not know the file's type.
+  return WebAssembly.compile(await read("reversi.wasm"));
+}
+
 export class Library {
   /** @type {Record<string, (...values: number[]) => number>} The C functions. */
   c;

@@ -1,0 +1,127 @@
+// The games that this browser keeps. Each is stored under a name of its own whenever it changes, so
+// putting another game on the board loses nothing.
+
+import { forget, randomName, recall, remember, rememberedNames } from "../storage.js";
+
+/** Each setting's values. The first is the default. */
+const choices = /** @type {const} */ ({
+  mode: ["computer", "screen", "room"],
+  level: ["medium", "easy", "hard", "expert"],
+  color: ["black", "white"],
+  size: [8, 6, 10],
+  start: ["fixed", "open"],
+});
+
+/** @typedef {{[Name in keyof typeof choices]: (typeof choices)[Name][number]}} Settings */
+
+/**
+ * @typedef {object} KeptGame
+ * @property {string} id For the present game of a room, the room's code.
+ * @property {Settings} settings
+ * @property {string} record In the library's saved form. Empty for a game that has yet to begin.
+ * @property {number[]} ahead The squares that Redo would play.
+ */
+
+/** Past this many, the game that was longest off the board goes. */
+export const shelfCapacity = 200;
+
+const shelfPrefix = "kept.";
+/** The last game on this device. Release 1.0.0 stored only this, and gave it no id. */
+const lastName = "game";
+
+/**
+ * Whatever is missing or damaged has its default.
+ * @param {string | null} text
+ * @returns {KeptGame & {time: number}}
+ */
+function decode(text) {
+  const fields = new URLSearchParams(text ?? "");
+  const settings = Object.entries(choices).map(([name, values]) => [
+    name,
+    values.find((value) => String(value) === fields.get(name)) ?? values[0],
+  ]);
+  return {
+    id: fields.get("id") ?? "",
+    settings: /** @type {Settings} */ (Object.fromEntries(settings)),
+    record: fields.get("record") ?? "",
+    ahead: fields.get("ahead")?.match(/\d+/g)?.map(Number) ?? [],
+    time: Number(fields.get("time")) || 0,
+  };
+}
+
+/** @param {KeptGame} game */
+function encode({ id, settings, record, ahead }) {
+  const fields = { ...settings, record, ahead, id, time: Date.now() };
+  return String(new URLSearchParams(Object.entries(fields).map(([name, v]) => [name, `${v}`])));
+}
+
+const shelfNames = () => rememberedNames().filter((name) => name.startsWith(shelfPrefix));
+
+/**
+ * @param {Settings} settings
+ * @returns {KeptGame}
+ */
+export function newGame(settings, record = "") {
+  return { id: randomName(), settings, record, ahead: [] };
+}
+
+/** The latest first. */
+export function keptGames() {
+  return shelfNames()
+    .map((name) => ({ ...decode(recall(name)), id: name.slice(shelfPrefix.length) }))
+    .sort((a, b) => b.time - a.time);
+}
+
+/** @param {string} id */
+export function findGame(id) {
+  const text = recall(shelfPrefix + id);
+  return text === null ? null : decode(text);
+}
+
+/** @param {KeptGame} game */
+export function keep(game) {
+  remember(shelfPrefix + game.id, encode(game));
+  if (shelfNames().length <= shelfCapacity) return;
+  for (const { id } of keptGames().slice(shelfCapacity)) forget(shelfPrefix + id);
+}
+
+/**
+ * Keeps a game's next state in place of its last. If another tab has meanwhile played on from that
+ * one, this becomes a game of its own.
+ * @param {KeptGame} last
+ * @param {Pick<KeptGame, "record" | "ahead">} change
+ * @returns {KeptGame}
+ */
+export function keepChange(last, change) {
+  const stored = findGame(last.id) ?? last;
+  const isOurs = stored.record === last.record && `${stored.ahead}` === `${last.ahead}`;
+  const next = { ...last, ...change, id: isOurs ? last.id : randomName() };
+  keep(next);
+  return next;
+}
+
+/** Shelves a game that release 1.0.0 stored, perhaps just now in a tab that is still open. */
+function adoptOldGame() {
+  const { id, settings, record } = decode(recall(lastName));
+  if (id || !record) return null;
+  const game = newGame(settings, record);
+  keep(game);
+  remember(lastName, encode(game));
+  return game;
+}
+
+/**
+ * The last game outside a room: this tab's, or in a new tab the browser's.
+ * @returns {KeptGame}
+ */
+export function lastGame() {
+  const game = adoptOldGame() ?? decode(recall(lastName, "sessionStorage") ?? recall(lastName));
+  return { ...game, id: game.id || randomName() };
+}
+
+/** @param {KeptGame} game */
+export function setLastGame(game) {
+  adoptOldGame();
+  remember(lastName, encode(game));
+  remember(lastName, encode(game), "sessionStorage");
+}

@@ -1,0 +1,49 @@
+// Which room this tab is in, and as whom. All the tabs of a browser are one player, unless one has
+// chosen to take the friend's seat.
+
+import { randomName, recall, remember } from "../storage.js";
+
+/** @import { Identity } from "../protocol.js" */
+
+/** The room that the page's address names. It is in the fragment, which no request carries. */
+export function roomInAddress() {
+  return location.hash.match(/^#room=([\w-]{1,64})/)?.[1] ?? null;
+}
+
+/** @param {string | null} code */
+export function putRoomInAddress(code) {
+  const url = new URL(location.href);
+  url.hash = code ? `room=${code}` : "";
+  history.replaceState(null, "", url);
+}
+
+/** @param {string} name */
+function secret(name) {
+  const value = recall(name)?.match(/^[0-9a-f]{32}$/)?.[0] ?? randomName();
+  remember(name, value);
+  return value;
+}
+
+/** @param {string} code */
+export const isInFriendsSeat = (code) => recall("friends-seat", "sessionStorage") === code;
+
+/**
+ * Whether some tab of this browser took the friend's seat.
+ * @param {string} code
+ */
+export const ownsFriendsSeat = (code) => recall("friends-seat") === code;
+
+/** @param {string} code */
+export function takeFriendsSeat(code) {
+  remember("friends-seat", code);
+  remember("friends-seat", code, "sessionStorage");
+}
+
+/**
+ * The server would give a second `tab` the free seat, so every tab sends the same one.
+ * @param {string} code Empty for a room that is yet to be made.
+ * @returns {Identity}
+ */
+export function identityIn(code) {
+  return { key: secret(isInFriendsSeat(code) ? "friends-key" : "key"), tab: secret("tab") };
+}

@@ -1,0 +1,70 @@
+// Pasting a game in, and choosing who plays on from it.
+
+import { readPasted } from "../games/records.js";
+import { lastGame, newGame } from "../games/shelf.js";
+import { ReversiError } from "../wasm/library.js";
+import { element, onPress, say } from "./dom.js";
+import { gameInWords, sentence } from "./wording.js";
+
+/** @import { KeptGame } from "../games/shelf.js" */
+/** @import { Library } from "../wasm/library.js" */
+
+export class LoadDialog {
+  #dialog = element("load", HTMLDialogElement);
+  #form = element("load-form", HTMLFormElement);
+  #text = element("load-text", HTMLTextAreaElement);
+  #library;
+  #play;
+
+  /**
+   * @param {Library} library
+   * @param {(game: KeptGame, news: string) => void} play
+   */
+  constructor(library, play) {
+    this.#library = library;
+    this.#play = play;
+    onPress("cancel-load", () => this.#dialog.close());
+    this.#form.addEventListener("input", () => this.#prompt());
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      try {
+        this.#load();
+      } catch (error) {
+        if (!(error instanceof ReversiError)) throw error;
+        say("load-note", sentence(error.message), true);
+      }
+    });
+  }
+
+  /** @param {string} text By default, what was left in the dialog. */
+  open(text = this.#text.value) {
+    this.#text.value = text;
+    this.#choice("side").value = lastGame().settings.mode === "screen" ? "both" : "mover";
+    this.#prompt();
+    this.#dialog.showModal();
+    this.#text.focus({ preventScroll: true });
+    this.#text.select();
+  }
+
+  #prompt() {
+    say("load-note", "Moves, a board string, GGF, PGN or SGF.");
+  }
+
+  /** @param {string} name */
+  #choice(name) {
+    return /** @type {RadioNodeList} */ (this.#form.elements.namedItem(name));
+  }
+
+  #load() {
+    const size = Number(this.#choice("board").value);
+    const { record, position } = readPasted(this.#library, this.#text.value, size);
+    const side = this.#choice("side").value;
+    const { settings } = lastGame();
+    settings.mode = side === "both" ? "screen" : "computer";
+    if (side === "black" || side === "white") settings.color = side;
+    else if (side === "mover") settings.color = position.turn ?? settings.color;
+    this.#dialog.close();
+    this.#form.reset();
+    this.#play(newGame(settings, record), `Loaded: ${gameInWords(position)}.`);
+  }
+}

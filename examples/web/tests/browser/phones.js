@@ -1,0 +1,103 @@
+// Small screens, and fingers and keys that press twice.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { wipeOut } from "../support.js";
+
+/** @import { Open } from "./browser.js" */
+/** @import { Player } from "./player.js" */
+
+const phones = [
+  { width: 568, height: 300 },
+  { width: 667, height: 331 },
+  { width: 320, height: 568 },
+];
+
+/**
+ * Checks that some elements are wholly on the screen, and that their text is within them.
+ * @param {Player} player
+ * @param {string} selector
+ * @param {string} name For the screenshot, which is taken if REVERSI_SCREENSHOTS names a folder.
+ */
+async function assertFits({ page }, selector, name) {
+  for (const phone of phones) {
+    await page.setViewport(phone);
+    const { count, misfits } = await page.evaluate((wanted) => {
+      scrollTo(0, 0);
+      const { clientWidth, clientHeight, scrollWidth } = document.documentElement;
+      const shown = [...document.querySelectorAll(wanted)].filter((each) => each.checkVisibility());
+      const outside = shown.filter((each) => {
+        const { left, top, right, bottom } = each.getBoundingClientRect();
+        const isOnScreen = left >= 0 && top >= 0 && right <= clientWidth && bottom <= clientHeight;
+        return !isOnScreen || each.scrollWidth > each.clientWidth + 1 || scrollWidth > clientWidth;
+      });
+      return { count: shown.length, misfits: outside.map((each) => each.id || each.textContent) };
+    }, selector);
+    const label = `${name}-${phone.width}x${phone.height}`;
+    const { REVERSI_SCREENSHOTS: folder, REVERSI_BROWSER: browser } = process.env;
+    if (folder) await page.screenshot({ path: `${folder}/${browser}-${label}.png` });
+    assert.ok(count > 1, label);
+    assert.deepEqual(misfits, [], label);
+  }
+}
+
+/** @param {Open} open */
+export function testPhones(open) {
+  test("the board, the controls and every dialog fit a phone", async () => {
+    const player = await open();
+    await player.load("f5d6c3d3c4");
+    await player.newGame();
+    await assertFits(player, "#frame, #status, main button", "game");
+    for (const buttons of [["New game"], ["Record"], ["Record", "Load a game"], ["Games"]]) {
+      await player.press(...buttons);
+      const name = String(buttons.at(-1)).toLowerCase().replaceAll(" ", "-");
+      await assertFits(player, "dialog, dialog :is(h2, label, button, textarea)", name);
+      await player.page.keyboard.press("Escape");
+    }
+    await player.createRoom();
+    await assertFits(player, "#frame, #status, #status button", "room");
+  });
+
+  test("a double tap or a held key does one thing", async () => {
+    const player = await open({ viewport: phones[2] });
+    await player.load(wipeOut.slice(0, 4).join(""), "Both");
+    /**
+     * Counts the clicks that get through. The two are made in one task, since a busy machine could
+     * deliver the mouse's too far apart to be a double tap.
+     * @param {string} id
+     */
+    const doubleTap = (id) =>
+      player.page.evaluate((wanted) => {
+        const box = document.getElementById(wanted)?.getBoundingClientRect() ?? new DOMRect();
+        const [clientX, clientY] = [box.x + box.width / 2, box.y + box.height / 2];
+        const options = { clientX, clientY, detail: 1, bubbles: true, cancelable: true };
+        const taps = [0, 1].map(() => new MouseEvent("click", options));
+        let heard = 0;
+        document.addEventListener("click", () => ++heard);
+        for (const tap of taps) document.elementFromPoint(clientX, clientY)?.dispatchEvent(tap);
+        return heard;
+      }, id);
+    for (const [button, id] of [
+      ["New game", "cancel-setup"],
+      ["Record", "close-record"],
+    ]) {
+      await player.press(button);
+      await player.rest();
+      assert.equal(await doubleTap(id), 1, id);
+      assert.equal(await player.count("dialog[open]"), 0);
+      await player.rest();
+    }
+    assert.equal(await doubleTap("undo"), 2);
+    await player.seesMoves(...wipeOut.slice(0, 2));
+    await player.play(...wipeOut.slice(2));
+    assert.equal(await doubleTap("again"), 1);
+    await player.seesMoves();
+
+    await player.rest();
+    await player.play("f5");
+    await player.page.focus("#new-game");
+    for (let i = 0; i < 3; ++i) await player.page.keyboard.down("Enter");
+    await player.page.keyboard.up("Enter");
+    assert.deepEqual([await player.count("#setup[open]"), await player.moves()], [1, ["f5"]]);
+  });
+}
