@@ -68,3 +68,14 @@ export class Client {
     return reply;
   }
 }
+
+/**
+ * A friend who needs no browser.
+ * @param {string} link
+ */
+export async function joinByLink(link) {
+  const [url, code] = link.split("#room=");
+  const friend = (await Client.connect(url)).send({ type: "join", ...newIdentity(), code });
+  await friend.state();
+  return friend;
+}

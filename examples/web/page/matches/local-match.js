@@ -10,7 +10,7 @@ import { Game, moverOf, opponent, pass } from "../wasm/game.js";
 /** @import { Format } from "../wasm/game.js" */
 /** @import { Match, Page, Scene } from "./match.js" */
 
-/** Undoing a move and its answer is a take-back. Undoing more leaves a line worth keeping. */
+/** Undoing a move and its answer is a take-back. More, or a game's end, is worth keeping. */
 const longestTakeBack = 2;
 
 /** @implements {Match} */
@@ -105,11 +105,16 @@ export class LocalMatch {
   /** @param {number} square */
   #advance(square) {
     const isOnLine = square === this.#ahead[0];
-    if (!isOnLine && this.#ahead.length > longestTakeBack) {
-      keep(newGame(this.#kept.settings, readKept(this.#page.library, this.#kept)?.record));
-    }
+    if (!isOnLine && this.#ahead.length > 0) this.#keepUndoneLine();
     this.#game.play(square);
     this.#ahead = isOnLine ? this.#ahead.slice(1) : [];
+  }
+
+  #keepUndoneLine() {
+    const line = readKept(this.#page.library, this.#kept);
+    if (line && (this.#ahead.length > longestTakeBack || line.position.turn === null)) {
+      keep(newGame(this.#kept.settings, line.record));
+    }
   }
 
   #keep() {

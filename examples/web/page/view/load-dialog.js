@@ -59,7 +59,7 @@ export class LoadDialog {
     const size = Number(this.#choice("board").value);
     const { record, position } = readPasted(this.#library, this.#text.value, size);
     const side = this.#choice("side").value;
-    const { settings } = lastGame();
+    const settings = { ...lastGame().settings };
     settings.mode = side === "both" ? "screen" : "computer";
     if (side === "black" || side === "white") settings.color = side;
     else if (side === "mover") settings.color = position.turn ?? settings.color;

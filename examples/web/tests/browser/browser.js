@@ -22,6 +22,9 @@ const browsers = {
   },
 };
 
+/** What the browsers themselves log when a connection fails, as the tests make some do. */
+const networkLog = /net::ERR_|onnection to .*ws:\/\/127\.0\.0\.1/;
+
 export function launchBrowser() {
   const { REVERSI_BROWSER: name = "", REVERSI_BROWSER_PATH: executablePath } = process.env;
   assert.ok(name in browsers && executablePath, "run the browser tests with examples/web/check");
@@ -64,11 +67,9 @@ export function useBrowser() {
     if (!beside) profiles.push(profile);
     const page = await profile.newPage();
     page.setDefaultTimeout(patience);
-    page.on("pageerror", (error) => errors.push(String(error)));
-    page.on("console", (message) => {
-      const isOfNetwork = /^WebSocket connection|net::ERR_/.test(message.text());
-      if (message.type() === "error" && !isOfNetwork) errors.push(message.text());
-    });
+    const report = (/** @type {string} */ error) => networkLog.test(error) || errors.push(error);
+    page.on("pageerror", (error) => report(String(error)));
+    page.on("console", (message) => message.type() === "error" && report(message.text()));
     await page.setViewport(viewport ?? { width: 760, height: 620 });
     if (prepare) await page.evaluateOnNewDocument(prepare);
     await page.goto(url);

@@ -43,7 +43,7 @@ export function testGames(open) {
     await player.sees("summary", "Two players");
 
     await player.press("Games", "9 moves");
-    for (let i = 0; i < 3; ++i) await player.press("Undo");
+    await player.press("Undo", "Undo", "Undo");
     await player.play("c4");
     await player.press("Games", "9 moves");
     await player.seesMoves(...wipeOut);
@@ -103,7 +103,7 @@ export function testGames(open) {
 
   test("a browser that stores nothing says so, and keeps games until it closes", async () => {
     const player = await open({
-      prepare() {
+      prepare: () => {
         Storage.prototype.setItem = () => {
           throw new DOMException("full", "QuotaExceededError");
         };

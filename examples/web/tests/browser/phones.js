@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { wipeOut } from "../support.js";
+import { joinByLink, wipeOut } from "../support.js";
 
 /** @import { Open } from "./browser.js" */
 /** @import { Player } from "./player.js" */
@@ -54,8 +54,13 @@ export function testPhones(open) {
       await assertFits(player, "dialog, dialog :is(h2, label, button, textarea)", name);
       await player.page.keyboard.press("Escape");
     }
-    await player.createRoom();
+    const link = await player.createRoom();
     await assertFits(player, "#frame, #status, #status button", "room");
+    const friend = await joinByLink(link);
+    await player.sees("headline", "Friend is thinking");
+    friend.socket.close();
+    await player.sees("headline", "offline");
+    await assertFits(player, "#frame, #status, #status button", "offers");
   });
 
   test("a double tap or a held key does one thing", async () => {

@@ -48,9 +48,9 @@ function pressAtOnce(player, ...selectors) {
 export function testPlay(open) {
   test("a full game against the computer", async () => {
     const player = await open();
-    await player.newGame("Computer", "Hard", "White");
+    await player.newGame("Computer", "Hard", "White", "6×6");
     await player.playToEnd();
-    const { black, white } = await assertFinished(player, 8);
+    const { black, white } = await assertFinished(player, 6);
     assert.ok(black > white, "Hard beats a player who takes the first square");
     assert.match(await player.text("headline"), /^Computer wins/);
     await player.press("Play again");
@@ -114,10 +114,10 @@ export function testPlay(open) {
 
   test("a new game ends a search that would never end", async () => {
     const player = await open({
-      prepare() {
+      prepare: () => {
         // A worker that is never given the question stands for one that is lost in thought.
         const { postMessage } = Worker.prototype;
-        Worker.prototype.postMessage = function (message) {
+        Worker.prototype.postMessage = function (/** @type {{level?: unknown}} */ message) {
           if (message.level !== null) postMessage.call(this, message);
         };
       },
@@ -168,7 +168,7 @@ export function testPlay(open) {
 
   test("discs flip outward and click, unless motion and sound are off", async () => {
     const player = await open({
-      prepare() {
+      prepare: () => {
         // The browser was started with reduced motion, which this overrules until the reload.
         const ask = matchMedia;
         if (!sessionStorage.getItem("still")) window.matchMedia = () => ask("not all");

@@ -171,8 +171,9 @@ export class Player {
   async load(record, ...choices) {
     if (!(await this.count("#load[open]"))) await this.press("Record", "Load a game");
     await this.page.evaluate((text) => {
-      document.getElementById("load-text")?.focus();
-      document.execCommand("selectAll");
+      const field = /** @type {HTMLTextAreaElement} */ (document.getElementById("load-text"));
+      field.focus();
+      field.select();
       document.execCommand("insertText", false, text);
     }, record);
     await this.choose(...choices);

@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { test } from "node:test";
 import { serveFiles } from "../../server/files.js";
 import { startServer } from "../../server/server.js";
-import { Client, newIdentity, site, wipeOut } from "../support.js";
+import { joinByLink, site, wipeOut } from "../support.js";
 import { Line, runServer } from "./network.js";
 
 /** @import { AddressInfo } from "node:net" */
@@ -17,17 +17,6 @@ const goingOn = ["Go on here", "Play the computer"];
 
 /** @param {Player} player */
 const offers = (player) => player.texts("#offers:not([hidden]) button");
-
-/**
- * A friend who needs no browser.
- * @param {string} link
- */
-async function joinByLink(link) {
-  const [url, code] = link.split("#room=");
-  const friend = (await Client.connect(url)).send({ type: "join", ...newIdentity(), code });
-  await friend.state();
-  return friend;
-}
 
 /** @param {Open} open */
 export function testRooms(open) {
