@@ -66,3 +66,20 @@ TEST_CASE("the bounds of a selective search never replace proven ones") {
     CHECK(table.find(key, detail::certain).entry.lower == Margin{2});
     CHECK(table.find(key, 170).entry.upper == detail::infinite<Margin>);
 }
+
+TEST_CASE("variety never trades a known draw for a move that at best draws") {
+    int checked = 0;
+    for (const test::ObfRow& row : test::obf_rows(test::data_path("end14.obf"))) {
+        if (row.margin != 0 || row.board.legal_moves().size() < 4)
+            continue;
+        Engine<Board> engine{{.scoring = Scoring::tournament, .memory = 1 << 20, .variety = 1000}};
+        // Solving the positions after it leaves bounds, but no line from the root.
+        for (const Square square : row.board.legal_moves())
+            engine.solve(after_unchecked(row.board, square));
+        const Move move = engine.search(row.board, {.depth = 2}).move.value();
+        CHECK(engine.solve(after_unchecked(row.board, move)).score == Score::draw());
+        if (++checked == 5)
+            break;
+    }
+    CHECK(checked == 5);
+}

@@ -99,7 +99,8 @@ private:
     REVERSI_COLD SearchResult run(const B& board, detail::Request request);
 
     detail::Trees& trees_at(const B& board) {
-        make_ready(board.size());
+        if constexpr (std::same_as<B, DynamicBoard>)
+            make_ready(board.size());
         return backend_.at(board);
     }
 
@@ -114,7 +115,7 @@ private:
 
 template <class B>
 void Engine<B>::make_ready(Size size) {
-    if (backend_.trees && (size == size_ || !std::same_as<B, DynamicBoard>))
+    if (backend_.trees && size == size_)
         return;
     backend_ = {}; // First, to keep within the memory budget.
     backend_ = detail::make_backend<B>(options_, size);
@@ -135,7 +136,7 @@ void Engine<B>::begin(const B& board, const Limits& limits, int count) {
     const Purpose purpose = count > 1 ? Purpose::analyze : Purpose::play;
     std::shared_ptr<Begun> begun{
         new Begun{board, {{purpose, limits, count}, options_, board.size()}}};
-    make_ready(board.size());
+    trees_at(board);
     begun->task.pause();
     begun_ = std::move(begun);
 }

@@ -93,7 +93,9 @@ private:
 
     /// A function of the seed, the position and the move, so that it needs no state.
     REVERSI_COLD int bonus(Trees& trees, Move move) override {
-        if (request_.purpose != Purpose::play || move.is_pass())
+        // A bonus must not lift a move that at best draws above one that is known to.
+        if (request_.purpose != Purpose::play || move.is_pass() ||
+            (style_.depth == 0 && trees.cannot_win(move)))
             return 0;
         const Glance glance = trees.glance(move, style_.blindness != 0);
         Random random{mix(options_.seed) + glance.hash};

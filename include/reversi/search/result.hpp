@@ -13,7 +13,7 @@ namespace reversi::inline v1 {
 /// Why a search returned.
 enum class StopReason : unsigned char {
     running,  ///< It has not: this is a report of progress.
-    finished, ///< There was nothing left to find out.
+    finished, ///< There was nothing left to find out, or in play the move was forced.
     depth,
     nodes,
     time,

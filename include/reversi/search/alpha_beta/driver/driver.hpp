@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -32,7 +33,7 @@ class Driver {
 public:
     /// The time counts from here. `limits` must outlive the driver, and `count` moves get scores.
     Driver(const Limits& limits, std::uint64_t default_nodes, int count, int threads)
-        : budget_(limits, default_nodes), count_(count), threads_(threads) {}
+        : budget_(limits, default_nodes), count_(count), threads_(thread_count(threads)) {}
 
     [[nodiscard]] Budget& budget() noexcept { return budget_; }
 
@@ -47,7 +48,7 @@ private:
 
     Budget budget_;
     int count_;
-    int threads_;
+    std::size_t threads_;
     std::optional<Root> root_;
 };
 

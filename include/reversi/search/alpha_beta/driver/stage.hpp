@@ -23,7 +23,7 @@ struct Stage {
     int depth = 0;
     /// For ProbCut, in hundredths of a standard deviation; zero for none.
     int confidence = 0;
-    /// It runs on one thread and ignores earlier proofs, so it gives the same move every time.
+    /// It runs on one thread, and no earlier proof changes an estimate, so its move never varies.
     bool is_repeatable = false;
 
     /// `empties`, here and below, are those at the root.

@@ -19,7 +19,7 @@ public:
         const Line* line = nullptr;
     };
 
-    explicit Team(int threads) : workers_(thread_count(threads)) {}
+    explicit Team(std::size_t threads) : workers_(threads) {}
 
     /// Sets the workers on a query, and gives the answer of the first to finish.
     REVERSI_COLD Answer search(Trees& trees, const Query& query, Budget& budget) {

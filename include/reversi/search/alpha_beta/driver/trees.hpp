@@ -58,6 +58,9 @@ public:
     virtual void forget_estimates() noexcept = 0;
     virtual void reset() noexcept = 0;
 
+    /// Whether an earlier search has proven so.
+    [[nodiscard]] virtual bool cannot_win(Move /*move*/) const { return false; }
+
     /// Keeps a best move with its exact score and whole line, for `recall` to find from any
     /// position on that line.
     virtual void remember(const RatedMove& /*proof*/) {}

@@ -24,7 +24,7 @@ public:
         // Hashes leave out the size, so a board of another size must not meet old entries.
         if (self.root_ && Size{self.root_->size()} != Size{board.size()})
             self.change_size();
-        if (self.root_ != board)
+        if (!self.root_ || !(*self.root_ == board))
             self.grow_older();
         self.root_ = board;
     }

@@ -47,6 +47,10 @@ public:
         });
     }
 
+    [[nodiscard]] bool cannot_win(Move move) const override {
+        return proven(move).upper <= Margin{0};
+    }
+
     REVERSI_COLD void remember(const RatedMove& proof) override {
         B board = *this->root_;
         Margin value{*proof.score.exact_margin()};
@@ -113,13 +117,21 @@ private:
         return table_.find(Table::key_of(board), certain).entry;
     }
 
-    /// A midgame search of a move, held to what an earlier search has proven about it.
-    Hundredths search_within_proof(const Query& query, Worker& worker) {
-        const B after = Base::played(*this->root_, query.move);
+    /// What earlier searches have proven of a move's margin, at the root or after the move.
+    [[nodiscard]] REVERSI_NOINLINE TableEntry<Margin> proven(Move move) const {
+        const TableEntry<Margin> root = proven(*this->root_);
+        const B after = Base::played(*this->root_, move);
         const bool moves_again = must_pass(after);
-        const TableEntry<Margin> entry = proven(moves_again ? Rules<B>::pass(after) : after);
-        const Margin least = moves_again ? entry.lower : -entry.upper;
-        const Margin most = moves_again ? entry.upper : -entry.lower;
+        const TableEntry<Margin> next = proven(moves_again ? Rules<B>::pass(after) : after);
+        const bool is_best = root.move != no_move && move == Rules<B>::layout.square(root.move);
+        return {(std::max)(moves_again ? next.lower : -next.upper,
+                           is_best ? root.lower : -infinite<Margin>),
+                (std::min)(moves_again ? next.upper : -next.lower, root.upper)};
+    }
+
+    /// A midgame search of a move, held to that.
+    Hundredths search_within_proof(const Query& query, Worker& worker) {
+        const auto [least, most, reply] = proven(query.move);
         if (least > Margin{0} || most < Margin{0} || least == most) {
             worker.line()->clear();
             return finished_with(least > Margin{0} ? least : most);

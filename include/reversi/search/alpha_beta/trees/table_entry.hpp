@@ -13,7 +13,7 @@ template <class Value>
 struct TableEntry {
     Value lower = -infinite<Value>;
     Value upper = infinite<Value>;
-    /// Worth trying first. It may come from a shallower search.
+    /// It reaches `lower`. With no lower bound it is only worth trying first.
     int move = no_move;
 
     /// What a search with this window has shown by returning `value`.
@@ -37,6 +37,7 @@ struct TableEntry {
             move = old.move;
         // Selective searches can contradict each other. The newer one stands.
         if (is_same_search && old.lower <= upper && old.upper >= lower) {
+            move = old.lower > lower ? old.move : move;
             lower = (std::max)(lower, old.lower);
             upper = (std::min)(upper, old.upper);
         }
