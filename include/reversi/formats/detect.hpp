@@ -5,10 +5,10 @@
 #include <optional>
 #include <string_view>
 
-#include "obf.hpp"
-#include "pgn.hpp"
-#include "properties.hpp"
+#include "pgn/reader.hpp"
+#include "position/obf.hpp"
 #include "quest.hpp"
+#include "text/properties.hpp"
 #include "wthor.hpp"
 
 namespace reversi::inline v1::detail::formats {

@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "../game/move_text.hpp"
-#include "free_text.hpp"
-#include "numbers.hpp"
 #include "record.hpp"
+#include "text/decimal.hpp"
+#include "text/free_text.hpp"
 
 namespace reversi::inline v1 {
 

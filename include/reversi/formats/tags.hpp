@@ -9,8 +9,8 @@
 #include <utility>
 
 #include "format.hpp"
-#include "free_text.hpp"
 #include "record.hpp"
+#include "text/free_text.hpp"
 
 namespace reversi::inline v1::detail::formats {
 

@@ -5,13 +5,13 @@
 #include <string>
 #include <string_view>
 
-#include "ggf.hpp"
-#include "input.hpp"
-#include "obf.hpp"
-#include "pgn.hpp"
+#include "ggf/reader.hpp"
+#include "pgn/reader.hpp"
+#include "position/obf.hpp"
 #include "quest.hpp"
 #include "record_game.hpp"
-#include "sgf.hpp"
+#include "sgf/reader.hpp"
+#include "text/input.hpp"
 
 namespace reversi::inline v1::detail::formats {
 

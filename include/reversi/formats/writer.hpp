@@ -5,11 +5,11 @@
 #include <optional>
 #include <string>
 
-#include "ggf.hpp"
-#include "obf.hpp"
-#include "pgn_writer.hpp"
+#include "ggf/writer.hpp"
+#include "pgn/writer.hpp"
+#include "position/obf.hpp"
 #include "record_game.hpp"
-#include "sgf_writer.hpp"
+#include "sgf/writer.hpp"
 #include "svg.hpp"
 
 namespace reversi::inline v1 {

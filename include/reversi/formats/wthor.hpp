@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "input.hpp"
 #include "replay.hpp"
 #include "results.hpp"
+#include "text/input.hpp"
 
 namespace reversi::inline v1 {
 namespace detail::formats {

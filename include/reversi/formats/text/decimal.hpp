@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "../game/text_cursor.hpp"
+#include "../../game/text_cursor.hpp"
 
 namespace reversi::inline v1::detail::formats {
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "pgn.hpp"
+#include "reader.hpp"
 
 namespace reversi::inline v1::detail::formats {
 

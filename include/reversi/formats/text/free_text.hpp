@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "../game/text_cursor.hpp"
+#include "../../game/text_cursor.hpp"
 
 namespace reversi::inline v1::detail::formats {
 

@@ -5,9 +5,9 @@
 #include <optional>
 #include <string>
 
-#include "format.hpp"
-#include "lines.hpp"
-#include "replay.hpp"
+#include "../format.hpp"
+#include "../replay.hpp"
+#include "../text/lines.hpp"
 
 namespace reversi::inline v1::detail::formats {
 

@@ -6,10 +6,10 @@
 #include <optional>
 #include <string>
 
-#include "fen.hpp"
-#include "numbers.hpp"
-#include "tags.hpp"
-#include "transcript.hpp"
+#include "../position/fen.hpp"
+#include "../tags.hpp"
+#include "../text/decimal.hpp"
+#include "../transcript/line.hpp"
 
 namespace reversi::inline v1::detail::formats {
 

@@ -5,9 +5,9 @@
 #include <optional>
 #include <string_view>
 
-#include "../game/game_text.hpp"
+#include "../../game/game_text.hpp"
+#include "../results.hpp"
 #include "free_text.hpp"
-#include "results.hpp"
 
 namespace reversi::inline v1::detail::formats {
 

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "numbers.hpp"
-#include "transcript_layout.hpp"
+#include "../text/decimal.hpp"
+#include "../transcript/layout.hpp"
 
 namespace reversi::inline v1::detail::formats {
 

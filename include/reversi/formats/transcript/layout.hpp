@@ -1,7 +1,7 @@
 // Which lines make up a game. A file may have a game on each line, or spread a game over many.
 #pragma once
 
-#include "transcript.hpp"
+#include "line.hpp"
 
 namespace reversi::inline v1::detail::formats {
 

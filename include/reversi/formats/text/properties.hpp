@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "../tags.hpp"
 #include "lines.hpp"
-#include "tags.hpp"
 
 namespace reversi::inline v1::detail::formats {
 

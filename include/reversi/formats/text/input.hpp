@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "format.hpp"
+#include "../format.hpp"
 #include "free_text.hpp"
 
 namespace reversi::inline v1::detail::formats {

@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "numbers.hpp"
-#include "properties.hpp"
-#include "replay.hpp"
+#include "../replay.hpp"
+#include "../text/decimal.hpp"
+#include "../text/properties.hpp"
 
 namespace reversi::inline v1::detail::formats {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "../game/board_text.hpp"
+#include "../../game/board_text.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
