@@ -24,6 +24,7 @@ enum class Format : unsigned char {
     wthor,      ///< The binary game base of the French federation. Read only.
     saved,      ///< The saved form of a `Game`.
     svg,        ///< A picture of the last position. Written only.
+    numbers,    ///< Row x width + column for each move. Read only when it is named.
 };
 
 /// The most text that one record may take, as UTF-8. A file may hold any number of records.
@@ -48,8 +49,8 @@ struct ReadOptions {
 
 namespace detail::formats {
 
-inline constexpr std::array<std::string_view, 9> format_names{
-    "transcript", "board", "obf", "ggf", "pgn", "sgf", "wthor", "saved", "svg"};
+inline constexpr std::array<std::string_view, 10> format_names{
+    "transcript", "board", "obf", "ggf", "pgn", "sgf", "wthor", "saved", "svg", "numbers"};
 
 } // namespace detail::formats
 

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "ggf/reader.hpp"
+#include "numbers.hpp"
 #include "pgn/reader.hpp"
 #include "position/obf.hpp"
 #include "quest.hpp"
@@ -84,6 +85,12 @@ private:
                 return as_found(skip_between_games(cursor), false);
             return as_found(format == Format::ggf ? read_ggf(cursor, record)
                                                   : read_sgf(cursor, record));
+        }
+        if (format == Format::numbers) {
+            const TextCursor line = take_line(cursor);
+            if (is_filler(line, classify(line)) && (at_line_end(line) || !is_digit(line.peek())))
+                return false;
+            return as_found(read_numbers(line, options, record));
         }
         if (format != Format::pgn)
             return read_lines(cursor, options, record);

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "ggf/writer.hpp"
+#include "numbers.hpp"
 #include "pgn/writer.hpp"
 #include "position/obf.hpp"
 #include "record_game.hpp"
@@ -87,6 +88,8 @@ inline Expected<std::string> write_checked(Record& record, const DynamicBoard& e
             .append("\n");
     case Format::svg:
         return write_picture(record, end);
+    case Format::numbers:
+        return write_numbers(record);
     case Format::wthor:
         break;
     }

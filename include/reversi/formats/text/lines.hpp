@@ -129,10 +129,35 @@ constexpr std::size_t find_cells(std::string_view line) noexcept {
     return not_found;
 }
 
+constexpr bool is_list_mark(char c) noexcept {
+    return std::string_view{",;[]()\""}.find(c) != not_found;
+}
+
+/// Whether a line ends in a list of small numbers, as a game in the format `numbers` does. After a
+/// label there must be three.
+constexpr bool resembles_numbers(TextCursor line) noexcept {
+    int numbers = 0;
+    bool has_label = false;
+    while (!at_line_end(line)) {
+        if (is_digit(line.peek())) {
+            numbers = line.read_number() <= Size{16, 16}.area() ? numbers + 1 : 0;
+            continue;
+        }
+        if (!is_space(line.peek()) && !is_list_mark(line.peek())) {
+            numbers = 0;
+            has_label = true;
+        }
+        line.advance();
+    }
+    return numbers >= (has_label ? 3 : 2);
+}
+
 /// Why a line that has no moves in it is not prose either; empty if it is prose.
 constexpr std::string_view why_unreadable(std::string_view line) noexcept {
     if (line.starts_with('[') && line.find(" \"") != not_found && trim(line).ends_with("\"]"))
         return "the line is a PGN tag, in a file of another format";
+    if (resembles_numbers(TextCursor{line}))
+        return "the line is a list of numbers; if they are moves, name the format \"numbers\"";
     for (; !line.empty(); line.remove_prefix(1)) {
         if (is_control(line[0]))
             return "the line has control characters, as binary data and terminal colors do";

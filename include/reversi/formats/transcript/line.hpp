@@ -76,6 +76,21 @@ inline Expected<void> play_line(TextCursor line, Replay& replay, bool in_prose =
     return {};
 }
 
+/// Sets up the start that the options name, or else the one that the first move implies. An error
+/// has no place in a text yet.
+inline Expected<void> set_up_for(std::optional<Move> first, Size size, const ReadOptions& options,
+                                 Replay& replay) {
+    const bool in_center = first && !first->is_pass() && is_center(size, first->square());
+    const Start rule = options.start.value_or(in_center ? Start::open : Start::fixed);
+    if (size == Size{} && rule == Start::fixed)
+        return {};
+    const Expected<DynamicBoard> board = DynamicBoard::create(size, rule);
+    if (!board)
+        return board.error();
+    replay.set_up(*board);
+    return {};
+}
+
 /// Plays a line as the first of a game.
 inline Expected<void> play_first_line(TextCursor line, LineKind kind, const ReadOptions& options,
                                       Replay& replay) {
@@ -93,14 +108,8 @@ inline Expected<void> play_first_line(TextCursor line, LineKind kind, const Read
     }
     skip_between_moves(line);
     TextCursor ahead = line;
-    const bool in_center = at_square(ahead) && is_center(size, read_move(ahead)->square());
-    const Start rule = options.start.value_or(in_center ? Start::open : Start::fixed);
-    if (size != Size{} || rule != Start::fixed) {
-        const Expected<DynamicBoard> board = DynamicBoard::create(size, rule);
-        if (!board)
-            return start.error(board.error());
-        replay.set_up(*board);
-    }
+    if (const Expected<void> set = set_up_for(read_move(ahead), size, options, replay); !set)
+        return start.error(set.error());
     return play_line(line, replay, kind == LineKind::moves_in_prose);
 }
 
