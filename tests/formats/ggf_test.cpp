@@ -42,7 +42,8 @@ TEST_CASE("GGF results") {
     CHECK(result("+0.000") == StatedResult{Outcome::draw, 0});
     CHECK(result("64:r") == StatedResult{Outcome::black_wins, 64, Ending::resignation});
     CHECK(result("-2:s") == StatedResult{Outcome::white_wins, -2, Ending::agreement});
-    CHECK(!result("?"));
+    for (const std::string none : {"?", "aborted", "-127.000"})
+        CHECK(!result(none));
     CHECK(!result("+4.00:l"));
     CHECK(mentions(error_of(ggf_with("RE[won]")).cause(), "margin"));
 
@@ -50,6 +51,28 @@ TEST_CASE("GGF results") {
     for (const std::string stated : {"-16", "+16"})
         CHECK(record_of(ggf_with("RE[" + stated + "]BO[4 O*-- ---- ---- ---- O]W[c1]"))
                   .result->margin == -16);
+}
+
+TEST_CASE("GGF may have decimal commas") {
+    CHECK(record_of(ggf_with("RB[1720,5]KB[d3/1,5]RE[-2,50]B[F5//1:01,5]W[D6/-1,25/0,3]")) ==
+          record_of(ggf_with("RB[1720.5]KB[d3/1.5]RE[-2.50]B[F5//1:01.5]W[D6/-1.25/0.3]")));
+    CHECK(record_of(ggf_with("B[F5/-1,25]")).moves[0].score == -1.25);
+}
+
+TEST_CASE("GGF is written with nothing that stops NBoard or NTest") {
+    const auto again = [](const std::string& text) {
+        return written(record_of(text), Format::ggf);
+    };
+    CHECK(mentions(again(ggf_with("RE[-2:s]")), "RE[-2.000]"));
+    CHECK(!mentions(again("(;GM[2]KM[0.5])"), "KM"));
+    CHECK(mentions(again(ggf_with("KB[d3/2]KW[d3/-1]KM[0.5]")), "KB[d3/2]KW[d3/-1]KM[0.5]"));
+    CHECK(!mentions(again("(;GM[2]TB[aa])"), "TB"));
+}
+
+TEST_CASE("GGF's clocks go through SGF without becoming territory") {
+    const std::string sgf = written(record_of(ggf_with("TB[5:00]TW[4:00]")), Format::sgf);
+    CHECK(mentions(sgf, "\nTIB[5:00]\nTIW[4:00]"));
+    CHECK(mentions(written(record_of(sgf), Format::ggf), "TB[5:00]TW[4:00]"));
 }
 
 TEST_CASE("GGF archives: counts, games on one line, games over many") {

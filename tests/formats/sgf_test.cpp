@@ -44,10 +44,26 @@ TEST_CASE("SGF results, with Cassio's B+ for a win by white") {
     };
     CHECK(result("RE[0]") == StatedResult{Outcome::draw, 0});
     CHECK(result("RE[Draw]") == StatedResult{Outcome::draw, 0});
+    CHECK(!result("RE[W+127]"));
+    CHECK(result("RE[W+2,5]")->margin == -2.5);
     CHECK(result("RE[B+]") == StatedResult{Outcome::black_wins});
     CHECK(result("RE[W+Time]")->ending == Ending::timeout);
     CHECK(result("RE[B+13]" + sgf_wipe_out) == StatedResult{Outcome::black_wins, 13});
     CHECK(result("RE[B+16]SZ[4]AW[aa]AB[ba];W[ca]") == StatedResult{Outcome::white_wins, -16});
+}
+
+TEST_CASE("SGF in another encoding is refused by its name, until it is converted") {
+    const auto game = [](const std::string& encoding, const std::string& name) {
+        return "(;GM[2]CA[" + encoding + "]PB[" + name + "]PW[Bob];B[fe])";
+    };
+    const std::string shifted = game("Shift_JIS", "\x8eR\x93"
+                                                  "c\x95\\");
+    CHECK(mentions(error_of(shifted).cause(), "Shift_JIS, which cannot be read; convert"));
+    CHECK(outline_of(shifted + game("UTF-8", "Ann")) == "!1:11 f5");
+    CHECK(mentions(error_of(game("KOI8-R", "\xe1\xce")).cause(), "KOI8-R"));
+    CHECK(mentions(error_of(game("ISO-2022-JP", "\x1b$B;3")).cause(), "ISO-2022-JP"));
+    CHECK(record_of(game("Shift_JIS", "\u5c71\u7530")).black == "\u5c71\u7530");
+    CHECK(record_of(game("ISO-8859-1", "Zo\xeb")).black == "Zo\u00eb");
 }
 
 TEST_CASE("SGF set-up boards and sizes") {

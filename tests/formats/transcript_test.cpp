@@ -45,16 +45,6 @@ TEST_CASE("a pass may be spelled in any way, or left out") {
     CHECK(error_of("f5 pa d6").code() == ErrorCode::cannot_pass);
 }
 
-TEST_CASE("the moves of Othello Quest's JSON are read") {
-    std::string json = R"({"name":"a \"m\": }", "moves": [)";
-    for (std::size_t i = 0; i < before_pass.size(); i += 2)
-        json += R"({"t":12, "m":")" + before_pass.substr(i, 2) + "\"},\n";
-    CHECK(outline_of(json + R"({"m":"-"},{"m":"e3"}]})") == before_pass + "--e3");
-    CHECK(mentions(error_of(json).cause(), "cut short"));
-    CHECK(outline_of("{\"m\":\"a1\"}\n{\"m\":\"f5\"}") == "!1:6 f5");
-    CHECK(error_of(R"({"id": 7})").code() == ErrorCode::unsupported);
-}
-
 TEST_CASE("lines are games of their own unless they carry a game on") {
     CHECK(outline_of("f5d6c3\nf5f6e6\nd3c3\n") == "f5d6c3 f5f6e6 d3c3");
     CHECK(outline_of("1. f5d6c3\n2. f5f6e6\n") == "f5d6c3 f5f6e6");
@@ -94,6 +84,78 @@ TEST_CASE("a transcript is never cut short in silence") {
           "f5\nf5\nf5\n[Event \"a\"]\n1. d3"}) {
         CAPTURE(text);
         CHECK(error_of(text).where().line > 0);
+    }
+}
+
+TEST_CASE("what is left of a move is reported with its line") {
+    for (const std::string last :
+         {"3. 4c 4f", "\u04414", "4c", "?4", "4", "3. 4", "4 f4", "then c4"}) {
+        CAPTURE(last);
+        CHECK(error_of("1. f5 d6\n2. c3 d3\n" + last).where().line == 3);
+        CHECK(error_of("f5d6c3d3\n\n" + last + "\nThanks!").where().line == 3);
+    }
+    CHECK(mentions(error_of("I opened with f5").cause(), "begin the line with #"));
+    CHECK(error_of("[Event \"a\"]\n1. f5 d6\n2. ?3 d3").where().line == 3);
+    CHECK(outline_of("1\nf5d6c3\n2\nf5f6\n") == "f5d6c3 f5f6");
+}
+
+TEST_CASE("every row of a table is a game, however short") {
+    CHECK(outline_of("id,winner,game_moves\n1,1,f5d6c3\n2,-1,f5\n3,1,c4e3\n") == "f5d6c3 f5 c4e3");
+    CHECK(outline_of("1;Ann;\"f5d6\";1\n2;Bob;\"f5\";1\n3;Cy;d3;W") == "f5d6 f5 d3");
+    CHECK(outline_of("1,f5d6c3\n2,f5\n3,d3c3") == "f5d6c3 f5 d3c3");
+    CHECK(outline_of("1\tAnn\tf5d6\n2\tBob\ta1\n3\tCy\td3") == "f5d6 !2:7 d3");
+}
+
+TEST_CASE("a name or a score after the moves is a comment") {
+    for (const auto& [tail, comment] : std::vector<std::pair<std::string, std::string>>{
+             {"\t| First name", "First name"},
+             {" Tiger", "Tiger"},
+             {" - no kung", "no kung"},
+             {" (X-square)", "X-square"},
+             {": \u864e\u5b9a\u77f3", "\u864e\u5b9a\u77f3"},
+             {" +2", "+2"},
+             {" -1.50", "-1.50"},
+             {", -4", "-4"},
+             {" 0", "0"},
+             {" 12", "12"},
+             {" 2.5", "2.5"},
+             {"\t4", "4"},
+             {" 1-0 on time", "on time"}}) {
+        const Record record = record_of("f5d6c3" + tail);
+        CHECK(plies_of(record) == "f5d6c3");
+        CHECK(record.comment == comment);
+    }
+    const std::vector<Record> two = read_records("F5f6 | First\nE6f4 | Second").value();
+    REQUIRE(two.size() == 2);
+    CHECK(two[0].comment == "First");
+    CHECK(two[1].comment == "Second");
+    CHECK(record_of("1. f5 d6 | Perpendicular\n2. c3 +1").comment == "Perpendicular +1");
+    CHECK(error_of("f5d6 | c3").where().line == 1);
+}
+
+TEST_CASE("fields go with the game that they stand above or below") {
+    const std::string fields =
+        "Round: 1\nBlack: Ann\nWhite: Bob\nTournament: Club night\nPlace: here\nYear: 2025\n"
+        "Black disks: 22\nWhite disks: 42\nNotes: try f5 f6 next time\n";
+    const Record game{.moves = {{at("f5")}, {at("d6")}},
+                      .black = "Ann",
+                      .white = "Bob",
+                      .event = "Club night",
+                      .date = "2025",
+                      .comment = "try f5 f6 next time",
+                      .result = StatedResult{Outcome::white_wins, -20},
+                      .tags = {{"Round", "1"}}};
+    CHECK(record_of("f5d6\n" + fields) == game);
+    CHECK(record_of(fields + "f5d6\n") == game);
+    for (const std::string_view text :
+         {"f5\nBlack: Ann\nd3\nBlack: Cy", "Black: Ann\nf5\nBlack: Cy\nd3",
+          "f5\nBlack: Ann\n\nd3\nBlack: Cy", "Black: Ann\n\nf5\n\nBlack: Cy\n\nd3",
+          "Date: today\n\nf5\nBlack: Ann\n\nd3\n\nBlack: Cy"}) {
+        CAPTURE(text);
+        const std::vector<Record> records = read_records(text).value();
+        REQUIRE(records.size() == 2);
+        CHECK(records[1].black == "Cy");
+        CHECK(records[0].black == "Ann");
     }
 }
 

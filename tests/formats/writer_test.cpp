@@ -135,11 +135,29 @@ TEST_CASE("how a game ended is kept") {
         const auto back = [&](Format format) { return *record_of(written(record, format)).result; };
         CHECK(back(Format::pgn) == *record.result);
         CHECK(back(Format::ggf).margin == -10);
-        CHECK(back(Format::ggf).ending ==
-              (ending == Ending::forfeit ? Ending::resignation : ending));
+        CHECK(back(Format::ggf).ending == (ending == Ending::forfeit     ? Ending::resignation
+                                           : ending == Ending::agreement ? Ending::played
+                                                                         : ending));
         CHECK(back(Format::sgf).outcome == Outcome::white_wins);
         CHECK(back(Format::sgf).ending == (ending == Ending::agreement ? Ending::played : ending));
     }
+}
+
+TEST_CASE("an unfinished game keeps its winner and its counts") {
+    const Record won = record_of("[Result \"0-1\"]\n[Termination \"normal\"]\n1. e6 f4 0-1");
+    for (const Format format : {Format::ggf, Format::pgn, Format::sgf})
+        CHECK(record_of(written(won, format)).result.value().outcome == Outcome::white_wins);
+    for (const std::string counts : {"5-5", "32-32", "10-5"}) {
+        for (const std::string& text :
+             {"[Result \"" + counts + "\"]\nf5 d6 c3 d3 c4 f4", "f5d6c3d3c4f4 " + counts}) {
+            const std::string pgn = written(record_of(text), Format::pgn);
+            CHECK(mentions(pgn, "[Result \"" + counts + "\"]\n1. F5"));
+            CHECK(pgn.ends_with("\n" + counts + "\n\n"));
+        }
+    }
+    Record changed = record_of("f5d6c3d3c4f4 5-5");
+    changed.result = StatedResult{Outcome::black_wins, 2};
+    CHECK(mentions(written(changed, Format::pgn), "[Result \"33-31\"]"));
 }
 
 TEST_CASE("a tag never takes the place of the game's own") {

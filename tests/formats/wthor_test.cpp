@@ -49,6 +49,20 @@ TEST_CASE("WTHOR implies passes, and has 10x10") {
     CHECK(record.result->margin == margin(game.board(), Color::black, Scoring::tournament));
 }
 
+TEST_CASE("WTHOR as Edax writes it, with its padding and its score for no result") {
+    const auto padded = [](std::string_view moves, int score) {
+        std::string bytes = wthor_bytes(moves);
+        bytes.resize(8 + moves.size() / 2);
+        bytes.resize(68, 92);
+        bytes[6] = bytes[7] = static_cast<char>(score);
+        return wthor_header(1) + bytes;
+    };
+    CHECK(record_of(padded("f5d6c3", 225)) ==
+          Record{.moves = record_of("f5d6c3").moves, .date = "2024"});
+    CHECK(plies_of(record_of(padded(wipe_out, 0))) == wipe_out);
+    CHECK(record_of(padded(wipe_out, 0)).result == StatedResult{Outcome::black_wins, 64});
+}
+
 TEST_CASE("a bad WTHOR game is named by its number, and the next is read") {
     std::string gap = wthor_bytes("f5d6c3");
     gap[9] = 0;

@@ -63,6 +63,21 @@ REVERSI_FUZZ_TARGET(transcript, input) {
     fuzz::read_as(input, reversi::Format::transcript);
 }
 
+// It is read as transcripts are, and has its own seeds.
+REVERSI_FUZZ_TARGET(quest, input) {
+    fuzz::read_as(input, reversi::Format::transcript);
+}
+
+REVERSI_FUZZ_TARGET(numbers, input) {
+    const reversi::ReadOptions named{.format = reversi::Format::numbers};
+    for (const auto& record : reversi::RecordReader{input, named}) {
+        if (record)
+            fuzz::require(
+                reversi::read_record(write_record(*record, *named.format).value(), named).value() ==
+                *record);
+    }
+}
+
 REVERSI_FUZZ_TARGET(obf, input) {
     fuzz::read_as(input, reversi::Format::obf);
 }

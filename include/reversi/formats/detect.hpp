@@ -6,8 +6,9 @@
 #include <string_view>
 
 #include "pgn/reader.hpp"
+#include "position/diagram.hpp"
 #include "position/obf.hpp"
-#include "quest.hpp"
+#include "quest/reader.hpp"
 #include "text/properties.hpp"
 #include "wthor.hpp"
 
@@ -42,7 +43,7 @@ inline std::optional<Format> bracket_format(TextCursor cursor) {
 /// The format of a line that is a record by itself.
 inline std::optional<Format> line_format(TextCursor line) {
     const LineKind kind = classify(line);
-    if (is_filler(line, kind))
+    if (is_filler(kind))
         return std::nullopt;
     if (kind == LineKind::saved)
         return Format::saved;
@@ -76,7 +77,7 @@ inline Expected<Format> detect_format(std::string_view head) {
     for (TextCursor cursor{head}; !cursor.at_end() && lines_left > 0;) {
         if (!plain && at_json(cursor))
             return Format::transcript;
-        if (TextCursor rows = cursor; !plain && take_rows(rows))
+        if (TextCursor rows = cursor; !plain && (take_rows(rows) || at_diagram(cursor)))
             return Format::board;
         TextCursor scan = cursor;
         TextCursor line = take_line(cursor);

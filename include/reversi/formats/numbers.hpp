@@ -13,6 +13,14 @@ constexpr void skip_between_numbers(TextCursor& line) noexcept {
         line.advance();
 }
 
+/// Whether a line can be left out: it is blank, or prose that does not begin with a number.
+inline bool is_between_numbers(TextCursor line) {
+    const LineKind kind = classify(line);
+    skip_between_numbers(line);
+    return is_filler(kind) && kind != LineKind::mention && !is_digit(line.peek()) &&
+           (has_word(line.rest()) || !has_digit(line.rest()) || at_line_end(line));
+}
+
 /// Reads a line, which is a whole game.
 inline Expected<void> read_numbers(TextCursor line, const ReadOptions& options, Record& record) {
     const Size size = options.size.value_or(Size{});

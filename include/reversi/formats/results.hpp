@@ -2,8 +2,11 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <string_view>
 
 #include "../game/text_cursor.hpp"
+#include "format.hpp"
 #include "record.hpp"
 
 namespace reversi::inline v1::detail::formats {
@@ -42,6 +45,29 @@ inline bool read_result(TextCursor& cursor, std::optional<StatedResult>& result)
         result->margin.reset();
     cursor = ahead;
     return true;
+}
+
+/// A margin does not say what the counts were, unless they fill the board. This keeps others, such
+/// as the "5-5" of an unfinished game, in the tag ResultText. `text` begins with the result.
+inline void keep_counts(std::string_view text, Record& record) {
+    if (!record.result || !record.result->margin || record.tags.size() == max_record_tags)
+        return;
+    const int black = TextCursor{text}.read_number();
+    const int white = black - static_cast<int>(*record.result->margin);
+    if (black + white != record.start.size().area())
+        record.tags.push_back(
+            {"ResultText", std::to_string(black).append("-").append(std::to_string(white))});
+}
+
+/// Edax's margin for a game that has no result.
+inline constexpr int edax_no_score = -127;
+
+/// Takes away a result that is only Edax's way to state none.
+inline void drop_no_score(Record& record) noexcept {
+    const std::optional<double> lead = record.result ? record.result->margin : std::nullopt;
+    if ((lead == edax_no_score || lead == -edax_no_score) &&
+        record.start.size().area() < -edax_no_score)
+        record.result.reset();
 }
 
 /// Whether `lead` is black's margin in a finished game, by either way of scoring.

@@ -15,6 +15,8 @@
 namespace reversi::inline v1::detail::formats {
 
 inline constexpr std::size_t max_tag_name = 64;
+/// In GGF, SGF and JSON. It is room for the notes on every move of the largest board, and the tags.
+inline constexpr std::size_t max_record_values = 10 * max_record_tags;
 
 inline Error past_limit(const TextCursor& cursor, std::string_view what, std::size_t limit) {
     std::string cause = "the record is past the limit of ";
@@ -52,11 +54,14 @@ inline Error anti_reversi(const TextCursor& where) {
 /// What `format`, one of PGN, SGF and GGF, calls a tag that may have come from another of them.
 constexpr std::string_view tag_name_in(Format format, std::string_view name) noexcept {
     using Names = std::array<std::string_view, 3>;
-    constexpr std::array<Names, 5> synonyms{{{"Site", "PC", "PC"},
+    constexpr std::array<Names, 7> synonyms{{{"Site", "PC", "PC"},
                                              {"Round", "RO", "RO"},
                                              {"Annotator", "AN", "AN"},
                                              {"BlackElo", "BR", "RB"},
-                                             {"WhiteElo", "WR", "RW"}}};
+                                             {"WhiteElo", "WR", "RW"},
+                                             // GGF's clocks. In SGF, TB and TW are territory.
+                                             {"TB", "TIB", "TB"},
+                                             {"TW", "TIW", "TW"}}};
     for (const Names& names : synonyms) {
         if (name == names[0] || name == names[1] || name == names[2])
             return names[format == Format::pgn ? 0 : format == Format::sgf ? 1 : 2];

@@ -4,15 +4,18 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "ggf/reader.hpp"
 #include "numbers.hpp"
 #include "pgn/reader.hpp"
+#include "position/diagram.hpp"
 #include "position/obf.hpp"
-#include "quest.hpp"
+#include "quest/reader.hpp"
 #include "record_game.hpp"
 #include "sgf/reader.hpp"
 #include "text/input.hpp"
+#include "transcript/fields.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
@@ -32,6 +35,18 @@ inline Expected<void> read_saved_record(TextCursor line, Record& record) {
     return {};
 }
 
+/// Reads a diagram, and any moves that carry on from it.
+inline Expected<void> read_diagram_record(TextCursor& cursor, const ReadOptions& options,
+                                          Record& record) {
+    const Expected<DynamicBoard> board = DiagramReader{cursor}.read();
+    if (!board)
+        return board.error();
+    Replay replay{record};
+    replay.set_up(*board);
+    Transcript game{replay};
+    return finish_transcript(cursor, options, game);
+}
+
 /// Finds the records in a text, and hands each to its parser. A parser always steps past its
 /// record, good or bad, which is what lets the caller go on after an error.
 class TextReader {
@@ -43,7 +58,7 @@ public:
             find_next_record(input, format);
         for (std::size_t skipped = 0; !stopped_;) {
             const std::string_view text = input.window();
-            if (text.empty())
+            if (text.empty() && !quest_.is_inside())
                 break;
             TextCursor cursor{text};
             const Expected<bool> found = read_piece(cursor, format, options, record);
@@ -63,6 +78,7 @@ public:
             if (used > max_record_bytes)
                 return too_large(input, text);
             last_length_ = used;
+            is_lost_ = quest_.is_lost();
             if (!found)
                 return shifted(found.error(), input.position());
             return true;
@@ -78,8 +94,8 @@ private:
     }
 
     /// Reads a record, or steps over a little that is not one and gives false.
-    static Expected<bool> read_piece(TextCursor& cursor, Format format, const ReadOptions& options,
-                                     Record& record) {
+    Expected<bool> read_piece(TextCursor& cursor, Format format, const ReadOptions& options,
+                              Record& record) {
         if (format == Format::ggf || format == Format::sgf) {
             if (TextCursor ahead = cursor; !skip_opening(ahead))
                 return as_found(skip_between_games(cursor), false);
@@ -88,7 +104,7 @@ private:
         }
         if (format == Format::numbers) {
             const TextCursor line = take_line(cursor);
-            if (is_filler(line, classify(line)) && (at_line_end(line) || !is_digit(line.peek())))
+            if (is_between_numbers(line))
                 return false;
             return as_found(read_numbers(line, options, record));
         }
@@ -99,24 +115,47 @@ private:
         line.skip_space();
         const bool is_tag = line.peek() == '[' && (line.rest().find('"') != not_found ||
                                                    read_pgn_tag_name(line) || ahead.at_end());
-        if (is_tag || (line.peek() != ';' && !is_filler(line, classify(line))))
+        if (is_tag || (line.peek() != ';' && !is_filler(classify(line))))
             return as_found(PgnReader{take_pgn_game(cursor), record}.read());
         cursor = ahead;
         return false;
     }
 
-    /// Transcripts, board strings, OBF and saved games may be mixed in a file.
-    static Expected<bool> read_lines(TextCursor& cursor, const ReadOptions& options,
-                                     Record& record) {
+    /// Transcripts, positions, saved games and Quest's JSON may be mixed in a file.
+    Expected<bool> read_lines(TextCursor& cursor, const ReadOptions& options, Record& record) {
+        if (quest_.is_inside() || (!at_square(cursor) && at_json(cursor))) {
+            heading_.clear();
+            return quest_.read(cursor, options, record);
+        }
+        if (TextCursor ahead = cursor;
+            !at_square(cursor) && classify(take_line(ahead)) == LineKind::field) {
+            const TextCursor start = cursor;
+            skip_fields(cursor);
+            heading_.append(start.until(cursor).rest());
+            return false;
+        }
+        Expected<bool> found = read_plain(cursor, options, record);
+        if (found && !*found)
+            return false;
+        const bool has_heading = !heading_.empty();
+        if (has_heading && found)
+            found = as_found(read_fields(TextCursor{heading_}, record));
+        heading_.clear();
+        const Expected<void> below = read_fields_below(cursor, has_heading, record);
+        return found && !below ? below.error() : found;
+    }
+
+    Expected<bool> read_plain(TextCursor& cursor, const ReadOptions& options, Record& record) {
         if (!at_square(cursor)) {
-            if (at_json(cursor))
-                return as_found(read_quest(cursor, record));
             if (const std::optional<TextCursor> rows = take_rows(cursor))
                 return as_found(read_position_record(*rows, cursor, options, record));
+            if (at_diagram(cursor))
+                return as_found(read_diagram_record(cursor, options, record));
         }
         TextCursor line = take_line(cursor);
         const LineKind kind = classify(line);
-        if (is_filler(line, kind) && !begins_game(line, kind, options))
+        has_labels_ = has_labels_ || kind == LineKind::label;
+        if (is_filler(kind) && kind != LineKind::mention)
             return false;
         if (kind == LineKind::board)
             return as_found(read_position_record(after_label(line), cursor, options, record));
@@ -126,18 +165,16 @@ private:
             line.skip_space();
             return line.error(ErrorCode::bad_text, why_unreadable(line.rest()));
         }
-        if (kind != LineKind::fen)
-            return as_found(read_transcript_record(line, kind, cursor, options, record));
+        if (kind != LineKind::fen) {
+            Replay replay{record};
+            Transcript game{replay, has_labels_};
+            return as_found(read_transcript_record(line, kind, cursor, options, game));
+        }
         const Expected<DynamicBoard> board = read_fen(line);
         if (!board)
             return board.error();
         record.start = *board;
         return true;
-    }
-
-    /// "f5 oops" is a bad game, although "r2 Ann v Bob" is a title.
-    static bool begins_game(const TextCursor& line, LineKind kind, const ReadOptions& options) {
-        return kind == LineKind::moves && try_alone(line, kind, options).moves > 0;
     }
 
     /// Remembers the first prose, to be reported if the text turns out to have nothing else.
@@ -166,10 +203,11 @@ private:
             shifted(past_limit(TextCursor{text}, "bytes", max_record_bytes), input.position());
         input.consume(text.size() - overlap);
         is_lost_ = true;
-        return error;
+        return quest_.is_inside() ? quest_.lose(std::move(error)) : error;
     }
 
-    static void find_next_record(Input& input, Format format) {
+    void find_next_record(Input& input, Format format) {
+        const bool is_json = quest_.recover();
         for (;;) {
             const std::string_view text = input.window();
             TextCursor cursor{text};
@@ -177,7 +215,9 @@ private:
                 skip_to_next_game(cursor);
             } else {
                 take_line(cursor);
-                while (format == Format::pgn && !cursor.at_end() && !at_event(cursor))
+                while (
+                    !cursor.at_end() &&
+                    (format == Format::pgn ? !at_event(cursor) : is_json && at_inner_json(cursor)))
                     take_line(cursor);
             }
             if (!cursor.at_end() || text.size() <= max_record_bytes) {
@@ -193,9 +233,13 @@ private:
     /// Enough that the beginning of a record is never split between two windows.
     static constexpr std::size_t overlap = 32;
 
+    QuestReader quest_;
+    /// The lines of fields that the next record stands under.
+    std::string heading_;
     std::optional<Error> no_game_;
     /// The last record stays in the window, so that its place can be worked out on demand.
     std::size_t last_length_ = 0;
+    bool has_labels_ = false;
     bool has_read_ = false;
     bool is_lost_ = false;
     bool stopped_ = false;

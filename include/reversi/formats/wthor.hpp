@@ -96,12 +96,18 @@ private:
             name.assign("#").append(std::to_string(index));
     }
 
+    /// Edax fills a short 8x8 game with this code and not with zeros, and its score for a game with
+    /// no result is `edax_no_score` as a count of discs, cut to a byte.
+    static constexpr int edax_padding = 92;
+    static constexpr int edax_no_count = 256 + (64 + edax_no_score) / 2;
+
     /// A move is row x `base` + column, both from 1. A constant base makes the division cheap.
     template <int base>
     static Expected<void> read_moves(std::string_view codes, Replay& replay) {
         for (std::size_t i = 0; i < codes.size(); ++i) {
             const int code = static_cast<unsigned char>(codes[i]);
-            if (code == 0 && codes.find_first_not_of('\0', i) == not_found)
+            if ((code == 0 || (base == 10 && code == edax_padding)) &&
+                codes.find_first_not_of(codes[i], i) == not_found)
                 break;
             const Square square{code % base - 1, code / base - 1};
             if (replay.try_play(square))
@@ -124,13 +130,19 @@ private:
             return played;
 
         const int black_discs = static_cast<unsigned char>(bytes[6]);
-        if (black_discs > side_ * side_)
+        if (black_discs <= side_ * side_)
+            record.result = result_of_margin(2 * black_discs - side_ * side_);
+        else if (black_discs != edax_no_count)
             return Error{ErrorCode::damaged, "the score is more than the board's squares"};
-        record.result = result_of_margin(2 * black_discs - side_ * side_);
+        // Edax may give the score of a short game to the wrong player.
+        if (codes.back() == edax_padding)
+            mend_sign(record, replay.board());
         look_up(record.event, options.tournaments, number_at(bytes, 0, 2));
         look_up(record.black, options.players, number_at(bytes, 2, 2));
         look_up(record.white, options.players, number_at(bytes, 4, 2));
         record.date = year_;
+        if (number_at(bytes, 7) == edax_no_count)
+            return {};
         record.tags.push_back({"PerfectScore", std::to_string(number_at(bytes, 7))});
         record.tags.push_back({"PerfectEmpties", perfect_empties_});
         return {};

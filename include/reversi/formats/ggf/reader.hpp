@@ -1,6 +1,7 @@
 // Reading GGF, the format of the GGS server and of NBoard.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -83,7 +84,9 @@ inline Expected<void> read_ggf_move(TextCursor value, Color mover, Replay& repla
 
 inline Expected<void> read_ggf_result(TextCursor value, Record& record) {
     value.skip_space();
-    if (value.at_end() || value.skip("?"))
+    if (value.skip("?") ||
+        is_one_of(trim(value.rest()), {"", "*", "void", "unfinished", "aborted", "abandoned",
+                                       "adjourned", "cancelled", "canceled"}))
         return {};
     const std::optional<double> lead = read_decimal(value);
     if (!lead)
@@ -99,15 +102,32 @@ inline Expected<void> read_ggf_result(TextCursor value, Record& record) {
     return expect_end(value, ":r, :t, :s or :l after the margin");
 }
 
+/// Whether a property is a move with a slip in its name, as in X[f5] or BF[5].
+inline bool is_misnamed_ggf_move(std::string_view name, std::string_view text,
+                                 const Record& record) {
+    if (is_one_of(name, {"CO", "TY", "KB", "KW"}) ||
+        (record.moves.empty() && is_one_of(name, {"PB", "PW", "PC"})))
+        return false;
+    text = text.substr(0, text.find('/'));
+    return is_only_squares(text) ||
+           (is_among(name[0], "BW") && is_only_squares(std::string{name.substr(1)}.append(text)));
+}
+
 /// Reads any property but a move and the board.
 inline Expected<void> read_ggf_fact(const Property& property, Record& record) {
     const std::string& name = property.name;
-    const std::string text = percent_unescape(property.value.rest());
+    std::string text = percent_unescape(property.value.rest());
+
+    // Other programs take only a decimal point, and these numbers are kept as text.
+    if (is_one_of(name, {"KB", "KW", "RB", "RW", "KM"}))
+        std::replace(text.begin(), text.end(), ',', '.');
     if (name == "RE")
         return read_ggf_result(property.value, record);
     if (name == "GM" && !is_one_of(text, {"othello", "reversi"}))
         return Error{ErrorCode::unsupported, property.value.expected("the game Othello").cause(),
                      property.value.position()};
+    if (is_misnamed_ggf_move(name, text, record))
+        return misnamed_move(property);
     if (name == "PB")
         record.black = text;
     else if (name == "PW")
@@ -151,6 +171,7 @@ inline Expected<void> read_ggf(TextCursor& cursor, Record& record) {
         if (!read)
             return read;
     }
+    drop_no_score(record);
     // Edax gives the margin of whoever moved first.
     if (record.start.turn() == Color::white)
         mend_sign(record, replay.board());

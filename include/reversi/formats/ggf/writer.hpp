@@ -13,19 +13,19 @@ inline std::string ggf_result(const Record& record, const DynamicBoard& end) {
     const std::optional<StatedResult> result = result_to_write(record, end, Scoring::tournament);
     if (!result)
         return "?";
+    // GGF cannot name a winner without a margin, so such a game counts as given up. Its ":s" for an
+    // agreed score stops NBoard and NTest.
     const bool is_given_up =
-        result->ending != Ending::played && result->ending != Ending::agreement;
-    if (!result->margin && !is_given_up && result->outcome != Outcome::draw)
-        return "?";
+        (result->ending != Ending::played && result->ending != Ending::agreement) ||
+        (!result->margin && result->outcome != Outcome::draw);
     // A game that is given up with no margin stated is lost by the whole board.
     const int sign = result->outcome == Outcome::draw         ? 0
                      : result->outcome == Outcome::black_wins ? 1
                                                               : -1;
     return signed_text(result->margin.value_or(sign * end.size().area()), 3)
-        .append(result->ending == Ending::timeout     ? ":t"
-                : result->ending == Ending::agreement ? ":s"
-                : is_given_up                         ? ":r"
-                                                      : "");
+        .append(result->ending == Ending::timeout ? ":t"
+                : is_given_up                     ? ":r"
+                                                  : "");
 }
 
 inline std::string ggf_board(const DynamicBoard& board) {
@@ -38,6 +38,18 @@ inline std::string ggf_board(const DynamicBoard& board) {
         text.append(index % size.width == 0 ? " " : "")
             .push_back(letter(board.at(size.square(index))));
     return text.append({' ', letter(board.turn())});
+}
+
+/// Whether NBoard and NTest take a tag, under its name in GGF.
+inline bool is_sound_ggf_tag(std::string_view name, TextCursor value, const Record& record) {
+    if (name == "TB" || name == "TW") // From SGF, these may be territory.
+        return is_digit(value.peek()) || value.peek() == '/';
+    // The komi is checked against the two bids that it was made from.
+    if (name == "KM" && !(record.tag("KB") && record.tag("KW")))
+        return false;
+    if (is_one_of(name, {"RB", "RW", "KM"}))
+        return !is_among(',', value.rest()) && read_decimal(value) && value.at_end();
+    return is_one_of(name, {"TI", "KB", "KW"});
 }
 
 /// One line, with only the tags that GGF defines: NTest stops at any other.
@@ -67,8 +79,7 @@ inline Expected<std::string> write_ggf(const Record& record, const DynamicBoard&
                 usual && usual->size() == size && !tag.value.empty() &&
                 percent_escape(tag.value, specials) == tag.value)
                 type = tag.value;
-        } else if (is_one_of(name, {"TI", "TB", "TW", "KB", "KW"}) ||
-                   (is_one_of(name, {"RB", "RW", "KM"}) && read_decimal(value) && value.at_end())) {
+        } else if (is_sound_ggf_tag(name, value, record)) {
             put(name, tag.value);
         }
     }

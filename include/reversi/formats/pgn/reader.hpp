@@ -57,7 +57,8 @@ inline TextCursor take_pgn_game(TextCursor& cursor) {
         if (const std::optional<std::string_view> name = read_pgn_tag_name(line)) {
             if (has_moves || (same_word(*name, "Event") && std::exchange(has_event, true)))
                 break;
-        } else if (!at_line_end(line) && line.peek() != '[' && line.peek() != ';') {
+        } else if (!at_line_end(line) && line.peek() != '[' && line.peek() != ';' &&
+                   !trim(line.rest()).ends_with("\"]")) {
             has_moves = true;
         }
     }
@@ -68,7 +69,7 @@ inline TextCursor take_pgn_game(TextCursor& cursor) {
 class PgnReader {
 public:
     PgnReader(const TextCursor& game, Record& record) noexcept
-        : cursor_(game), record_(record), replay_(record) {}
+        : cursor_(game), record_(record), replay_(record), game_{replay_} {}
 
     Expected<void> read() {
         for (skip_remarks(); cursor_.peek() == '['; skip_remarks()) {
@@ -80,6 +81,8 @@ public:
         replay_.finish();
         if (record_.result)
             record_.result->ending = ending_;
+        if (!replay_.is_finished())
+            keep_counts(game_.result_text, record_);
         return {};
     }
 
@@ -143,6 +146,7 @@ private:
             if (!known.empty() && !(read_result(result, stated) && result.at_end()))
                 return add_tag(record_, raw, {"ResultText", text});
             record_.result = stated;
+            game_.result_text = trim(raw.rest());
         } else if (same_word(name, "FEN")) {
             return set_up(raw);
         } else if (!same_word(name, "SetUp")) {
@@ -164,8 +168,10 @@ private:
 
     Expected<void> read_moves() {
         for (;;) {
-            if (Expected<void> played = play_moves(cursor_, replay_); !played)
+            if (Expected<void> played = play_moves(cursor_, game_); !played)
                 return played;
+            skip_between_moves(cursor_);
+            const std::string_view text = cursor_.rest();
             Expected<void> done;
             std::optional<StatedResult> result;
             if (cursor_.at_end())
@@ -178,11 +184,15 @@ private:
                 add_comment(comment(), clean_text(take_line(cursor_).rest()));
             } else if (at_line_end(cursor_)) {
                 take_line(cursor_);
-            } else if (cursor_.skip("$") || cursor_.skip("!") || cursor_.skip("?")) {
+            } else if (cursor_.skip("$")) {
                 cursor_.read_number();
+            } else if (is_among(cursor_.peek(), "!?") && !is_digit(cursor_.peek(1))) {
+                cursor_.advance();
             } else if (read_result(cursor_, result)) {
-                if (!record_.result)
+                if (!record_.result) {
                     record_.result = result;
+                    game_.result_text = text;
+                }
                 return read_after_moves(true);
             } else {
                 return read_after_moves(false);
@@ -201,19 +211,23 @@ private:
         };
         if (!has_result && !begins_line())
             return refusal(start);
+        TextCursor second_line = cursor_;
+        take_line(second_line);
         for (cursor_.skip_space(); !cursor_.at_end(); cursor_.skip_space()) {
+            const bool has_left_line = cursor_.rest().size() <= second_line.rest().size();
             if (cursor_.peek() == '{') {
                 if (Expected<void> done = read_comment(); !done)
                     return done;
                 continue;
             }
+            const bool is_closed = replay_.is_finished() || (has_result && has_left_line);
             const TextCursor line = take_line(cursor_);
-            // With no result to close the game, a line that is short or has a square is a move
-            // gone wrong.
+            const LineKind kind = classify(line);
+            // Until the game is closed, what has a square or no word is a move gone wrong.
             const bool is_doubtful =
-                !has_result && !replay_.is_finished() &&
-                (line.rest().size() < 4 || find_square(line.rest()) != not_found);
-            if (line.peek() == '[' || is_doubtful || !is_filler(line, classify(line)))
+                !is_closed && (find_square(line.rest()) != not_found ||
+                               (!has_word(line.rest()) && has_digit(line.rest())));
+            if (line.peek() == '[' || is_doubtful || !is_filler(kind))
                 return refusal(line);
         }
         return {};
@@ -270,6 +284,7 @@ private:
     TextCursor cursor_;
     Record& record_;
     Replay replay_;
+    Transcript game_;
     Ending ending_ = Ending::played;
 };
 

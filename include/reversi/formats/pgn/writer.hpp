@@ -24,6 +24,17 @@ inline std::string pgn_result(const std::optional<StatedResult>& result, const D
     return result->outcome == Outcome::black_wins ? "1-0" : "0-1";
 }
 
+/// The counts that the record was read with, if they still give its result.
+inline std::optional<std::string_view> kept_counts(const Record& record,
+                                                   const std::optional<StatedResult>& result) {
+    const std::optional<std::string_view> text = record.tag("ResultText");
+    TextCursor cursor{text.value_or("")};
+    std::optional<StatedResult> kept;
+    const bool agrees = result && result->margin && read_result(cursor, kept) && cursor.at_end() &&
+                        kept && kept->margin == result->margin;
+    return agrees ? text : std::nullopt;
+}
+
 inline std::string pgn_comment(const RecordedMove& ply) {
     std::string text;
     if (ply.score)
@@ -55,6 +66,8 @@ inline Expected<std::string> write_pgn(const Record& record, const DynamicBoard&
                      to_string(end.size()).append(" cannot be written as PGN, which has only 8x8")};
     const std::optional<StatedResult> result = result_to_write(record, end, Scoring::tournament);
     const bool has_ending = result && result->ending != Ending::played;
+    const std::optional<std::string_view> counts = kept_counts(record, result);
+    const std::string result_text = counts ? std::string{*counts} : pgn_result(result, end);
     std::string text;
     const auto put = [&](std::string_view name, std::string_view value) {
         // A curled quote has no escape, so it must not be followed by a bracket.
@@ -69,12 +82,13 @@ inline Expected<std::string> write_pgn(const Record& record, const DynamicBoard&
     put("Date", record.date.empty() ? "????.??.??" : record.date);
     put("Black", known(record.black));
     put("White", known(record.white));
-    put("Result", pgn_result(result, end));
+    put("Result", result_text);
     if (has_ending)
         put("Termination", pgn_endings[static_cast<std::size_t>(result->ending)]);
     for (const Tag& tag : record.tags) {
         const std::string_view name = tag_name_in(Format::pgn, tag.name);
-        if (is_free_pgn_tag(name, tag.value) && !(has_ending && same_word(name, "Termination")))
+        if (is_free_pgn_tag(name, tag.value) && !(has_ending && same_word(name, "Termination")) &&
+            !(counts && name == "ResultText"))
             put(name, tag.value);
     }
     if (record.start != DynamicBoard{})
@@ -93,7 +107,7 @@ inline Expected<std::string> write_pgn(const Record& record, const DynamicBoard&
             text.append(" ").append(pgn_comment(ply));
         text.append(++written % 2 == 0 ? "\n" : "");
     }
-    return text.append(written % 2 == 0 ? "" : "\n").append(pgn_result(result, end)).append("\n\n");
+    return text.append(written % 2 == 0 ? "" : "\n").append(result_text).append("\n\n");
 }
 
 } // namespace reversi::inline v1::detail::formats

@@ -138,11 +138,10 @@ inline Expected<void> read_position_record(TextCursor text, TextCursor& cursor,
     TextCursor ahead = text;
     if (!has_semicolon && !at_line_end(text) && !(skip_passes(ahead), at_square(ahead)))
         return text_after_board(text, board->size());
-    Expected<void> read = play_line(text, replay);
-    if (read)
-        read = join_lines(cursor, options, replay);
-    replay.finish();
-    return read;
+    Transcript game{.replay = replay, .is_listed = true};
+    if (Expected<void> played = play_line(text, game); !played)
+        return played;
+    return finish_transcript(cursor, options, game);
 }
 
 inline Expected<std::string> write_obf(const Record& record, const DynamicBoard& end) {

@@ -5,6 +5,8 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <tuple>
+#include <utility>
 #include <vector>
 
 #include "../replay.hpp"
@@ -208,8 +210,48 @@ inline Expected<void> read_sgf_fact(const Property& property, std::optional<std:
     return {};
 }
 
+/// Fails if a game's text is in a declared encoding that we do not read. Text that has been
+/// converted to UTF-8 passes, whatever it still declares.
+inline Expected<void> check_sgf_encoding(TextCursor game) {
+    std::string_view text = game.rest();
+    // An escape character begins the shifts of ISO 2022.
+    while (!text.empty() && text[0] != '\x1b' && utf8_length(text) != 0)
+        text.remove_prefix(utf8_length(text));
+    if (text.empty())
+        return {};
+    for (char previous = 0; !game.at_end(); previous = game.peek(), game.advance()) {
+        if (TextCursor value = game; !is_letter(previous) && value.skip("ca[")) {
+            const std::string_view declared = value.rest().substr(0, value.rest().find(']'));
+            std::string name = in_capitals(declared.substr(0, max_tag_name));
+            std::erase_if(name, [](char c) { return !is_alphanumeric(c); });
+            if (is_one_of(name, {"", "utf8", "iso88591", "latin1", "windows1252", "cp1252", "ascii",
+                                 "usascii"}))
+                return {};
+            return value.error(ErrorCode::unsupported,
+                               std::string{"the text is in "}
+                                   .append(clean_text(declared.substr(0, max_tag_name)))
+                                   .append(", which cannot be read; convert the file to UTF-8"));
+        }
+    }
+    return {};
+}
+
+/// Whether a property holds a point and stands where a move would, without being one or markup.
+inline bool is_misnamed_sgf_move(const Property& property, bool node_has_move, Size size) {
+    TextCursor value = property.value;
+    const std::optional<Square> point = read_sgf_point(value);
+    const std::string& name = property.name;
+    return point && value.at_end() && size.contains(*point) && property.node > 0 &&
+           (!node_has_move || name.ends_with('B') || name.ends_with('W')) &&
+           !is_one_of(name, {"B", "W", "AB", "AW", "AE", "CR", "MA", "SL", "SQ", "TR", "DD", "VW",
+                             "TB", "TW", "M", "L"});
+}
+
 inline Expected<void> read_sgf(TextCursor& cursor, Record& record) {
+    const TextCursor text = cursor;
     const Expected<std::vector<Property>> properties = PropertyReader{cursor, Format::sgf}.read();
+    if (Expected<void> checked = check_sgf_encoding(text.until(cursor)); !checked)
+        return checked;
     if (!properties)
         return properties.error();
     const Expected<DynamicBoard> start = read_sgf_start(*properties);
@@ -235,12 +277,16 @@ inline Expected<void> read_sgf(TextCursor& cursor, Record& record) {
     }
     for (const Property& property : *properties) {
         std::optional<std::size_t> ply;
+        std::optional<std::size_t> move_node;
         for (std::size_t i = 0; i < plies.size() && plies[i].first <= property.node; ++i)
-            ply = plies[i].second;
+            std::tie(move_node, ply) = plies[i];
+        if (is_misnamed_sgf_move(property, move_node == property.node, start->size()))
+            return misnamed_move(property);
         if (Expected<void> read = read_sgf_fact(property, ply, record); !read)
             return read;
     }
     replay.finish();
+    drop_no_score(record);
     // Cassio writes B+ whoever has won.
     if (record.result && record.result->outcome == Outcome::black_wins)
         mend_sign(record, replay.board());

@@ -15,7 +15,8 @@ constexpr bool is_in_range(double value) noexcept {
     return value >= -1e9 && value <= 1e9;
 }
 
-/// Reads a number such as -2.5 or 1.0E-4 if one in range comes next, and otherwise stays put.
+/// Reads a number such as -2.5 or 1.0E-4 if one in range comes next, and otherwise stays put. A
+/// comma between digits is a decimal point, as programs write it in French or German.
 constexpr std::optional<double> read_decimal(TextCursor& cursor) noexcept {
     TextCursor ahead = cursor;
     const bool negative = ahead.skip("-") || ahead.skip("\xe2\x88\x92");
@@ -28,7 +29,8 @@ constexpr std::optional<double> read_decimal(TextCursor& cursor) noexcept {
     double digits = 0;
     int exponent = 0;
     for (bool fraction = false;; ahead.advance()) {
-        if (ahead.peek() == '.' && !fraction) {
+        if (!fraction &&
+            (ahead.peek() == '.' || (ahead.peek() == ',' && is_digit(ahead.peek(1))))) {
             fraction = true;
         } else if (!is_digit(ahead.peek())) {
             break;

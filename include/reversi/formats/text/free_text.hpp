@@ -51,6 +51,27 @@ inline void append_utf8(std::string& text, char32_t code) {
         text.push_back(static_cast<char>(0x80 | (code >> (6 * i) & 0x3f)));
 }
 
+/// Turns UTF-16 into UTF-8, a unit at a time.
+class Utf16Decoder {
+public:
+    void append(std::string& text, char32_t unit) {
+        const bool is_first_half = unit >= 0xd800 && unit < 0xdc00;
+        const bool is_second_half = unit >= 0xdc00 && unit < 0xe000;
+        if (surrogate_ != 0 && is_second_half)
+            append_utf8(text, 0x10000 + ((surrogate_ - 0xd800) << 10) + (unit - 0xdc00));
+        else if (surrogate_ != 0 || is_second_half)
+            append_utf8(text, 0xfffd);
+        if (!is_first_half && !is_second_half)
+            append_utf8(text, unit);
+        surrogate_ = is_first_half ? unit : 0;
+    }
+
+    [[nodiscard]] bool is_within_character() const noexcept { return surrogate_ != 0; }
+
+private:
+    char32_t surrogate_ = 0;
+};
+
 /// The length of the well-formed UTF-8 character that `text` begins with, or 0.
 /// Precondition: `text` is not empty.
 constexpr std::size_t utf8_length(std::string_view text) noexcept {

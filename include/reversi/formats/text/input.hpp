@@ -131,22 +131,10 @@ private:
         }
         const std::size_t high = encoding_ == Encoding::utf16_big ? 0 : 1;
         for (; chunk.size() >= 2; chunk.remove_prefix(2))
-            store_unit(char32_t{static_cast<unsigned char>(chunk[high])} << 8 |
-                       static_cast<unsigned char>(chunk[1 - high]));
-        if (exhausted_ && !failure_ && (!chunk.empty() || surrogate_ != 0))
+            decoder_.append(buffer_, char32_t{static_cast<unsigned char>(chunk[high])} << 8 |
+                                         static_cast<unsigned char>(chunk[1 - high]));
+        if (exhausted_ && !failure_ && (!chunk.empty() || decoder_.is_within_character()))
             failure_ = Error{ErrorCode::damaged, "the UTF-16 text ends within a character"};
-    }
-
-    void store_unit(char32_t unit) {
-        const bool is_first_half = unit >= 0xd800 && unit < 0xdc00;
-        const bool is_second_half = unit >= 0xdc00 && unit < 0xe000;
-        if (surrogate_ != 0 && is_second_half)
-            append_utf8(buffer_, 0x10000 + ((surrogate_ - 0xd800) << 10) + (unit - 0xdc00));
-        else if (surrogate_ != 0 || is_second_half)
-            append_utf8(buffer_, 0xfffd);
-        if (!is_first_half && !is_second_half)
-            append_utf8(buffer_, unit);
-        surrogate_ = is_first_half ? unit : 0;
     }
 
     std::string_view memory_;
@@ -160,7 +148,7 @@ private:
     char previous_ = '\0';
     std::optional<Error> failure_;
     Encoding encoding_ = Encoding::bytes;
-    char32_t surrogate_ = 0;
+    Utf16Decoder decoder_;
     bool in_place_ = false;
     bool exhausted_ = false;
 };

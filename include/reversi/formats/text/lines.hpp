@@ -1,21 +1,25 @@
 // What a line of text is. Only a line with no trace of a game in it may be skipped.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string_view>
+#include <utility>
 
-#include "../../game/game_text.hpp"
 #include "../results.hpp"
-#include "free_text.hpp"
+#include "words.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
 enum class LineKind : unsigned char {
     blank,          ///< White space or a remark.
     title,          ///< Prose.
+    field,          ///< Such as "Black: Ann".
+    mention,        ///< Prose with a lone square in it.
+    label,          ///< A number alone, which may head a game or be what is left of a move.
     result,         ///< Such as 33-31.
-    moves,          ///< It begins with a move.
+    moves,          ///< It begins with a move, or has nothing but what is left of some.
     moves_in_prose, ///< It has moves further on.
     board,
     fen,
@@ -40,44 +44,68 @@ constexpr TextCursor take_line(TextCursor& cursor) noexcept {
     return line;
 }
 
-constexpr bool at_square(const TextCursor& cursor) noexcept {
-    return is_letter(cursor.peek()) && is_digit(cursor.peek(1));
-}
-
 /// Whether nothing is left of a line but perhaps a remark. Ctrl-Z closes old Windows files.
 constexpr bool at_line_end(const TextCursor& line) noexcept {
     return line.at_end() || line.peek() == '%' || line.peek() == '#' ||
            line.rest().starts_with("//") || line.rest() == "\x1a";
 }
 
-/// Steps over a square of the largest board, if one comes next.
-constexpr bool skip_square(TextCursor& cursor) noexcept {
-    TextCursor ahead = cursor;
-    if (!at_square(ahead) || !Size{16, 16}.contains(read_move(ahead)->square()))
-        return false;
-    cursor = ahead;
-    return true;
-}
-
-/// Steps over passes and what stands between moves. Says whether there was a pass.
-constexpr bool skip_passes(TextCursor& cursor) noexcept {
-    bool passed = false;
-    for (skip_between_moves(cursor); !at_square(cursor) && read_move(cursor); passed = true)
-        skip_between_moves(cursor);
-    return passed;
-}
-
-/// The offset of the first square, or with `in_a_row` of the first that another follows.
-constexpr std::size_t find_square(std::string_view text, bool in_a_row = false) noexcept {
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        TextCursor cursor{text.substr(i)};
-        if (!is_letter(text[i]) || !skip_square(cursor))
-            continue;
-        skip_passes(cursor);
-        if (!in_a_row || skip_square(cursor))
-            return i;
+/// Steps over lines of white space and remarks. Says whether there was one.
+constexpr bool skip_blank_lines(TextCursor& cursor) noexcept {
+    bool skipped = false;
+    for (TextCursor ahead = cursor; !ahead.at_end(); skipped = true) {
+        TextCursor line = take_line(ahead);
+        line.skip_space();
+        if (!at_line_end(line))
+            break;
+        cursor = ahead;
     }
-    return not_found;
+    return skipped;
+}
+
+enum class Field : unsigned char {
+    black,
+    white,
+    event,
+    date,
+    round,
+    notes,
+    result,
+    black_discs,
+    white_discs
+};
+
+/// Steps over a field's name and its colon, if they come next.
+constexpr std::optional<Field> read_field_name(TextCursor& line) noexcept {
+    constexpr std::array<std::pair<std::string_view, Field>, 15> names{
+        {{"black", Field::black},
+         {"white", Field::white},
+         {"event", Field::event},
+         {"tournament", Field::event},
+         {"date", Field::date},
+         {"year", Field::date},
+         {"round", Field::round},
+         {"notes", Field::notes},
+         {"note", Field::notes},
+         {"comment", Field::notes},
+         {"result", Field::result},
+         {"black disks", Field::black_discs},
+         {"black discs", Field::black_discs},
+         {"white disks", Field::white_discs},
+         {"white discs", Field::white_discs}}};
+    line.skip_space();
+    for (const auto& [name, field] : names) {
+        if (TextCursor value = line; value.skip(name) && (value.skip(":") || value.skip(" :"))) {
+            value.skip_space();
+            // "Black: f5" is no player.
+            if (field != Field::notes && field != Field::round &&
+                is_only_squares(first_token(value.rest())))
+                return std::nullopt;
+            line = value;
+            return field;
+        }
+    }
+    return std::nullopt;
 }
 
 /// Whether a line is only a row of dashes, dots or stars, as under a title.
@@ -130,7 +158,7 @@ constexpr std::size_t find_cells(std::string_view line) noexcept {
 }
 
 constexpr bool is_list_mark(char c) noexcept {
-    return std::string_view{",;[]()\""}.find(c) != not_found;
+    return is_among(c, ",;[]()\"");
 }
 
 /// Whether a line ends in a list of small numbers, as a game in the format `numbers` does. After a
@@ -154,8 +182,9 @@ constexpr bool resembles_numbers(TextCursor line) noexcept {
 
 /// Why a line that has no moves in it is not prose either; empty if it is prose.
 constexpr std::string_view why_unreadable(std::string_view line) noexcept {
-    if (line.starts_with('[') && line.find(" \"") != not_found && trim(line).ends_with("\"]"))
-        return "the line is a PGN tag, in a file of another format";
+    if (line.find(" \"") != not_found && trim(line).ends_with("\"]"))
+        return line.starts_with('[') ? "the line is a PGN tag, in a file of another format"
+                                     : "the line is a PGN tag with its \"[\" missing";
     if (resembles_numbers(TextCursor{line}))
         return "the line is a list of numbers; if they are moves, name the format \"numbers\"";
     for (; !line.empty(); line.remove_prefix(1)) {
@@ -176,6 +205,34 @@ constexpr std::string_view why_unreadable(std::string_view line) noexcept {
     return {};
 }
 
+/// The kind of a line that does not begin with a move, and is no position.
+constexpr LineKind classify_prose(std::string_view text) noexcept {
+    if (find_square(text, Setting::row) != not_found)
+        return LineKind::moves_in_prose;
+    const bool is_wordy = has_word(text);
+    if (!is_wordy && has_near_square(text))
+        return LineKind::moves;
+    if (find_square(text, Setting::field) != not_found)
+        return LineKind::moves_in_prose;
+    // "4c Tiger" is a move gone wrong, though "R2 Ann v Bob" is a title.
+    if (is_near_square(first_token(text)) && !at_square(TextCursor{text}))
+        return LineKind::moves;
+    if (!why_unreadable(text).empty())
+        return LineKind::unreadable;
+    if (is_wordy)
+        return find_square(text, Setting::word) != not_found ? LineKind::mention : LineKind::title;
+    if (!has_digit(text)) {
+        // A letter or two is a mistyped move rather than a title.
+        const std::string_view token = take_token(text);
+        const bool is_slip = !token.empty() && first_token(text).empty() &&
+                             (is_letter(token.front()) || is_letter(token.back()));
+        return is_slip ? LineKind::moves : LineKind::title;
+    }
+    return text.find_first_of(" \t,;") == not_found && find_square(text) == not_found
+               ? LineKind::label
+               : LineKind::moves;
+}
+
 inline LineKind classify(TextCursor line) {
     line.skip_space();
     if (at_square(line) && is_letter(line.peek(2)) && line.peek(1) > '1')
@@ -186,6 +243,8 @@ inline LineKind classify(TextCursor line) {
         return LineKind::title;
     if (TextCursor ahead = line; ahead.skip(saved_game_tag) && is_digit(ahead.peek()))
         return LineKind::saved;
+    if (TextCursor ahead = line; read_field_name(ahead))
+        return LineKind::field;
     if (resembles_fen(line.rest()))
         return LineKind::fen;
     if (resembles_board(line) || find_cells(line.rest()) != not_found)
@@ -200,34 +259,20 @@ inline LineKind classify(TextCursor line) {
     ahead = line;
     read_size(ahead);
     const bool passed = skip_passes(ahead);
-    // A letter or two is a mistyped move rather than a title.
-    const bool is_slip = is_letter(ahead.peek()) && trim(ahead.rest()).size() <= 2;
-    if (at_square(ahead) || is_slip || (passed && at_line_end(ahead)))
+    if (skip_square(ahead)) {
+        // "G1 Ann v Bob" may be a title.
+        const bool is_alone = has_word(ahead.rest()) && find_square(ahead.rest()) == not_found;
+        return is_alone ? LineKind::mention : LineKind::moves;
+    }
+    if (passed && at_line_end(ahead))
         return LineKind::moves;
-    if (find_square(line.rest(), true) != not_found)
-        return LineKind::moves_in_prose;
-    return why_unreadable(line.rest()).empty() ? LineKind::title : LineKind::unreadable;
+    return classify_prose(trim(line.rest()));
 }
 
-/// Whether a line is a title such as "R2 Ann v Bob", which only seems to begin with a move.
-inline bool is_title_with_code(TextCursor line) {
-    skip_between_moves(line);
-    if (!at_square(line))
-        return false;
-    read_move(line);
-    const std::string_view rest = line.rest();
-    skip_between_moves(line);
-    line.skip(":");
-    line.skip_space();
-    return !rest.empty() && !is_letter(rest[0]) && is_letter(line.peek()) &&
-           is_letter(line.peek(1)) && is_letter(line.peek(2)) && !line.skip("pass") &&
-           find_square(rest) == not_found;
-}
-
-/// Whether a line between games can be left out with nothing lost.
-inline bool is_filler(const TextCursor& line, LineKind kind) {
-    return kind == LineKind::blank || kind == LineKind::title || kind == LineKind::result ||
-           (kind == LineKind::moves && is_title_with_code(line));
+/// Whether a line between games that have tags can be left out with nothing lost.
+constexpr bool is_filler(LineKind kind) noexcept {
+    return kind == LineKind::blank || kind == LineKind::title || kind == LineKind::field ||
+           kind == LineKind::mention || kind == LineKind::label || kind == LineKind::result;
 }
 
 } // namespace reversi::inline v1::detail::formats

@@ -71,9 +71,6 @@ public:
     }
 
 private:
-    /// Room for the notes on every move of the largest board, beside the tags.
-    static constexpr std::size_t max_properties = 10 * max_record_tags;
-
     Expected<void> step() {
         cursor_.skip_space();
         if (cursor_.at_end() || (depth_ > 0 && at_game_start(cursor_)))
@@ -162,8 +159,8 @@ private:
     }
 
     Expected<void> add(Property property) {
-        if (properties_.size() == max_properties)
-            return past_limit(cursor_, "values", max_properties);
+        if (properties_.size() == max_record_values)
+            return past_limit(cursor_, "values", max_record_values);
         properties_.push_back(std::move(property));
         return {};
     }
@@ -195,7 +192,7 @@ inline Expected<void> skip_between_games(TextCursor& cursor) {
         cursor.advance();
     if (has_tag)
         skip_to_next_game(cursor);
-    if (has_tag || trim(text.rest()) == "(" || !is_filler(text, classify(text)))
+    if (has_tag || trim(text.rest()) == "(" || !is_filler(classify(text)))
         return text.expected("\"(;\" to begin a game");
     return {};
 }
@@ -204,6 +201,13 @@ inline Expected<void> skip_between_games(TextCursor& cursor) {
 inline Expected<void> expect_end(TextCursor value, std::string_view wanted) {
     value.skip_space();
     return value.at_end() ? Expected<void>{} : value.expected(wanted);
+}
+
+/// For a property that we do not know, which must be a move with its name mistyped.
+inline Error misnamed_move(const Property& property) {
+    return property.value.error(
+        ErrorCode::bad_text,
+        std::string{"expected B or W for a move, found "}.append(property.name));
 }
 
 inline void append_property(std::string& text, std::string_view name, std::string_view value) {

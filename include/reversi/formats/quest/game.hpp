@@ -1,0 +1,146 @@
+// One game in the JSON of Othello Quest:
+//
+//     {"id": "...", "created": "...", "players": [{"name": "Ann", "oldR": 1500}, {...}],
+//      "position": {"startPos": "f5f4", "moves": [{"t": 900, "m": "e3"}, {"s": "LOSE:RESIGN"}]}}
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "../text/json.hpp"
+#include "../transcript/line.hpp"
+
+namespace reversi::inline v1::detail::formats {
+
+/// The part of a game that holds its moves and its start: its position, itself, or a bare list of
+/// moves. Null if the value is no game.
+inline const JsonValue* quest_position(const JsonValue& value) noexcept {
+    if (value.is_list())
+        return value.extent > 1 && value.first()->member("m") != nullptr ? &value : nullptr;
+    if (const JsonValue* position = value.member("position");
+        position != nullptr && position->is_object())
+        return position;
+    return value.member("moves") != nullptr || value.member("m") != nullptr ? &value : nullptr;
+}
+
+/// Fails if an object has moves under a name that we do not know, rather than leave them out.
+inline Expected<void> refuse_stray_moves(const JsonValue& object, std::string_view known) {
+    for (const JsonValue* item = object.first(); item != object.end(); item = item->end()) {
+        if (item->name != known && item->name != "id" && is_only_squares(item->content().rest()))
+            return item->text.error(
+                ErrorCode::bad_text,
+                std::string{"moves belong in \""}.append(known).append("\", and not here"));
+    }
+    return {};
+}
+
+/// Reads how a game ended for `mover`, such as "LOSE:RESIGN". A "SCORE" is the board's own.
+inline Expected<void> read_quest_status(const JsonValue& value, Color mover, Record& record) {
+    TextCursor status = value.content();
+    if (status.skip("score") || status.at_end())
+        return {};
+    if (status.skip("draw")) {
+        record.result = result_of_margin(0);
+        return {};
+    }
+    const bool wins = status.skip("win");
+    if (!wins && !status.skip("lose"))
+        return add_tag(record, status, {"ResultText", json_text(&value)});
+    record.result = StatedResult{.outcome = wins == (mover == Color::black) ? Outcome::black_wins
+                                                                            : Outcome::white_wins,
+                                 .ending = status.skip(":resign") ? Ending::resignation
+                                           : status.skip(":time") ? Ending::timeout
+                                                                  : Ending::forfeit};
+    return {};
+}
+
+/// Reads an entry of the list of moves: a move "m", which is "-" for a pass, the milliseconds "t"
+/// that it took, and a status "s".
+inline Expected<void> read_quest_entry(const JsonValue& entry, Replay& replay) {
+    if (!entry.is_object())
+        return entry.text.expected(R"(a move such as {"m": "f5"})");
+    if (Expected<void> checked = refuse_stray_moves(entry, "m"); !checked)
+        return checked;
+    const Color mover = replay.turn();
+    if (const JsonValue* value = entry.member("m")) {
+        TextCursor text = value->content();
+        const std::optional<Move> move = text.skip("-") ? Move::pass() : read_move(text);
+        if (!move || !text.at_end())
+            return value->text.expected("a move such as \"f5\"");
+        const int before = replay.count();
+        if (const Expected<void> played = replay.play(*move); !played)
+            return value->text.error(played.error());
+        if (const std::optional<double> time = json_number(entry.member("t"));
+            time && replay.count() > before)
+            replay.record().moves.back().seconds = *time / 1000;
+    }
+    const JsonValue* status = entry.member("s");
+    if (status == nullptr || !status->is_string())
+        return {};
+    return read_quest_status(*status, mover, replay.record());
+}
+
+/// Sets up the board, and plays the moves of a set start, such as an XOT opening.
+inline Expected<void> read_quest_start(const JsonValue& position, const ReadOptions& options,
+                                       Replay& replay) {
+    Size size = options.size.value_or(Size{});
+    if (const std::optional<double> side = json_number(position.member("size")))
+        size = {static_cast<int>(*side), static_cast<int>(*side)};
+    if (const Expected<void> set = set_up_for(std::nullopt, size, {}, replay); !set)
+        return position.text.error(set.error());
+    if (const JsonValue* start = position.member("startPos");
+        start != nullptr && start->text.rest() != "null") {
+        TextCursor text = start->content();
+        Transcript opening{replay};
+        if (Expected<void> played = play_moves(text, opening); !played)
+            return played;
+        if (!trim(text.rest()).empty())
+            return text.expected("a move such as f5");
+    }
+    return position.member("m") != nullptr ? Expected<void>{}
+                                           : refuse_stray_moves(position, "startPos");
+}
+
+/// Black is the first of the players.
+inline void read_quest_facts(const JsonValue& game, Record& record) {
+    record.date = json_text(game.member("created"));
+    if (std::string id = json_text(game.member("id")); !id.empty())
+        record.tags.push_back({"GameId", std::move(id)});
+    const JsonValue* players = game.member("players");
+    if (players == nullptr || !players->is_list())
+        return;
+    const JsonValue* player = players->first();
+    for (const bool is_black : {true, false}) {
+        if (player == players->end())
+            return;
+        (is_black ? record.black : record.white) =
+            json_text(player->is_object() ? player->member("name") : player);
+        if (const std::optional<double> rating = json_number(player->member("oldR")))
+            record.tags.push_back({is_black ? "BlackElo" : "WhiteElo", decimal_text(*rating)});
+        player = player->end();
+    }
+}
+
+/// Precondition: `position` is the `quest_position` of `game`.
+inline Expected<void> read_quest_game(const JsonValue& game, const JsonValue& position,
+                                      const ReadOptions& options, Record& record) {
+    Replay replay{record};
+    read_quest_facts(game, record);
+    Expected<void> read = read_quest_start(position, options, replay);
+    if (!read)
+        return read;
+    const JsonValue* moves = position.is_list() ? &position : position.member("moves");
+    if (moves == nullptr && position.member("m") != nullptr) {
+        read = read_quest_entry(position, replay);
+    } else if (moves == nullptr || !moves->is_list()) {
+        return position.text.error(ErrorCode::unsupported, "the JSON has no list of \"moves\"");
+    } else {
+        for (const JsonValue* entry = moves->first(); read && entry != moves->end();
+             entry = entry->end())
+            read = read_quest_entry(*entry, replay);
+    }
+    replay.finish();
+    return read;
+}
+
+} // namespace reversi::inline v1::detail::formats

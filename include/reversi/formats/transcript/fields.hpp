@@ -1,0 +1,86 @@
+// Lines such as "Black: Ann" above or below a game, as Othello Sensei and people write them.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "../tags.hpp"
+#include "../text/lines.hpp"
+
+namespace reversi::inline v1::detail::formats {
+
+/// Steps over fields and any prose between them, up to a blank line or a game.
+inline void skip_fields(TextCursor& cursor) {
+    for (TextCursor ahead = cursor; !ahead.at_end();) {
+        const LineKind kind = classify(take_line(ahead));
+        if (kind == LineKind::field)
+            cursor = ahead;
+        else if (kind != LineKind::title)
+            return;
+    }
+}
+
+/// Reads what `skip_fields` steps over.
+inline Expected<void> read_fields(TextCursor text, Record& record) {
+    std::optional<int> black_discs;
+    std::optional<int> white_discs;
+    while (!text.at_end()) {
+        TextCursor line = take_line(text);
+        const std::optional<Field> field = read_field_name(line);
+        std::string value = clean_text(line.rest());
+        if (!field || value.empty())
+            continue;
+        switch (*field) {
+        case Field::black:
+            record.black = std::move(value);
+            break;
+        case Field::white:
+            record.white = std::move(value);
+            break;
+        case Field::event:
+            record.event = std::move(value);
+            break;
+        case Field::date:
+            record.date = std::move(value);
+            break;
+        case Field::notes:
+            add_comment(record.comment, value);
+            break;
+        case Field::round:
+            if (Expected<void> added = add_tag(record, line, {"Round", value}); !added)
+                return added;
+            break;
+        case Field::result:
+            read_result(line, record.result);
+            break;
+        case Field::black_discs:
+        case Field::white_discs:
+            if (is_digit(line.peek()))
+                (*field == Field::black_discs ? black_discs : white_discs) = line.read_number();
+        }
+    }
+    if (black_discs && white_discs && *black_discs + *white_discs > 0)
+        record.result = result_of_margin(*black_discs - *white_discs);
+    return {};
+}
+
+/// Reads the fields below a game, unless they are the heading of the next. They go with the game
+/// that they touch. If that is both or neither, they stand where this game has its own.
+inline Expected<void> read_fields_below(TextCursor& cursor, bool has_heading, Record& record) {
+    if (at_square(cursor))
+        return {};
+    TextCursor start = cursor;
+    const bool touches_this = !skip_blank_lines(start);
+    if (TextCursor ahead = start; classify(take_line(ahead)) != LineKind::field)
+        return {};
+    TextCursor end = start;
+    skip_fields(end);
+    TextCursor next = end;
+    const bool touches_next = !skip_blank_lines(next);
+    if (!next.at_end() && (touches_this == touches_next ? has_heading : touches_next))
+        return {};
+    cursor = end;
+    return read_fields(start.until(end), record);
+}
+
+} // namespace reversi::inline v1::detail::formats
