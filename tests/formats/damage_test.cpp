@@ -140,7 +140,7 @@ TEST_CASE("a slip in a game never loses a move in silence") {
         typed("", {"\n"}, "\n"),
         typed("", {" ", "\n"}),
         typed("", {"", "", "", "\n"}),
-        with_signs("\n", typed("", {" "}, "", 2, ". ")),
+        typed("", {" "}, "", 2, ". "),
         typed("", {" "}, "", 1, "."),
         with_signs("\n", typed("", {" ", "\n"}, "\n", 2, ". ")),
         typed("", {" ", "\n"}, "\n", 2, " "),

@@ -28,7 +28,7 @@ TEST_CASE("other programs' diagrams are read") {
           "A B C D\n",
           "  a b c d\r\n1 . . . .   X Black 3  Turner\r\n2 . O X .\r\n3 . X O X\r\n4 . . . .   "
           "White to move",
-          "White to play\n\n abcd\n1----\n2-OX-\n3-XOX\n4----",
+          "White to\u00a0play\n\n abcd\n1----\n2-OX-\n3-XOX\n4----",
           "1 - - - -\n2 - W B -\n3 - B W B\n4 - - - -\n  a b c d\n\n3-2\nWhite's turn",
           "a b c d\n- - - -\n- \u25cb \u25cf -\n- \u25cf \u25cb \u25cf\n- - - -\nO",
           "  a b c d\n4 - - - -\n3 - X O X\n2 - O X -\n1 - - - -\nTo move: white",

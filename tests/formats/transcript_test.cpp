@@ -102,6 +102,8 @@ TEST_CASE("what is left of a move is reported with its line") {
 TEST_CASE("every row of a table is a game, however short") {
     CHECK(outline_of("id,winner,game_moves\n1,1,f5d6c3\n2,-1,f5\n3,1,c4e3\n") == "f5d6c3 f5 c4e3");
     CHECK(outline_of("1;Ann;\"f5d6\";1\n2;Bob;\"f5\";1\n3;Cy;d3;W") == "f5d6 f5 d3");
+    CHECK(outline_of("f5d6c3,1,1\nf5,-1,2\nc4e3,1,3") == "f5d6c3 f5 c4e3");
+    CHECK(outline_of("1,\u22121,f5\n2,1E+00,d3") == "f5 d3");
     CHECK(outline_of("1,f5d6c3\n2,f5\n3,d3c3") == "f5d6c3 f5 d3c3");
     CHECK(outline_of("1\tAnn\tf5d6\n2\tBob\ta1\n3\tCy\td3") == "f5d6 !2:7 d3");
 }

@@ -127,8 +127,7 @@ private:
             heading_.clear();
             return quest_.read(cursor, options, record);
         }
-        if (TextCursor ahead = cursor;
-            !at_square(cursor) && classify(take_line(ahead)) == LineKind::field) {
+        if (!at_square(cursor) && at_field(cursor)) {
             const TextCursor start = cursor;
             skip_fields(cursor);
             heading_.append(start.until(cursor).rest());

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "../tags.hpp"
 #include "../text/lines.hpp"
 
 namespace reversi::inline v1::detail::formats {
@@ -69,20 +70,20 @@ inline std::string read_drawn_cells(TextCursor& line, int width) {
 constexpr std::optional<Color> side_to_move(std::string_view note) noexcept {
     std::optional<Color> named;
     bool is_about_turn = false;
-    for (TextCursor cursor{note}; !cursor.at_end() && !(named && is_about_turn);) {
-        if (cursor.skip("to move") || cursor.skip("to play") || cursor.skip("must pass")) {
-            is_about_turn = true;
-            continue;
-        }
+    std::string_view previous;
+    while (!note.empty() && !(named && is_about_turn)) {
         std::size_t length = 1;
-        while (is_letter(cursor.peek()) && is_letter(cursor.peek(length)))
+        while (length < note.size() && is_letter(note[0]) && is_letter(note[length]))
             ++length;
-        const std::string_view word = cursor.rest().substr(0, length);
-        is_about_turn = is_about_turn || same_word(word, "turn");
-        if (same_word(word, "black") || same_word(word, "white") ||
-            (length == 1 && color_of_letter(word[0])))
+        const std::string_view word = note.substr(0, length);
+        note.remove_prefix(length);
+        if (is_one_of(word, {"black", "white", "x", "o", "b", "w", "*"}))
             named = color_of_letter(word[0]);
-        cursor.advance(length);
+        is_about_turn =
+            is_about_turn || same_word(word, "turn") ||
+            (is_one_of(previous, {"to", "must"}) && is_one_of(word, {"move", "play", "pass"}));
+        if (is_letter(word[0]))
+            previous = word;
     }
     return is_about_turn ? named : std::nullopt;
 }
@@ -108,7 +109,10 @@ inline int diagram_width(TextCursor cursor) {
 inline bool at_diagram(TextCursor cursor) {
     if (diagram_width(cursor) != 0)
         return true;
-    if (!side_to_move(take_line(cursor).rest()))
+    const TextCursor above = take_line(cursor);
+    // Most lines are ruled out quickly, by having no "t" for "to move" or "turn".
+    if ((!is_among('t', above.rest()) && !is_among('T', above.rest())) ||
+        !side_to_move(above.rest()))
         return false;
     skip_blank_lines(cursor);
     return diagram_width(cursor) != 0;

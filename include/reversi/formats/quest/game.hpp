@@ -23,15 +23,11 @@ inline const JsonValue* quest_position(const JsonValue& value) noexcept {
     return value.member("moves") != nullptr || value.member("m") != nullptr ? &value : nullptr;
 }
 
-/// Fails if an object has moves under a name that we do not know, rather than leave them out.
-inline Expected<void> refuse_stray_moves(const JsonValue& object, std::string_view known) {
-    for (const JsonValue* item = object.first(); item != object.end(); item = item->end()) {
-        if (item->name != known && item->name != "id" && is_only_squares(item->content().rest()))
-            return item->text.error(
-                ErrorCode::bad_text,
-                std::string{"moves belong in \""}.append(known).append("\", and not here"));
-    }
-    return {};
+/// Fails if a member that we do not read has moves, rather than leave them out.
+inline Expected<void> refuse_stray_moves(const JsonValue& member) {
+    if (member.name == "id" || !is_only_squares(member.content().rest()))
+        return {};
+    return member.text.error(ErrorCode::bad_text, R"(moves belong in "m" or in "startPos")");
 }
 
 /// Reads how a game ended for `mover`, such as "LOSE:RESIGN". A "SCORE" is the board's own.
@@ -59,10 +55,22 @@ inline Expected<void> read_quest_status(const JsonValue& value, Color mover, Rec
 inline Expected<void> read_quest_entry(const JsonValue& entry, Replay& replay) {
     if (!entry.is_object())
         return entry.text.expected(R"(a move such as {"m": "f5"})");
-    if (Expected<void> checked = refuse_stray_moves(entry, "m"); !checked)
-        return checked;
+    const JsonValue* value = nullptr;
+    const JsonValue* time = nullptr;
+    const JsonValue* status = nullptr;
+    for (const JsonValue* item = entry.first(); item != entry.end(); item = item->end()) {
+        const char name = item->name.size() == 1 ? item->name[0] : '\0';
+        if (name == 'm' && value == nullptr)
+            value = item;
+        else if (name == 't')
+            time = item;
+        else if (Expected<void> checked = refuse_stray_moves(*item); !checked)
+            return checked;
+        else if (name == 's')
+            status = item;
+    }
     const Color mover = replay.turn();
-    if (const JsonValue* value = entry.member("m")) {
+    if (value != nullptr) {
         TextCursor text = value->content();
         const std::optional<Move> move = text.skip("-") ? Move::pass() : read_move(text);
         if (!move || !text.at_end())
@@ -70,11 +78,9 @@ inline Expected<void> read_quest_entry(const JsonValue& entry, Replay& replay) {
         const int before = replay.count();
         if (const Expected<void> played = replay.play(*move); !played)
             return value->text.error(played.error());
-        if (const std::optional<double> time = json_number(entry.member("t"));
-            time && replay.count() > before)
-            replay.record().moves.back().seconds = *time / 1000;
+        if (const std::optional<double> taken = json_number(time); taken && replay.count() > before)
+            replay.record().moves.back().seconds = *taken / 1000;
     }
-    const JsonValue* status = entry.member("s");
     if (status == nullptr || !status->is_string())
         return {};
     return read_quest_status(*status, mover, replay.record());
@@ -97,8 +103,13 @@ inline Expected<void> read_quest_start(const JsonValue& position, const ReadOpti
         if (!trim(text.rest()).empty())
             return text.expected("a move such as f5");
     }
-    return position.member("m") != nullptr ? Expected<void>{}
-                                           : refuse_stray_moves(position, "startPos");
+    for (const JsonValue* item = position.first(); item != position.end(); item = item->end()) {
+        if (item->name == "startPos" || item->name == "m")
+            continue;
+        if (Expected<void> checked = refuse_stray_moves(*item); !checked)
+            return checked;
+    }
+    return {};
 }
 
 /// Black is the first of the players.

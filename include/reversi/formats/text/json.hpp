@@ -30,7 +30,7 @@ constexpr char json_closing(char opening) noexcept {
 }
 
 /// Steps over a string, a number, or a word such as null.
-inline Expected<void> skip_json_scalar(TextCursor& cursor) {
+REVERSI_INLINE Expected<void> skip_json_scalar(TextCursor& cursor) {
     const std::string_view text = cursor.rest();
     std::size_t length = 0;
     if (text.starts_with('"')) {
@@ -42,8 +42,8 @@ inline Expected<void> skip_json_scalar(TextCursor& cursor) {
             return start.error(ErrorCode::bad_text, "the JSON is cut short within this string");
         }
     } else if (is_digit(cursor.peek()) || cursor.peek() == '-') {
-        while (is_digit(cursor.peek(length)) || is_among(cursor.peek(length), "+-.eE"))
-            ++length;
+        for (char c = '0'; is_digit(c) || c == '.' || c == '+' || c == '-' || to_lower(c) == 'e';)
+            c = cursor.peek(++length);
     } else if (!cursor.skip("true") && !cursor.skip("false") && !cursor.skip("null")) {
         return json_expected(cursor, "a JSON value");
     }
@@ -53,8 +53,8 @@ inline Expected<void> skip_json_scalar(TextCursor& cursor) {
 
 /// Steps to the next value of an object or a list, and sets the `name` of a member. If `closing`
 /// comes instead, steps over it and gives false.
-inline Expected<bool> next_json_item(TextCursor& cursor, char closing, bool is_first,
-                                     std::string_view& name) {
+REVERSI_INLINE Expected<bool> next_json_item(TextCursor& cursor, char closing, bool is_first,
+                                             std::string_view& name) {
     cursor.skip_space();
     if (cursor.peek() == closing) {
         cursor.advance();
@@ -185,11 +185,11 @@ inline std::string json_text(const JsonValue* value) {
     return clean_text(text);
 }
 
-/// The value of a number that `is_in_range`.
+/// The value of a number that `is_in_range`, in quotes or not.
 inline std::optional<double> json_number(const JsonValue* value) noexcept {
     if (value == nullptr)
         return std::nullopt;
-    TextCursor text = value->text;
+    TextCursor text = value->content();
     const std::optional<double> number = read_decimal(text);
     return text.at_end() ? number : std::nullopt;
 }

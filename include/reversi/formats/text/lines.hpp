@@ -94,6 +94,8 @@ constexpr std::optional<Field> read_field_name(TextCursor& line) noexcept {
          {"white disks", Field::white_discs},
          {"white discs", Field::white_discs}}};
     line.skip_space();
+    if (!is_letter(line.peek()))
+        return std::nullopt;
     for (const auto& [name, field] : names) {
         if (TextCursor value = line; value.skip(name) && (value.skip(":") || value.skip(" :"))) {
             value.skip_space();
@@ -106,6 +108,11 @@ constexpr std::optional<Field> read_field_name(TextCursor& line) noexcept {
         }
     }
     return std::nullopt;
+}
+
+constexpr bool at_field(TextCursor cursor) noexcept {
+    TextCursor line = take_line(cursor);
+    return read_field_name(line).has_value();
 }
 
 /// Whether a line is only a row of dashes, dots or stars, as under a title.
@@ -207,13 +214,12 @@ constexpr std::string_view why_unreadable(std::string_view line) noexcept {
 
 /// The kind of a line that does not begin with a move, and is no position.
 constexpr LineKind classify_prose(std::string_view text) noexcept {
-    if (find_square(text, Setting::row) != not_found)
+    if (find_square(text, Setting::row) != not_found ||
+        find_square(text, Setting::field) != not_found)
         return LineKind::moves_in_prose;
     const bool is_wordy = has_word(text);
     if (!is_wordy && has_near_square(text))
         return LineKind::moves;
-    if (find_square(text, Setting::field) != not_found)
-        return LineKind::moves_in_prose;
     // "4c Tiger" is a move gone wrong, though "R2 Ann v Bob" is a title.
     if (is_near_square(first_token(text)) && !at_square(TextCursor{text}))
         return LineKind::moves;

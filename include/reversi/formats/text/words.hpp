@@ -112,7 +112,8 @@ constexpr bool is_near_square(std::string_view token) noexcept {
         is_only_squares(token))
         return false;
     const std::string_view other = token.substr(is_digit(token.front()) ? 1 : 0, token.size() - 1);
-    return other.size() == 1 || utf8_length(other) == other.size();
+    const bool is_minus = other == "\xe2\x88\x92";
+    return other.size() == 1 || (utf8_length(other) == other.size() && !is_minus);
 }
 
 constexpr bool has_near_square(std::string_view text) noexcept {

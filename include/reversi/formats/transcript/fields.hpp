@@ -71,7 +71,7 @@ inline Expected<void> read_fields_below(TextCursor& cursor, bool has_heading, Re
         return {};
     TextCursor start = cursor;
     const bool touches_this = !skip_blank_lines(start);
-    if (TextCursor ahead = start; classify(take_line(ahead)) != LineKind::field)
+    if (!at_field(start))
         return {};
     TextCursor end = start;
     skip_fields(end);

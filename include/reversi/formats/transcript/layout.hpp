@@ -16,9 +16,9 @@ constexpr int leading_number(TextCursor line) noexcept {
 
 /// Whether a line begins with a number that has no dot and could be the row of a square.
 constexpr bool begins_with_row(TextCursor line) noexcept {
-    const int number = leading_number(line);
-    line.skip_space();
-    line.read_number();
+    for (line.skip_space(); is_among(line.peek(), ",.-"); line.skip_space())
+        line.advance();
+    const int number = read_size(line) ? 0 : line.read_number();
     return number >= 1 && number <= 16 && !is_among(line.peek(), ".):");
 }
 
@@ -112,9 +112,10 @@ inline bool is_at_fault(const TextCursor& line, LineKind kind, const Transcript&
     const bool is_next_number =
         game.is_numbered && progress.moves_before == 2 && leading_number(line) == 2;
     const bool is_spread = progress.is_under_way && (progress.is_spread || is_next_number);
-    // Where nothing else is numbered, a number in front is a move that has lost its letter.
-    const bool has_lost_letter = progress.is_under_way && progress.moves_before > 0 &&
-                                 !game.is_listed && !game.is_numbered && begins_with_row(line);
+    // A number in front that numbers neither games nor moves is a move that has lost its letter.
+    const bool has_lost_letter =
+        progress.is_under_way && progress.moves_before > 0 && !game.is_listed &&
+        (!game.is_numbered || kind == LineKind::moves_in_prose) && begins_with_row(line);
     if (kind == LineKind::title)
         return is_spread && (has_lost_letter || find_square(line.rest()) != not_found);
     if (kind == LineKind::label || has_lost_letter || is_numbered_pair(line))

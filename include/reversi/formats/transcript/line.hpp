@@ -141,7 +141,10 @@ inline Expected<void> play_line(TextCursor line, Transcript& game, std::string_v
         (game.replay.is_finished() ? !is_letter(line.peek()) || line.rest().size() > 1
                                    : is_annotation(lead, gap, line));
     if (!is_fine)
-        return (at_line_end(next) ? line : next).expected("a move such as f5");
+        return (at_line_end(next) ? line : next)
+            .expected(is_digit(line.peek()) && !moves.empty()
+                          ? "a move such as f5, or a score with its sign"
+                          : "a move such as f5");
     // The rest of a sentence, or of a table's row, says nothing by itself.
     if (prose.empty())
         add_comment(game.comment, clean_text(unwrapped(gap, line.rest())));

@@ -53,10 +53,10 @@ constexpr bool is_annotation(const Lead& lead, std::string_view gap, TextCursor 
         return false;
     // It stands in a column of its own if the gap is not of the kind that parts the moves.
     const std::size_t mark = gap.find_first_not_of(' ');
-    const bool is_column =
-        mark != not_found && !is_among(gap[mark], lead.moves) &&
-        (mark == 0 ? gap[0] == '\t' || (is_among(gap[0], ",;|\"") && is_among(gap[0], lead.prose))
-                   : gap.back() == ' ');
+    const bool is_in_table = (is_among(gap[0], ",;|\"") && is_among(gap[0], lead.prose)) ||
+                             (is_among(gap[0], ",;") && is_among(gap[0], tail.rest()));
+    const bool is_column = mark != not_found && !is_among(gap[mark], lead.moves) &&
+                           (mark == 0 ? gap[0] == '\t' || is_in_table : gap.back() == ' ');
     const bool is_apart = is_column || (is_only_squares(lead.moves) && is_packed(lead.moves));
     const std::string_view token = first_token(tail.rest());
 
