@@ -31,8 +31,8 @@ Record record_with(const Squares& squares) {
 }
 
 /// The texts of `after` follow the moves in turn. Every `number` moves are numbered, with `mark`.
-Layout typed(std::string head, std::vector<std::string> after, std::string tail = "",
-             std::size_t number = 0, std::string mark = "") {
+Layout typed(const std::string& head, const std::vector<std::string>& after,
+             const std::string& tail = "", std::size_t number = 0, const std::string& mark = "") {
     return {[=](const Squares& squares) {
         std::string text = head;
         for (std::size_t i = 0; i < squares.size(); ++i) {

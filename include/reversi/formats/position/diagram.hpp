@@ -245,7 +245,7 @@ private:
         board->set_turn(turn_.value_or(Color::black));
         // Our own diagrams mark the legal moves with stars, which are black's discs in Edax's.
         if (stars != board->legal_moves()) {
-            if (turn_ && stars != SquareSet<16>{} && is_among('X', cells_))
+            if (turn_ && !stars.empty() && is_among('X', cells_))
                 return start_.error(ErrorCode::ambiguous,
                                     "the stars are neither black's discs nor the legal moves");
             for (const Square square : stars)

@@ -234,9 +234,15 @@ constexpr LineKind classify_prose(std::string_view text) noexcept {
                              (is_letter(token.front()) || is_letter(token.back()));
         return is_slip ? LineKind::moves : LineKind::title;
     }
-    return text.find_first_of(" \t,;") == not_found && find_square(text) == not_found
-               ? LineKind::label
-               : LineKind::moves;
+    if (find_square(text) != not_found)
+        return LineKind::moves;
+    // No slip makes "No. 5" or "12/03/24" of a move.
+    TextCursor start{text};
+    const bool is_one_word = text.find_first_of(" \t,;") == not_found;
+    if (is_one_word ? text.size() >= 5 && text.find_first_of("/:") != not_found
+                    : is_letter(text[0]) && is_letter(text[1]) && !read_move(start))
+        return LineKind::title;
+    return is_one_word ? LineKind::label : LineKind::moves;
 }
 
 inline LineKind classify(TextCursor line) {

@@ -32,7 +32,7 @@ constexpr std::string_view take_gap(TextCursor& line) noexcept {
     const TextCursor start = line;
     for (line.skip_space();; line.skip_space()) {
         if (is_among(line.peek(), "|;,:=\"'()[]{}") ||
-            (is_among(line.peek(), "-.") && !is_digit(line.peek(1))))
+            (is_among(line.peek(), "-.!?*`<>/&") && !is_digit(line.peek(1))))
             line.advance();
         else if (!line.skip("\xe2\x80\x93") && !line.skip("\xe2\x80\x94"))
             return start.until(line).rest();
@@ -72,7 +72,7 @@ constexpr bool is_annotation(const Lead& lead, std::string_view gap, TextCursor 
     }
     if (is_near_square(token))
         return false;
-    if (is_column && !lead.prose.empty())
+    if (!lead.prose.empty() && (is_column || (is_apart && tail.rest().size() > 1)))
         return true;
     const bool is_name = tail.peek() == to_upper(tail.peek());
     return has_word(is_apart ? tail.rest() : token) &&
