@@ -49,9 +49,10 @@ TEST_CASE("a Quest game's set start is played first, and its passes are read") {
 TEST_CASE("Quest's games are found in lists, in objects and on lines of their own") {
     const std::string one = quest_game("f5d6");
     const std::string two = quest_game("d3c5");
-    for (const std::string& text :
-         {"[" + one + "," + two + "]", " [\r\n  " + one + ",\r\n  " + two + "\r\n]\r\n",
-          one + "\n" + two, R"({"n":2,"user":{"a":[]},"games":[)" + one + "," + two + "]}"}) {
+    const std::vector<std::string> texts{
+        "[" + one + "," + two + "]", " [\r\n  " + one + ",\r\n  " + two + "\r\n]\r\n",
+        one + "\n" + two, R"({"n":2,"user":{"a":[]},"games":[)" + one + "," + two + "]}"};
+    for (const std::string& text : texts) {
         CAPTURE(text);
         CHECK(read_records(text).value() == std::vector{record_of(one), record_of(two)});
     }
