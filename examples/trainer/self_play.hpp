@@ -8,6 +8,7 @@
 #include <iterator>
 #include <string>
 
+#include "file_lock.hpp"
 #include "games_file.hpp"
 
 namespace trainer {
@@ -112,8 +113,11 @@ void self_play(const PlaySettings& settings) {
         recipe.append(" ").append(std::to_string(number));
     const std::string header = games_header(N, reversi::detail::weights_checksum(recipe));
 
-    if (!std::filesystem::exists(settings.output))
-        replace_file(settings.output, header);
+    const FileLock lock{settings.output};
+    // In place, since a file that was renamed over this one would not have its lock.
+    if (std::filesystem::is_empty(settings.output) &&
+        !(std::ofstream{settings.output, std::ios::binary} << header << std::flush))
+        fail(settings.output, "cannot be written");
     std::uint64_t done = 0;
     const std::size_t whole =
         read_games(settings.output, N, [&](const Plies& /*game*/) { ++done; });

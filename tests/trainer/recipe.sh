@@ -27,6 +27,21 @@ cmp all.games resumed.games
 refused "other settings" "${play[@]}" resumed.games --games 2100 --seed 1
 cmp all.games resumed.games
 
+echo "A second trainer on one file is refused, until the first has gone."
+"${play[@]}" busy.games --games 1000000000 &
+first=$!
+trap 'kill $first; rm -rf "$work"' EXIT
+until [[ -s busy.games ]]; do
+    kill -0 $first
+    sleep 0.05
+done
+refused "another trainer" "${play[@]}" busy.games --games 2000
+kill -KILL $first
+wait $first || true
+trap 'rm -rf "$work"' EXIT
+"${play[@]}" busy.games --games 2000
+cmp -n "$(wc -c <all.games)" all.games busy.games
+
 echo "Shards hold the same games between them."
 "${play[@]}" 1.games --games 2000 --shard 1/2
 "${play[@]}" 2.games --games 2000 --shard 2/2
