@@ -26,7 +26,13 @@ set(reversi_CLI11_download
     URL https://github.com/CLIUtils/CLI11/archive/v2.7.2.tar.gz
     URL_HASH SHA256=46eef3101da70852ec7af026e09d485ccee81813331c8c6052d39344443b83da)
 
-# Defines the targets of doctest, benchmark or CLI11 in the calling directory.
+set(reversi_nlohmann_json_version 3.10)
+set(reversi_nlohmann_json_package nlohmann-json3-dev)
+set(reversi_nlohmann_json_download
+    URL https://github.com/nlohmann/json/archive/v3.12.0.tar.gz
+    URL_HASH SHA256=4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187)
+
+# Defines the targets of doctest, benchmark, CLI11 or nlohmann_json in the calling directory.
 function(reversi_require name)
     set(version ${reversi_${name}_version})
     set(unpacked ${REVERSI_DEPENDENCY_DIR}/${reversi_${name}_package}/usr)

@@ -1,18 +1,18 @@
 reversi_require(CLI11)
+reversi_require(nlohmann_json)
 
 # The commands reach the searchers only through `Player`, so they are quick to compile as one file.
 set(together
     analysis/chart.cpp analysis/review.cpp
-    commands/analyze.cpp commands/convert.cpp commands/match.cpp commands/play.cpp
-    commands/search.cpp commands/solve.cpp
+    commands/analyze.cpp commands/convert.cpp commands/json.cpp commands/match.cpp
+    commands/play.cpp commands/search.cpp commands/solve.cpp
     match/engine_link.cpp match/gtp_contestant.cpp match/nboard_contestant.cpp match/openings.cpp
     match/player_spec.cpp match/referee.cpp match/tally.cpp
     play/board_view.cpp play/game_file.cpp play/screen.cpp
     players/baseline.cpp players/player.cpp players/player_options.cpp players/engine.cpp
     protocols/gtp.cpp protocols/nboard.cpp protocols/nboard_text.cpp
-    support/console.cpp support/files.cpp support/json.cpp support/position.cpp
-    support/position_feed.cpp support/records.cpp support/text.cpp support/values.cpp
-    syntax.cpp)
+    support/console.cpp support/files.cpp support/position.cpp
+    support/position_feed.cpp support/records.cpp support/text.cpp support/values.cpp)
 
 # These build side by side, the slowest first, and stay built when a command changes.
 set(apart
@@ -22,7 +22,8 @@ set(apart
 
 add_library(reversi_tool_core STATIC ${together} ${apart})
 target_include_directories(reversi_tool_core PUBLIC ..)
-target_link_libraries(reversi_tool_core PUBLIC reversi_program reversi::engine PRIVATE CLI11::CLI11)
+target_link_libraries(reversi_tool_core
+    PUBLIC reversi_program reversi::engine PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_target_properties(reversi_tool_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(${apart} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT MSVC)

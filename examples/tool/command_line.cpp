@@ -1,57 +1,19 @@
 #include "tool/command_line.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <new>
 
-#include <CLI/CLI.hpp>
-
 #include "tool/platform/platform.hpp"
-#include "tool/support/failure.hpp"
 #include "tool/syntax.hpp"
 
 namespace reversi::tool {
 namespace {
 
-void add_command(CLI::App& app, const CommandSyntax& syntax, Options& options) {
-    CLI::App& command = *app.add_subcommand(syntax.name, syntax.help)->group("Commands");
-    command.footer(syntax.footer);
-    if (!syntax.operands.names.empty()) {
-        const auto take = [&options](const CLI::results_t& words) {
-            options.operands = words;
-            return true;
-        };
-        CLI::Option& operands =
-            *command.add_option(syntax.operands.names, take, syntax.operands.help);
-        if (syntax.operand_count > 0)
-            operands.expected(syntax.operand_count)->required();
-        else
-            operands.expected(1, -1)->allow_extra_args();
-    }
-    for (const OptionSyntax& option : syntax.options) {
-        const std::string name = option.names.substr(0, option.names.find(',')).substr(2);
-        const auto take = [&options, &syntax, name](const CLI::results_t& values) {
-            try {
-                set_option(options, syntax.name, name, values.empty() ? "" : values.back());
-            } catch (const BadUsage& problem) {
-                throw BadUsage{"--" + name + ": " + problem.what()};
-            }
-            return true;
-        };
-        if (option.value.empty())
-            command.add_flag_callback(
-                option.names, [take] { take({}); }, option.help);
-        else
-            command.add_option(option.names, take, option.help)
-                ->type_name(option.value)
-                ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
-    }
-}
-
-/// Whether a word is a board string, or a row of one, that would pass for an option.
-bool begins_with_empty_square(const std::string& word) {
+/// Whether a position, or a row of one, would pass for an option or for CLI11's list in brackets.
+bool looks_like_syntax(const std::string& word) {
     const std::size_t cells = std::min(word.find_first_not_of("-.XOxo*BW"), word.size());
-    return word.starts_with('-') && cells >= 4;
+    return (word.starts_with('-') && cells >= 4) ||
+           (word.starts_with('[') && word.ends_with(']') && word.find('"') != std::string::npos);
 }
 
 /// In reverse, as CLI11 wants them, and with a space in front of what is not an option.
@@ -63,20 +25,21 @@ std::vector<std::string> prepared(const std::vector<std::string>& arguments) {
         words.insert(words.begin(), "--help");
     }
     for (std::string& word : words) {
-        if (begins_with_empty_square(word))
+        if (looks_like_syntax(word))
             word.insert(0, 1, ' ');
     }
     return words;
 }
 
-/// Throws unless the line begins with a command, or asks for help or the version.
-void require_command(const std::vector<std::string>& arguments,
-                     const std::vector<CommandSyntax>& commands) {
+/// The command that the line begins with; null if it asks for help or the version instead.
+const CommandSyntax* command_of(const std::vector<std::string>& arguments) {
     const std::string& word = arguments[arguments[0] == "help" && arguments.size() > 1 ? 1 : 0];
-    const auto is_named = [&](const CommandSyntax& command) { return command.name == word; };
-    if (word == "help" || word == "-h" || word == "--help" || word == "--version" ||
-        std::any_of(commands.begin(), commands.end(), is_named))
-        return;
+    for (const CommandSyntax& command : command_syntax) {
+        if (command.name == word)
+            return &command;
+    }
+    if (word == "help" || word == "-h" || word == "--help" || word == "--version")
+        return nullptr;
     throw BadUsage{in_quotes(word) + " is not a command" +
                    (word.starts_with('-') ? "; options go after the command" : "")};
 }
@@ -90,35 +53,23 @@ std::string about_extra_word(const CLI::App& command, const std::string& word) {
            (has_output ? "; to write a file, give -o FILE" : "");
 }
 
-/// Throws if what stands for a POSITION is plainly meant as something else.
-void refuse_mistaken_position(const Options& options) {
-    if (options.operands.size() != 1 || is_position(options.operands[0], options.rules))
-        return;
-    const std::string& word = options.operands[0];
-    if (!word.empty() && word.size() <= 2 &&
-        word.find_first_not_of("0123456789") == std::string::npos)
-        throw Failure{in_quotes(word) + " is not a position; for a depth, give --depth " + word};
-    if (std::error_code ignored; std::filesystem::is_regular_file(word, ignored))
-        throw Failure{in_quotes(word) +
-                      " is a file, not a position; solve, analyze and play --load read files"};
-}
-
 int parse_and_run(const std::vector<std::string>& arguments, const Console& console,
                   const PlayerFactory& factory) {
     Options options;
     if (arguments.empty())
         return run_welcome(options, console, factory);
 
-    const std::vector<CommandSyntax> commands = command_syntax();
-    require_command(arguments, commands);
+    const CommandSyntax* const chosen = command_of(arguments);
     CLI::App app{"Plays, searches, solves and converts games of Reversi.", "reversi"};
     app.set_version_flag("--version", std::string{"reversi "} + version);
     app.require_subcommand(0, 1);
     app.get_formatter()->column_width(32);
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+    for (const CommandSyntax& command : command_syntax) {
+        CLI::App& own = *app.add_subcommand(command.name, command.help)->group("Commands");
+        (Syntax{own, options}.*command.declare)();
+    }
     app.footer("For a command's options: reversi COMMAND --help");
-    for (const CommandSyntax& command : commands)
-        add_command(app, command, options);
     try {
         app.parse(prepared(arguments));
     } catch (const CLI::ParseError& problem) {
@@ -131,32 +82,34 @@ int parse_and_run(const std::vector<std::string>& arguments, const Console& cons
             throw BadUsage{arguments.back() + " needs a value"};
         throw BadUsage{problem.what()};
     }
+    if (chosen == nullptr)
+        throw BadUsage{"a command is needed"};
 
     options.player.require_consistent();
     cap_isa(options.isa.value_or(Isa::avx512));
     if (options.isa && *options.isa != active_isa())
         warn(console, "this CPU or build has no " + to_string(*options.isa) + "; using " +
                           to_string(active_isa()));
-    for (const CommandSyntax& command : commands) {
-        if (!app.got_subcommand(command.name))
-            continue;
-        if (command.operands.names == "POSITION")
-            refuse_mistaken_position(options);
-        if (command.handles_interrupts)
-            platform::catch_interrupts();
-        return command.run(options, console, factory);
-    }
-    throw BadUsage{"a command is needed"};
+    if (chosen->handles_interrupts)
+        platform::catch_interrupts();
+    return chosen->run(options, console, factory);
 }
 
 } // namespace
+
+void set_player_option(PlayerOptions& player, const std::string& key, const std::string& value) {
+    Options options{.player = player};
+    CLI::App app;
+    Syntax{app, options}.player();
+    app.get_option("--" + key)->add_result(value)->run_callback();
+    player = options.player;
+}
 
 int run_command_line(const std::vector<std::string>& arguments, const Console& console,
                      const PlayerFactory& factory) {
     try {
         const int status = parse_and_run(arguments, console, factory);
-        if (!console.out.flush())
-            throw Failure{"cannot write to standard output"};
+        flush_output(console);
         return status;
     } catch (const BadUsage& problem) {
         warn(console, problem.what());

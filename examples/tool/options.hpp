@@ -10,6 +10,7 @@
 
 #include "tool/players/player_options.hpp"
 #include "tool/support/position.hpp"
+#include "tool/support/values.hpp"
 
 namespace reversi::tool {
 
@@ -17,16 +18,10 @@ enum class BoardType : unsigned char { bit, array };
 
 struct PerftSettings {
     int depth = 9;
-    /// If not given, a bitboard where the tool has one for the size.
-    std::optional<BoardType> board_type = std::nullopt;
+    BoardType board_type = BoardType::bit;
     bool by_move = false;
     bool last_only = false;
-};
-
-/// Every `count`th record of a file, beginning with number `index`, from 1.
-struct Shard {
-    std::uint64_t index = 1;
-    std::uint64_t count = 1;
+    std::string file = {};
 };
 
 struct PlaySettings {
@@ -53,7 +48,8 @@ struct Options {
     PlayerOptions player = {};
     std::optional<Isa> isa = std::nullopt;
     bool json = false;
-    /// The name of the format to write, in lower case.
+    /// The names of the formats to read and to write, in lower case.
+    std::string from = {};
     std::string to = {};
     std::string output = {};
     std::string save = {};
@@ -65,14 +61,6 @@ struct Options {
     PerftSettings perft = {};
     PlaySettings play = {};
     MatchSettings match = {};
-
-    /// The operands as one POSITION, which a shell may have split.
-    [[nodiscard]] DynamicGame position() const {
-        std::string text;
-        for (const std::string& word : operands)
-            text.append(text.empty() ? "" : " ").append(word);
-        return parse_position(text, rules);
-    }
 };
 
 } // namespace reversi::tool

@@ -1,37 +1,231 @@
-// The commands and their options as data, for the parser of the command line.
+// The commands and their options. Each option is declared here and nowhere else, bound to the
+// member of `Options` that it sets. Only command_line.cpp includes this: CLI11 is slow to compile.
 #pragma once
 
+#include <limits>
 #include <string>
-#include <vector>
+
+#include <CLI/CLI.hpp>
 
 #include "tool/commands/commands.hpp"
+#include "tool/support/failure.hpp"
 
 namespace reversi::tool {
 
-struct OptionSyntax {
-    std::string names;
-    /// What stands for its value in the help; empty for a flag.
-    std::string value;
-    std::string help;
+/// Declares the options of one command.
+class Syntax {
+public:
+    Syntax(CLI::App& app, Options& options) : app_(app), options_(options) {}
+
+    void play() {
+        position();
+        choice<Color>("--color", "black|white", options_.play.human,
+                      "Your color (default black, which moves first)");
+        app_.add_flag("--two-players", options_.play.two_players, "Two people take turns");
+        app_.add_flag("--no-hints", options_.play.no_hints, "Do not mark the legal moves");
+        path("--load", options_.play.load, "Go on with the first game of a file");
+        path("--save", options_.save, "Replace this file with the game after every move");
+        player();
+    }
+
+    void search() {
+        position();
+        player();
+        moves();
+        json();
+    }
+
+    void solve() {
+        file();
+        option("--shard", "K/N", options_.shard, parse_shard,
+               "Only every Nth position, from the Kth");
+        moves();
+        searcher();
+        searching();
+        json();
+    }
+
+    void analyze() {
+        file();
+        format("--to", "text|ggf|pgn|sgf|svg", options_.to,
+               "A table, annotated records or a chart");
+        output();
+        player();
+        json();
+    }
+
+    void convert() {
+        file();
+        format("--from", "transcript|board|obf|ggf|pgn|sgf|wthor|saved|numbers", options_.from,
+               "The format to read; only numbers has to be named");
+        format("--to", "transcript|board|obf|ggf|pgn|sgf|svg|saved|numbers|json", options_.to,
+               "The format to write (default: the extension of --output)");
+        output();
+        board();
+    }
+
+    void match() {
+        MatchSettings& settings = options_.match;
+        operands("PLAYERS", 2, "The two players, A and B");
+        number("--games", settings.games, 1, 1'000'000,
+               "Games to play (default 100, or two for each opening)");
+        path("--openings", settings.openings, "Games or positions to begin from");
+        number("--opening-moves", settings.opening_moves, 0, 256,
+               "With no file, random moves to begin with (default 6)");
+        path("--save", options_.save, "Add each game to this file as it finishes");
+        option("--clock", "TIME[+TIME]", settings.clock, parse_clock,
+               "Time for a whole game, and an increment");
+        option("--timeout", "TIME", settings.timeout, parse_duration,
+               "When a silent external engine forfeits (default 60s)");
+        app_.add_flag("--verbose", settings.verbose,
+                      "Show what is said to and by external engines");
+        searching();
+        json();
+        app_.footer(R"(A player is KIND[,KEY=VALUE...][:COMMAND], such as
+  hard                             a level of the engine
+  engine,time=10ms,memory=256MB    also alpha-beta, negamax, mcts, mcts-trained
+  random   most-flips              the baselines
+  "gtp:gtp-rhino --level=2"        an external engine; no shell is involved
+  "nboard,depth=12:./ntest x"
+The keys are level, depth, nodes, time, clock, seed, memory, threads, variety and name.
+--depth, --nodes, --time and --clock are for players with no level or limit of their own.)");
+    }
+
+    void perft() {
+        PerftSettings& settings = options_.perft;
+        position();
+        path("--file", settings.file, "Count from each position of a file; - is standard input");
+        number("--depth", settings.depth, 0, 1000, "Count at each depth up to this (default 9)");
+        app_.add_flag("--last-only", settings.last_only, "Count at that depth alone");
+        app_.add_flag("--by-move", settings.by_move, "The same, with a count for each first move");
+        choice<BoardType>("--board-type", "bit|array", settings.board_type,
+                          "The board to count on (default bit)");
+        board();
+        machine();
+        json();
+    }
+
+    void player() {
+        searcher();
+        choice<Level>("--level", level_names, options_.player.level, "How well the engine plays");
+        option("--variety", "DISCS", options_.player.variety, parse_variety,
+               "What the engine may give up to vary its play");
+        searching();
+    }
+
+private:
+    static constexpr int most = std::numeric_limits<int>::max();
+
+    void position() { operands("POSITION", 0, "A game or a position (default: the start)"); }
+    void file() { operands("FILE", 1, "Games or positions in any format; - is standard input"); }
+    void json() { app_.add_flag("--json", options_.json, "Write one JSON object a line"); }
+
+    void searcher() {
+        choice<Searcher>("--searcher", searcher_names, options_.player.searcher,
+                         "Who searches (default engine)");
+    }
+
+    void searching() {
+        PlayerOptions& own = options_.player;
+        number("--depth", own.depth, 0, 1000, "Look this many moves ahead");
+        option("--nodes", "N", own.nodes, parse_count, "Search this many nodes, such as 500k");
+        option("--time", "TIME", own.time, parse_duration, "Think this long a move, such as 50ms");
+        option("--seed", "N", own.seed, parse_seed, "Seed of the random choices");
+        option("--memory", "SIZE", own.memory, parse_memory, "Memory for tables, such as 256MB");
+        board();
+        choice<Scoring>("--scoring", "discs|tournament", options_.rules.scoring,
+                        "In a tournament, empty squares go to the winner");
+        machine();
+    }
+
+    void board() {
+        option("--size", "N", options_.rules.size, parse_size,
+               "4, 6, 8 or 10; or any even size to 16, such as 6x4 (default 8)");
+        choice<Start>("--start", "fixed|open", options_.rules.start,
+                      "With open, the players put down the first four discs");
+    }
+
+    void machine() {
+        number("--threads", options_.player.threads, 1, 64, "Threads to work with (default 1)");
+        choice<Isa>("--isa", "portable|avx2|avx512", options_.isa, "The most to use of the CPU");
+    }
+
+    void moves() {
+        const auto parse = [](std::string_view text) {
+            return lower_case(text) == "all" ? most : parse_int(text, 1, 256);
+        };
+        option("--moves", "N|all", options_.moves, parse, "Rate this many of the best moves");
+    }
+
+    void output() {
+        path("--output,-o", options_.output, "Write to a file, which is replaced atomically");
+        number("--record", options_.record, 1, most, "Only the file's Nth game or position");
+    }
+
+    /// An option whose value `parse` reads into `target`. Of two, the last one counts.
+    void option(const char* name, const char* value_name, auto& target, auto parse,
+                const char* help) {
+        const auto take = [&target, parse, name](const std::string& value) {
+            try {
+                target = parse(value);
+            } catch (const BadUsage& problem) {
+                throw BadUsage{std::string{name} + ": " + problem.what()};
+            }
+        };
+        app_.add_option_function<std::string>(name, take, help)->type_name(value_name)->take_last();
+    }
+
+    void number(const char* name, auto& target, int low, int high, const char* help) {
+        const auto parse = [=](std::string_view text) { return parse_int(text, low, high); };
+        option(name, "N", target, parse, help);
+    }
+
+    /// `names` are in the order of the enumeration.
+    template <class Enum>
+    void choice(const char* name, const char* names, auto& target, const char* help) {
+        const auto parse = [=](std::string_view text) { return parse_choice<Enum>(text, names); };
+        option(name, names, target, parse, help);
+    }
+
+    void format(const char* name, const char* names, std::string& target, const char* help) {
+        const auto parse = [=](auto& text) { return split(names, '|')[parse_name(text, names)]; };
+        option(name, names, target, parse, help);
+    }
+
+    void path(const char* names, std::string& target, const char* help) {
+        app_.add_option(names, target, help)->type_name("FILE")->take_last();
+    }
+
+    /// With a `count` of 0 it takes any number of words.
+    void operands(const char* name, int count, const char* help) {
+        CLI::Option* const words = app_.add_option(name, options_.operands, help)->type_name("");
+        if (count > 0)
+            words->expected(count)->allow_extra_args(false)->required();
+    }
+
+    CLI::App& app_;
+    Options& options_;
 };
 
 struct CommandSyntax {
-    std::string name;
-    std::string help;
-    Command* run = nullptr;
+    const char* name;
+    const char* help;
+    void (Syntax::*declare)();
+    Command* run;
     /// It looks out for Ctrl-C, to keep what it has finished.
-    bool handles_interrupts = false;
-    OptionSyntax operands = {};
-    /// How many operands it needs; with 0 it takes any number, if it has a name for them.
-    int operand_count = 0;
-    std::vector<OptionSyntax> options = {};
-    std::string footer = {};
+    bool handles_interrupts = true;
 };
 
-std::vector<CommandSyntax> command_syntax();
-
-/// Takes in the option `--name` of a command. Throws `BadUsage` for a bad value.
-void set_option(Options& options, const std::string& command, const std::string& name,
-                const std::string& value);
+inline constexpr CommandSyntax command_syntax[]{
+    {"play", "Play against the computer or another person", &Syntax::play, run_play},
+    {"search", "Find the best move", &Syntax::search, run_search},
+    {"solve", "Solve positions exactly, and check their scores", &Syntax::solve, run_solve},
+    {"analyze", "Compare each move of a game with the best", &Syntax::analyze, run_analyze},
+    {"convert", "Write games or positions in another format", &Syntax::convert, run_convert},
+    {"match", "Play two players against each other", &Syntax::match, run_match},
+    {"perft", "Count and time the leaves of the game tree", &Syntax::perft, run_perft, false},
+    {"gtp", "Be an engine for a GTP controller, such as Quarry", &Syntax::player, run_gtp, false},
+    {"nboard", "Be an engine for the NBoard GUI", &Syntax::player, run_nboard, false},
+};
 
 } // namespace reversi::tool

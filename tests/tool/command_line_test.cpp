@@ -1,7 +1,6 @@
 #include "harness.hpp"
 
 #include "tool/match/player_spec.hpp"
-#include "tool/support/json.hpp"
 #include "tool/support/values.hpp"
 
 namespace reversi::tool::test {
@@ -57,6 +56,8 @@ TEST_CASE("bad usage exits 2 and names the cause") {
         {{"match", "easy"}, "PLAYERS"},
         {{"match", "easy", "edax"}, "gtp:COMMAND"},
         {{"match", "easy", "engine,ply=3"}, "'ply'"},
+        {{"match", "easy", "engine,size=6"}, "'size'"},
+        {{"match", "easy", "engine,depth=x"}, "from 0 to 1000"},
         {{"match", "easy", "gtp:"}, "the command"},
         {{"match", "easy", "gtp,depth=3:x"}, "only time and clock"},
         {{"match", "easy", "nboard:'x"}, "not closed"},
@@ -74,7 +75,7 @@ TEST_CASE("bad usage exits 2 and names the cause") {
 TEST_CASE("bad input exits 1 and names the cause") {
     const std::vector<std::pair<Words, std::string>> cases{
         {{"search", "f5f5"}, "move 2, f5: the square is occupied"},
-        {{"perft", std::string(63, '-') + " X"}, "bad board"},
+        {{"perft", std::string(63, '-') + " X"}, "64 cells"},
         {{"search", "-----0X--XO----- X"}, "the digit 0"},
         {{"search", "--searcher", "mcts-trained", "--size", "10"}, "not for 10x10"},
         {{"solve", "no such file"}, "cannot read no such file"},
@@ -94,6 +95,28 @@ TEST_CASE("bad input exits 1 and names the cause") {
     }
 }
 
+TEST_CASE("of an option that is given twice, the last counts") {
+    CHECK(run({"perft", "--depth", "9", "--depth", "2", "--json", "--json"})["leaves"] == "12");
+}
+
+TEST_CASE("a command stops at the first result that cannot be written") {
+    for (const Words& arguments :
+         {Words{"solve", "-"}, Words{"solve", "-", "--json"}, Words{"analyze", "-", "--json"},
+          Words{"gtp"}, Words{"play", "--color", "white"}}) {
+        CAPTURE(arguments[0]);
+        Spy spy;
+        std::istringstream in{arguments[0] == "gtp"    ? "genmove b\ngenmove w\n"
+                              : arguments[0] == "play" ? "new\nnew\n"
+                                                       : "f5d6\nc4c3\n"};
+        std::ostringstream out;
+        std::ostringstream err;
+        spy.on_search = [&](const Limits& /*limits*/) { out.setstate(std::ios::badbit); };
+        CHECK(run_command_line(arguments, {in, out, err}, spy.factory()) == 1);
+        CHECK(has(err.str(), "cannot write to standard output"));
+        CHECK(spy.calls.size() == 1);
+    }
+}
+
 TEST_CASE("values are read with their units") {
     CHECK(parse_duration("50ms") == 50ms);
     CHECK(parse_duration("1.5 S") == 1500ms);
@@ -110,14 +133,6 @@ TEST_CASE("values are read with their units") {
 TEST_CASE("a command is split into words, and nothing in it is a shell's business") {
     CHECK(split_command(R"( "my engine"  -x='a "b"' '' $HOME;ls C:\bin\e.exe)") ==
           Words{"my engine", "-x=a \"b\"", "", "$HOME;ls", R"(C:\bin\e.exe)"});
-}
-
-TEST_CASE("JSON keeps text as text, and has no infinite numbers") {
-    Json json;
-    json.text("name", "a\"b\\c\n").number("elo", HUGE_VAL).number("whole", 100).number("part", -.5);
-    CHECK(json.str() == R"({"name":"a\"b\\c ","elo":null,"whole":100,"part":-0.5})");
-    CHECK(Json{}.text("name", "\xc3\xa9 \xe9 \xed\xa0\x80").str() ==
-          "{\"name\":\"\xc3\xa9 ? ???\"}");
 }
 
 } // namespace reversi::tool::test

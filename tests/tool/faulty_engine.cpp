@@ -23,8 +23,8 @@ int main(int argc, char** argv) {
                                  : fault == "pass"     ? "pass"
                                  : fault == "nonsense" ? "what?"
                                                        : "resign";
-        if (!is_nboard)
-            std::cout << "= " << (wants_move ? move : "") << "\r\n\r\n";
+        if (!is_nboard) // A controller must discard the bell and the returns.
+            std::cout << "= \a" << (wants_move ? move : "") << "\r\n\r\n";
         else if (wants_move)
             std::cout << "=== " << move << '\n';
         else if (line.starts_with("ping"))

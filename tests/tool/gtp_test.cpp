@@ -43,6 +43,17 @@ TEST_CASE("GTP has its handshake, with ids, comments and any line ending") {
         CHECK(gtp(command)[0] != "? unknown command");
 }
 
+TEST_CASE("GTP discards control characters, and takes a tab for a space") {
+    for (int code = 0; code < 128; code = code == 31 ? 127 : code + 1) {
+        const std::string control(1, static_cast<char>(code));
+        if (control == "\t" || control == "\n" || control == "\r")
+            continue;
+        CAPTURE(code);
+        CHECK(gtp("1" + control + "2 na" + control + "me\n" + control + "\nplay\tb f" + control +
+                  "5") == Words{"=12 reversi", "= "});
+    }
+}
+
 TEST_CASE("a bad GTP command gets an error and leaves the game as it was") {
     const std::string before = gtp_plays(black_must_pass);
     const std::string board = gtp(before + "showboard").back();

@@ -13,6 +13,7 @@
 #include "tool/command_line.hpp"
 #include "tool/players/baseline.hpp"
 #include "tool/players/built_in.hpp"
+#include "tool/support/text.hpp"
 
 // Set by CMake; a linter that reads one file at a time goes without.
 #ifndef REVERSI_TOOL

@@ -1,10 +1,12 @@
 # shellcheck shell=bash
-# Ctrl-C keeps what is finished.
+# Ctrl-C and the other signals that end a program keep what is finished.
 # shellcheck source=tests/tool/common.sh
 source "$(dirname "$0")/common.sh"
 
+signal=INT
+
 # interrupt FILE PATTERN ARGUMENT...
-# Runs the tool until a file that matches FILE shows the pattern, and then interrupts it.
+# Runs the tool until a file that matches FILE shows the pattern, and then sends it `signal`.
 interrupt() {
     local file=$1 pattern=$2 status=0 tries
     rm -f out
@@ -13,9 +15,9 @@ interrupt() {
         find . -name "$file" -exec grep -l -- "$pattern" {} + | grep . >/dev/null && break
         sleep 0.05
     done
-    kill -INT $!
+    kill "-$signal" $!
     wait $! || status=$?
-    expect "$3 ends as interrupted" test "$status" = 130
+    expect "$3 ends as interrupted" test "$status" = $((128 + $(kill -l "$signal")))
 }
 
 interrupt out '^    2 ' search --time 1h
@@ -36,12 +38,17 @@ expect "match sums up the finished games" grep -q "^{\"games\":$games," out
 expect "no engine forfeits for it" lacks '"reason"' out
 expect "match has saved them" test "$("$reversi" convert games.ggf --to board | wc -l)" -eq "$games"
 
-echo old >report
 for _ in {1..50}; do cat "$data/openings.txt"; done >many
-interrupt 'report.*.tmp' 'Record 1' analyze many --depth 5 --memory 64KB -o report
-expect "analyze leaves the old file" test "$(cat report)" = old
-expect "analyze keeps its work beside it" grep -q 'Record 1' report.partial
-expect "no temporary file is left" test -z "$(find . -name '*.tmp')"
+for signal in HUP PIPE TERM INT; do
+    # A signal that the tests' own caller ignores is meant to stay ignored.
+    [[ $signal == INT || -z $(trap -p "$signal") ]] || continue
+    echo old >report
+    rm -f report.partial
+    interrupt 'report.*.tmp' 'Record 1' analyze many --depth 5 --memory 64KB -o report
+    expect "analyze leaves the old file" test "$(cat report)" = old
+    expect "analyze keeps its work beside it" grep -q 'Record 1' report.partial
+    expect "no temporary file is left" test -z "$(find . -name '*.tmp')"
+done
 
 mkfifo .keyboard
 exec 3<>.keyboard

@@ -78,6 +78,13 @@ TEST_CASE("the summary follows from the games, and the games are saved") {
     CHECK(has(match("random", "random", 2, {"--size", "6x4", "--save", path}).err, "6x4"));
 }
 
+TEST_CASE("a saved game is not joined to a last line that has no end") {
+    const Scratch folder;
+    const std::string path = folder.write("games.transcript", "f5d6");
+    const Words played = each_game(match("random", "random", 1, {"--save", path}), "moves");
+    CHECK(folder.read("games.transcript") == "f5d6\n" + played.at(0) + "\n");
+}
+
 TEST_CASE("openings come from a file, all of which must be good") {
     const Run result =
         run({"match", "random", "random", "--json", "--openings", "-"}, "f5d6\nc4c3\n");

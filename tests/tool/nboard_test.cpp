@@ -71,13 +71,62 @@ TEST_CASE("an NBoard pass may be sent, end the record, or be left out") {
 }
 
 TEST_CASE("a bad NBoard command gets a status, and leaves the game as it was") {
-    for (const std::string command : {"move D4", "move PA", "move", "move ?/1", "set depth x",
-                                      "hint 0", "set game (;GM[Othello]B[A1];)", "set game"}) {
+    for (const std::string command :
+         {"move D4", "move PA", "move", "move ?/1", "set depth x", "hint 0"}) {
         CAPTURE(command);
         const Words lines = nboard(small_game + command + "\ngo\n", "");
         CHECK(lines.front().starts_with("status Error: "));
         CHECK(lines.back().starts_with("=== A1/10.00/"));
     }
+}
+
+TEST_CASE("after a refused game nothing is answered from the old one, until a good game comes") {
+    for (const std::string& refused :
+         Words{"(;GM[Othello]B[A1];)", "", std::string(1 << 21, 'x')}) {
+        CAPTURE(refused.substr(0, 40));
+        const std::string before = small_game + "set game " + refused + "\n";
+        const Words lines = nboard(before + "go\nhint 2\nanalyze\nmove A1\ngo\n", "");
+        CHECK(lines.size() == 6);
+        for (const std::string& line : lines)
+            CHECK(line.starts_with("status Error: "));
+        CHECK(nboard(before + small_game + "go\n", "=== A1/10.00/").size() == 1);
+    }
+}
+
+TEST_CASE("NBoard's numbers may have a decimal comma") {
+    const Spy::Call call = nboard_call("set game (;GM[Othello]TI[1:00]TY[8]B[F5/-1,25/1,5];)\n"
+                                       "move D6\nmove C3/0,5/2,25\nmove D3\ngo\n");
+    CHECK(call.clock.value_or(Clock{}).remaining == 56250ms);
+}
+
+TEST_CASE("the numbers of a hint are in the order of its list") {
+    const Words lines = nboard("set depth 4\nset game (;GM[Othello]TY[8]B[D3]W[C3]B[B3]W[D2]B[E1]"
+                               "W[D6]B[D7];)\nhint 9\n",
+                               "search");
+    REQUIRE(lines.size() >= 2);
+    const auto discs = [](const std::string& line) {
+        return std::stod(line.substr(line.find(' ', 7)));
+    };
+    CHECK(has(lines.back(), " 100%"));
+    CHECK(discs(lines.back()) < discs(lines[lines.size() - 2]));
+
+    const auto hundredths = [](std::initializer_list<Score> scores) {
+        std::vector<RatedMove> moves;
+        for (const Score score : scores)
+            moves.push_back({.move = Move::pass(), .score = score});
+        std::vector<long> numbers;
+        for (const double number : ranked_discs(moves))
+            numbers.push_back(std::lround(100 * number));
+        return numbers;
+    };
+    const Score good = Score::discs(10);
+    const Score bad = Score::discs(-10);
+    CHECK(
+        hundredths({Score::win(), good, good, Score::draw(), bad, Score::loss(), Score::loss()}) ==
+        std::vector<long>{1001, 1000, 1000, 0, -1000, -1001, -1001});
+    CHECK(hundredths({Score::exact(2), Score::win(), good, bad, Score::loss(), Score::exact(-4)}) ==
+          std::vector<long>{200, 199, 198, -398, -399, -400});
+    CHECK(hundredths({}).empty());
 }
 
 TEST_CASE("ping ends a search, and its pong comes after the last of that search") {

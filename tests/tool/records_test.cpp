@@ -15,6 +15,43 @@ TEST_CASE("convert carries games through every format that has moves") {
     CHECK(run({"convert", "-", "--to", "obf", "--size", "4"}, "B1").out == "-X---XX--XO----- O;\n");
 }
 
+TEST_CASE("convert writes a game as one line of JSON, in which names stay text") {
+    const auto json = [](const std::string& game) {
+        return run({"convert", "-", "--to", "json"}, game);
+    };
+    CHECK(json("(;GM[Othello]PC[Open]DT[2024]PB[A\"n\\n]PW[Zo\xeb]RE[-64:r]TY[4]B[B1];)").out ==
+          R"({"record":1,"black":"A\"n\\n","white":"Zo)"
+          "\xc3\xab"
+          R"(","event":"Open","date":"2024",)"
+          R"("result":{"winner":"white","margin":-64,"ending":"resignation"},)"
+          R"("start":"-----OX--XO----- X","moves":["b1"]})"
+          "\n");
+    const Run two = json(black_must_pass + "e3\n" + wipe_out_game + "\n");
+    REQUIRE(two.lines().size() == 2);
+    CHECK(field(two.lines()[0], "result") == "null");
+    CHECK(two.lines()[0].ends_with(R"("c1","pass","e3"]})"));
+    CHECK(two["winner"] == "black");
+    CHECK(two["margin"] == "13");
+
+    const Scratch folder;
+    CHECK(run({"convert", "-", "-o", folder.path("games.JSON")}, wipe_out_game).status == 0);
+    CHECK(folder.read("games.JSON") == json(wipe_out_game).out);
+}
+
+TEST_CASE("numbers are read and written when they are named, and otherwise named by the error") {
+    const std::string numbers = "37 43 18 19\n19 18 26 34\n";
+    const std::string games = "f5d6c3d3\nd3c3c4c5\n";
+    CHECK(run({"convert", "-", "--from", "numbers", "--to", "transcript"}, numbers).out == games);
+    CHECK(run({"convert", "-", "--to", "numbers"}, games).out == numbers);
+    CHECK(has(run({"convert", "-", "--to", "numbers"}, black_must_pass + "e3").out, " 2 64 20"));
+    for (const Run& unnamed : {run({"convert", "-", "--to", "pgn"}, numbers),
+                               run({"solve", "-"}, numbers), run({"perft", "37", "43", "18"})}) {
+        CHECK(unnamed.status == 1);
+        CHECK(has(unnamed.err, "convert --from numbers"));
+    }
+    CHECK(run({"convert", "-", "-o", "unasked.numbers"}, games).status == 2);
+}
+
 TEST_CASE("convert reports a bad game and goes on") {
     const Run result = run({"convert", "-", "--to", "transcript"}, "f5d6\nf5f5\nc4c3\n");
     CHECK(result.status == 1);
@@ -119,6 +156,30 @@ TEST_CASE("analyze writes annotated records and charts, in which names stay text
     CHECK(has(chart.out, "<title>3. d3"));
     CHECK(has(chart.out, "&#60;b&#62;&#38;Ann - Bob"));
     CHECK_FALSE(has(chart.out, "<b>"));
+}
+
+TEST_CASE("analyze replaces its own earlier notes, and keeps people's") {
+    const std::string remark = "Best was a1 (I think). Best is best.";
+    for (const std::string format : {"ggf", "pgn", "sgf"}) {
+        const auto analyzed = [&](const std::string& record, const Words& player) {
+            Words arguments{"analyze", "-", "--to", format, "--memory", "1MB"};
+            arguments.insert(arguments.end(), player.begin(), player.end());
+            return run(arguments, record).out;
+        };
+        // The last moves of the game have proofs for scores.
+        for (const std::string& moves :
+             Words{"B[E6]W[F4]B[E3]W[F6]CO[" + remark + "]B[G5]W[D6]B[E7]W[F5]B[C4]",
+                   "CO[" + remark + "]"}) {
+            const std::string game = "(;GM[Othello]TY[8]" + moves + ";)";
+            const std::string fresh = analyzed(game, {"--depth", "3"});
+            CAPTURE(fresh);
+            CHECK(has(fresh, remark));
+            CHECK(has(fresh.substr(fresh.find(remark) + remark.size()), "Best "));
+            for (const Words& earlier : {Words{"--depth", "3"}, Words{"--depth", "1"},
+                                         Words{"--searcher", "mcts", "--nodes", "200"}})
+                CHECK(analyzed(analyzed(game, earlier), {"--depth", "3"}) == fresh);
+        }
+    }
 }
 
 } // namespace reversi::tool::test

@@ -63,6 +63,39 @@ TEST_CASE("a position may be a transcript or a board string, in one word or in s
     }
 }
 
+TEST_CASE("a position is whatever convert reads") {
+    const auto leaves = [](const Words& position) {
+        Words arguments{"perft", "--depth", "4", "--last-only", "--json"};
+        arguments.insert(arguments.end(), position.begin(), position.end());
+        return run(arguments)["leaves"];
+    };
+    const std::string expected = leaves({"f5d6c3"});
+    CHECK(expected != leaves({}));
+    for (const std::string format : {"transcript", "board", "obf", "ggf", "pgn", "sgf", "saved"}) {
+        CAPTURE(format);
+        CHECK(leaves({run({"convert", "-", "--to", format}, "f5d6c3").out}) == expected);
+    }
+    CHECK(leaves({"8/8/8/3Pp3/3pP3/8/8/8", "b"}) == "244");
+    CHECK(leaves({R"([{"id":"x","position":{"moves":[{"m":"f5"},{"m":"d6"},{"m":"c3"}]}}])"}) ==
+          expected);
+    CHECK(has(leaves({"f5d6\nc4c3"}), "more than one"));
+    CHECK(has(run({"perft", "f5d6", "hard", "--depth", "1"}).err, "'hard'"));
+}
+
+TEST_CASE("perft counts each position of a file, and goes on after a bad one") {
+    const Run result =
+        run({"perft", "--file", "-", "--depth", "1", "--json"}, "-----OX--XO----- X\nf5f5\nf5d6\n");
+    CHECK(result.status == 1);
+    CHECK(has(result.err, "line 2"));
+    REQUIRE(result.lines().size() == 2);
+    CHECK(result.out.starts_with(R"({"position":1,"depth":1,"leaves":4,)"));
+    CHECK(result["position"] == "3");
+    CHECK(result["leaves"] == "5");
+    CHECK(has(run({"perft", "--file", "-", "--depth", "1"}, "f5d6\nc4c3\n").out, "Position 2: "));
+    CHECK(has(run({"perft", REVERSI_TEST_DATA "/openings.txt"}).err, "perft --file"));
+    CHECK(run({"perft", "f5", "--file", "-"}, "f5").status == 2);
+}
+
 TEST_CASE("every searcher plays legally on every kind of size, and passes when it must") {
     for (const std::string searcher :
          {"engine", "alpha-beta", "negamax", "mcts", "mcts-trained", "random", "most-flips"}) {

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "tool/analysis/review.hpp"
+#include "tool/support/text.hpp"
 
 namespace reversi::tool {
 namespace {
@@ -13,24 +14,13 @@ constexpr double lead_height = 110;
 constexpr double loss_base = 400;
 constexpr double loss_height = 70;
 
-std::string xml_text(std::string_view text) {
-    std::string escaped;
-    for (const char letter : printable(text)) {
-        if (letter == '<' || letter == '>' || letter == '&')
-            escaped += "&#" + std::to_string(int{letter}) + ";";
-        else
-            escaped += letter;
-    }
-    return escaped;
-}
-
 std::string attribute(const std::string& name, double value) {
     return " " + name + "=\"" + with_decimals(value, 1) + "\"";
 }
 
 std::string chart_label(double x, double y, const std::string& anchor, std::string_view words) {
     return "<text" + attribute("x", x) + attribute("y", y + 4) + " text-anchor=\"" + anchor +
-           "\">" + xml_text(words) + "</text>\n";
+           "\">" + xml_escape(words) + "</text>\n";
 }
 
 /// A line across the chart, with its value in the margin.
@@ -76,7 +66,7 @@ std::string draw_chart(const Record& record, const std::vector<MoveReview>& revi
     std::string svg = R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 800 440" )"
                       R"(width="800" height="440" role="img" font-family="sans-serif" )"
                       R"(font-size="12">)";
-    svg += "\n<title>" + xml_text(title_of(record)) + "</title>\n";
+    svg += "\n<title>" + xml_escape(title_of(record)) + "</title>\n";
     svg += "<rect width=\"800\" height=\"440\" fill=\"#fafaf7\"/>\n";
     svg += "<g font-size=\"16\">" + chart_label(400, 20, "middle", title_of(record)) + "</g>\n";
     svg +=

@@ -25,17 +25,15 @@ struct MoveReview {
     [[nodiscard]] std::optional<double> discs_lost() const;
 };
 
-/// What one side's moves come to.
-struct SideReview {
-    int moves = 0;
-    int best_moves = 0;
-    double discs_lost = 0;
-};
+/// "black found a best move in 20 of 30 turns, and lost 12.50 discs".
+std::string summary_of_side(const std::vector<MoveReview>& reviews, Color color);
 
-SideReview review_of_side(const std::vector<MoveReview>& reviews, Color color);
-
-/// The record with each move's score, and a comment where there was a better move.
+/// The record with each move's score, and a comment where there was a better move. Such comments
+/// from an earlier analysis are replaced, and all others stay.
 Record annotated(Record record, const std::vector<MoveReview>& reviews);
+
+/// The same for a record with no moves, given its legal moves, best first.
+Record annotated_position(Record record, const std::vector<RatedMove>& rated);
 
 /// An SVG chart of black's lead through the game, and of the discs that each move lost.
 std::string draw_chart(const Record& record, const std::vector<MoveReview>& reviews);

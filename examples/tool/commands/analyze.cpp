@@ -4,9 +4,9 @@
 
 #include "tool/analysis/review.hpp"
 #include "tool/commands/commands.hpp"
+#include "tool/commands/json.hpp"
 #include "tool/platform/platform.hpp"
 #include "tool/support/failure.hpp"
-#include "tool/support/json.hpp"
 #include "tool/support/records.hpp"
 
 namespace reversi::tool {
@@ -15,7 +15,7 @@ namespace {
 /// None for a line a move, as text or JSON.
 std::optional<Format> analysis_format(const Options& options) {
     if (!options.to.empty())
-        return options.to == "text" ? std::nullopt : std::optional{*parse_format(options.to)};
+        return format_named(options.to);
     const std::optional<Format> named = format_of_path(options.output);
     const bool fits = named == Format::ggf || named == Format::pgn || named == Format::sgf ||
                       named == Format::svg;
@@ -26,47 +26,36 @@ class Analysis {
 public:
     Analysis(const Options& options, const Console& console, const PlayerFactory& factory)
         : options_(options), console_(console), format_(analysis_format(options)),
-          progress_(console),
-          file_(options.operands[0], options.rules, console, {.only = options.record}),
+          progress_(console), file_(options.operands[0], options.rules, console,
+                                    {.progress = &progress_, .only = options.record}),
           output_(options.output, console), players_(factory, options.player) {
         if (options.json && format_)
             throw BadUsage{"--json and --to " + options.to + " ask for different things"};
     }
 
     int run() {
-        bool has_analyzed = false;
-        while (const Expected<Record>* record = file_.next()) {
-            if (format_ == Format::svg && has_analyzed) {
-                complain(file_.describe("a chart shows one game; choose it with --record"));
+        for (bool is_first = true; const Record* record = file_.next(); is_first = false) {
+            if (format_ == Format::svg && !is_first) {
+                file_.reject("a chart shows one game; choose it with --record");
                 break;
             }
-            if (*record)
-                analyze_record(**record);
-            else
-                complain(file_.describe(record->error()));
-            has_analyzed = has_analyzed || record->has_value();
+            analyze_record(*record);
         }
         progress_.clear();
-        output_.finish(!has_failed_ && !platform::interrupted());
-        return has_failed_ ? exit_failure : exit_success;
+        output_.finish(file_);
+        return file_.exit_status();
     }
 
 private:
-    void complain(const std::string& message) {
-        progress_.warn(message);
-        has_failed_ = true;
-    }
-
     void write(const std::string& text) {
         progress_.clear();
         output_.write(text);
-        console_.out.flush();
+        flush_output(console_);
     }
 
     /// Every legal move, best first; nothing if Ctrl-C came.
     std::vector<RatedMove> rate_moves(const DynamicBoard& board) {
-        Limits limits = options_.player.limits();
-        limits.stop = platform::interrupted;
+        const Limits limits = options_.player.limits(platform::interrupted);
         const Scoring scoring = options_.rules.scoring.value_or(file_.convention());
         SearchResult result =
             players_.player(board.size(), scoring).analyze(board, limits, all_moves);
@@ -77,7 +66,7 @@ private:
         // A format that cannot hold the game should show before the work is done.
         if (format_) {
             if (const Expected<std::string> trial = write_record(record, *format_); !trial)
-                return complain(file_.describe(trial.error().cause()));
+                return file_.reject(trial.error().cause());
         }
         // A game's analysis does not depend on the games before it.
         players_.reset();
@@ -86,23 +75,16 @@ private:
             write((file_.number() > 1 && !options_.record ? "\nRecord " : "Record ") +
                   std::to_string(file_.number()) + ": " + title_of(record) +
                   "\n  no.  side   move    score    best    score     lost\n");
-        if (record.moves.empty()) {
-            analyze_position(record);
-            return;
-        }
+        if (record.moves.empty())
+            return analyze_position(record);
         const std::vector<MoveReview> reviews = review_game(record);
         if (format_ == Format::svg)
             write(draw_chart(record, reviews));
         else if (format_)
             write_as_record(annotated(record, reviews));
-        for (const Color color : {Color::black, Color::white}) {
-            const SideReview side = review_of_side(reviews, color);
-            if (is_table)
-                write(to_string(color) + " found a best move in " +
-                      std::to_string(side.best_moves) + " of " +
-                      counted(static_cast<std::uint64_t>(side.moves), "turn") + ", and lost " +
-                      with_decimals(side.discs_lost, 2) + " discs\n");
-        }
+        else if (is_table)
+            write(summary_of_side(reviews, Color::black) + "\n" +
+                  summary_of_side(reviews, Color::white) + "\n");
     }
 
     std::vector<MoveReview> review_game(const Record& record) {
@@ -129,17 +111,11 @@ private:
     }
 
     /// With no moves to judge, it rates those that could be played.
-    void analyze_position(Record record) {
+    void analyze_position(const Record& record) {
         const std::vector<RatedMove> rated = rate_moves(record.start);
-        record.scores.clear();
-        for (const RatedMove& one : rated) {
+        for (const RatedMove& one : rated)
             write_line({0, 1, record.start.turn(), one, rated[0]});
-            record.scores.push_back({one.move, nominal_discs(one.score)});
-        }
-        if (format_ && format_ != Format::svg && !rated.empty())
-            record.comment += (record.comment.empty() ? "Best is " : " Best is ") +
-                              to_string(rated[0].move) + " (" + to_string(rated[0].score) + ").";
-        write_as_record(record);
+        write_as_record(annotated_position(record, rated));
     }
 
     void write_as_record(const Record& record) {
@@ -148,21 +124,15 @@ private:
         if (const Expected<std::string> text = write_record(record, *format_))
             write(*text);
         else
-            complain(file_.describe(text.error().cause()));
+            file_.reject(text.error().cause());
     }
 
     void write_line(const MoveReview& review) {
         if (format_)
             return;
+        if (options_.json)
+            return write(review_json(file_.number(), review) + "\n");
         const std::optional<double> lost = review.discs_lost();
-        if (options_.json) {
-            Json json;
-            json.integer("record", file_.number()).integer("number", review.number);
-            json.text("color", to_string(review.mover)).move("move", review.played.move);
-            json.score(review.played.score).move("best", review.best.move);
-            write(json.score(review.best.score, "best_").number("lost", lost).str() + "\n");
-            return;
-        }
         std::string row = pad_left(std::to_string(review.number), 5) + "  " +
                           to_string(review.mover) + pad_left(to_string(review.played.move), 6) +
                           pad_left(to_string(review.played.score), 9);
@@ -180,7 +150,6 @@ private:
     RecordFile file_;
     Output output_;
     PlayerCache players_;
-    bool has_failed_ = false;
 };
 
 } // namespace

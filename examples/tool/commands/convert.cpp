@@ -1,46 +1,43 @@
 #include "tool/commands/commands.hpp"
-#include "tool/platform/platform.hpp"
-#include "tool/support/failure.hpp"
+#include "tool/commands/json.hpp"
 #include "tool/support/records.hpp"
 
 namespace reversi::tool {
 
 int run_convert(const Options& options, const Console& console, const PlayerFactory& /*factory*/) {
+    const std::string extension = options.to.empty() ? extension_of(options.output) : "";
+    const bool is_json = options.to == "json" || extension == ".json" || extension == ".jsonl";
     const std::optional<Format> format =
-        options.to.empty() ? format_of_path(options.output) : or_fail(parse_format(options.to));
-    if (!format)
-        throw BadUsage{"say which format to write: --to transcript, board, obf, ggf, pgn, sgf, "
-                       "svg or saved"};
-    RecordFile file{options.operands[0], options.rules, console, {.only = options.record}};
-    Output output{options.output, console};
+        options.to.empty() ? format_of_path(options.output) : format_named(options.to);
+    if (!format && !is_json)
+        throw BadUsage{"say which format to write, such as --to pgn"};
     Progress progress{console};
+    RecordFile file{
+        options.operands[0],
+        options.rules,
+        console,
+        {.progress = &progress, .format = format_named(options.from), .only = options.record}};
+    Output output{options.output, console};
     // On a terminal, the records themselves show the progress.
     const bool shows_progress = !options.output.empty() || !console.color;
 
-    bool has_failed = false;
-    bool has_written = false;
-    while (const Expected<Record>* record = file.next()) {
-        if (format == Format::svg && has_written) {
-            progress.warn(file.describe("a picture shows one record; choose it with --record"));
-            has_failed = true;
+    for (bool is_first = true; const Record* record = file.next(); is_first = false) {
+        if (format == Format::svg && !is_first) {
+            file.reject("a picture shows one record; choose it with --record");
             break;
         }
-        if (!*record) {
-            progress.warn(file.describe(record->error()));
-            has_failed = true;
-        } else if (const Expected<std::string> text = write_record(**record, *format); !text) {
-            progress.warn(file.describe(text.error().cause()));
-            has_failed = true;
-        } else {
+        if (!format)
+            output.write(record_json(file.number(), *record) + "\n");
+        else if (const Expected<std::string> text = write_record(*record, *format))
             output.write(*text);
-            has_written = true;
-        }
+        else
+            file.reject(text.error().cause());
         if (shows_progress && progress.is_due())
             progress.show(counted(file.number(), "record"));
     }
     progress.clear();
-    output.finish(!has_failed && !platform::interrupted());
-    return has_failed ? exit_failure : exit_success;
+    output.finish(file);
+    return file.exit_status();
 }
 
 } // namespace reversi::tool

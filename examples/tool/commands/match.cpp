@@ -3,11 +3,11 @@
 #include <cmath>
 
 #include "tool/commands/commands.hpp"
+#include "tool/commands/json.hpp"
 #include "tool/match/openings.hpp"
 #include "tool/match/referee.hpp"
 #include "tool/match/tally.hpp"
 #include "tool/support/failure.hpp"
-#include "tool/support/json.hpp"
 #include "tool/support/records.hpp"
 
 namespace reversi::tool {
@@ -35,7 +35,7 @@ public:
         : options_(options), progress_(console), seats_{seat_for(options, 0), seat_for(options, 1)},
           openings_(options, console) {}
 
-    void run(const Referee& referee) {
+    void run(const Console& console, const PlayerFactory& factory) {
         if (!options_.json)
             progress_.print("A is " + seats_[0].spec.name + "\nB is " + seats_[1].spec.name + "\n");
         for (int game = 0; game < openings_.games(); ++game) {
@@ -46,18 +46,31 @@ public:
                            std::to_string(openings_.games()) +
                            (game == 0 ? "" : "; A has " + percent_text(tally_.score())));
             const std::size_t black = game % 2 == 0 ? 0 : 1;
-            std::optional<Record> record = referee.play(opening, seats_[black], seats_[1 - black]);
+            const std::optional<Record> record =
+                play_game(opening, seats_[black], seats_[1 - black],
+                          options_.rules.scoring.value_or(Scoring::discs), console, factory);
             if (!record)
                 break;
-            save(*record, /*is_trial=*/false);
-            count(*record, to_transcript(opening), black == 0);
+            try {
+                save(*record, /*is_trial=*/false);
+            } catch (const Failure& problem) {
+                count(*record, opening, black == 0);
+                sum_up();
+                throw Failure{problem.what() + std::string{"; the last game is not in it: "} +
+                              or_fail(write_record(*record, Format::transcript))};
+            }
+            count(*record, opening, black == 0);
         }
-        progress_.clear();
-        if (tally_.games() > 0)
-            progress_.print(options_.json ? summary_json() : summary_text());
+        sum_up();
     }
 
 private:
+    void sum_up() {
+        progress_.clear();
+        if (tally_.games() > 0)
+            progress_.print(options_.json ? summary_json(tally_, seats_) : summary_text());
+    }
+
     void save(const Record& record, bool is_trial) const {
         if (options_.save.empty())
             return;
@@ -71,7 +84,7 @@ private:
         append_to_file(options_.save, is_trial ? "" : text);
     }
 
-    void count(const Record& record, const std::string& opening, bool a_is_black) {
+    void count(const Record& record, const DynamicGame& opening, bool a_is_black) {
         const StatedResult result = record.result.value_or(StatedResult{});
         const bool is_draw = result.outcome == Outcome::draw;
         const bool a_wins = !is_draw && (result.outcome == Outcome::black_wins) == a_is_black;
@@ -83,17 +96,12 @@ private:
             tally_.discs += *lead;
         }
 
-        const DynamicGame game = to_game<DynamicBoard>(record).value();
-        if (options_.json) {
-            Json json;
-            json.integer("game", tally_.games()).text("black", a_is_black ? "a" : "b");
-            is_draw ? json.null("winner") : json.text("winner", a_wins ? "a" : "b");
-            json.number("discs", lead).text("opening", opening).text("moves", to_transcript(game));
-            progress_.print((lead ? json : json.text("reason", record.comment)).str());
-            return;
-        }
+        if (options_.json)
+            return progress_.print(
+                game_json(tally_.games(), {a_is_black, is_draw, a_wins, lead}, opening, record));
         progress_.print(pad_left(std::to_string(tally_.games()), 5) +
-                        (a_is_black ? "  A-B " : "  B-A ") + pad_left(discs_text(game.board()), 7) +
+                        (a_is_black ? "  A-B " : "  B-A ") +
+                        pad_left(discs_text(final_board(record).value()), 7) +
                         (is_draw  ? "  draw"
                          : a_wins ? "  A wins"
                                   : "  B wins") +
@@ -121,25 +129,6 @@ private:
         return text;
     }
 
-    [[nodiscard]] std::string summary_json() const {
-        const Interval interval = tally_.score_interval();
-        Json json;
-        json.integer("games", tally_.games()).integer("wins", tally_.wins);
-        json.integer("draws", tally_.draws).integer("losses", tally_.losses);
-        json.number("score", tally_.score()).number("mean_discs", tally_.mean_discs());
-        json.number("elo", elo_of(tally_.score())).number("elo_low", elo_of(interval.low));
-        json.number("elo_high", elo_of(interval.high));
-        for (const Seat& seat : seats_) {
-            Json side;
-            side.text("name", seat.spec.name).seconds("seconds", seat.time);
-            side.integer("moves", seat.moves).integer("forfeits", seat.forfeits);
-            if (seat.spec.protocol == Protocol::none)
-                side.integer("nodes", seat.nodes);
-            json.object(&seat == seats_.data() ? "a" : "b", side);
-        }
-        return json.str();
-    }
-
     const Options& options_;
     Progress progress_;
     std::array<Seat, 2> seats_;
@@ -150,8 +139,7 @@ private:
 } // namespace
 
 int run_match(const Options& options, const Console& console, const PlayerFactory& factory) {
-    Match match{options, console};
-    match.run(Referee{console, factory, options.rules.scoring.value_or(Scoring::discs)});
+    Match{options, console}.run(console, factory);
     return exit_success;
 }
 

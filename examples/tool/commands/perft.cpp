@@ -1,16 +1,11 @@
 #include <reversi/reversi.hpp>
 
 #include "tool/commands/commands.hpp"
-#include "tool/support/failure.hpp"
-#include "tool/support/json.hpp"
+#include "tool/commands/json.hpp"
+#include "tool/support/records.hpp"
 
 namespace reversi::tool {
 namespace {
-
-struct Counter {
-    std::uint64_t (*count)(const DynamicBoard&, int depth, int threads) = nullptr;
-    BoardType type = BoardType::array;
-};
 
 template <class B>
 std::uint64_t count_as(const DynamicBoard& board, int depth, int threads) {
@@ -55,48 +50,36 @@ struct CroppedBoard {
     bool operator==(const CroppedBoard&) const = default;
 };
 
-std::uint64_t count_cropped(const DynamicBoard& board, int depth, int threads) {
-    return perft(CroppedBoard{board}, depth, {.threads = threads});
-}
-
-template <int Side>
-Counter counter_for_side(std::optional<BoardType> type) {
-    if (type == BoardType::array)
-        return {count_as<ArrayBoard<Side, Side>>, BoardType::array};
-    return {count_as<BitBoard<Side>>, BoardType::bit};
-}
-
-Counter counter_for(Size size, std::optional<BoardType> type) {
-    switch (size.width == size.height ? size.width : 0) {
+std::uint64_t count_on(BoardType type, const DynamicBoard& board, int depth, int threads) {
+    const bool is_bit = type == BoardType::bit;
+    switch (board.size().width == board.size().height ? board.size().width : 0) {
     case 4:
-        return counter_for_side<4>(type);
+        return (is_bit ? count_as<BitBoard<4>> : count_as<ArrayBoard<4>>)(board, depth, threads);
     case 6:
-        return counter_for_side<6>(type);
+        return (is_bit ? count_as<BitBoard<6>> : count_as<ArrayBoard<6>>)(board, depth, threads);
     case 8:
-        return counter_for_side<8>(type);
+        return (is_bit ? count_as<BitBoard<8>> : count_as<ArrayBoard<8>>)(board, depth, threads);
     case 10:
-        return counter_for_side<10>(type);
+        return (is_bit ? count_as<BitBoard<10>> : count_as<ArrayBoard<10>>)(board, depth, threads);
     default:
-        if (type == BoardType::array)
-            return {count_cropped, BoardType::array};
-        return {count_as<DynamicBoard>, BoardType::bit};
+        return is_bit ? perft(board, depth, {.threads = threads})
+                      : perft(CroppedBoard{board}, depth, {.threads = threads});
     }
 }
 
-} // namespace
-
-int run_perft(const Options& options, const Console& console, const PlayerFactory& /*factory*/) {
-    const DynamicBoard board = options.position().board();
+/// `position` is the board's place in a file, or 0.
+void count_leaves(const DynamicBoard& board, std::uint64_t position, const Options& options,
+                  Progress& progress) {
     const PerftSettings& settings = options.perft;
     const int threads = options.player.threads;
-    const Counter counter = counter_for(board.size(), settings.board_type);
-    const bool is_bit = counter.type == BoardType::bit;
-    const std::string isa = to_string(is_bit ? active_isa() : Isa::portable);
+    const bool is_bit = settings.board_type == BoardType::bit;
+    const Isa isa = is_bit ? active_isa() : Isa::portable;
 
-    Progress progress{console};
     if (!options.json) {
-        progress.print(to_string(board.size()) + (is_bit ? " bitboard, " : " array board, ") + isa +
-                       " code, " + counted(static_cast<std::uint64_t>(threads), "thread"));
+        progress.print((position == 0 ? "" : "Position " + std::to_string(position) + ": ") +
+                       to_string(board.size()) + (is_bit ? " bitboard, " : " array board, ") +
+                       to_string(isa) + " code, " +
+                       counted(static_cast<std::uint64_t>(threads), "thread"));
         progress.print("depth                leaves    seconds   leaves/s");
     }
     const bool only_last = settings.last_only || settings.by_move || settings.depth == 0;
@@ -106,27 +89,42 @@ int run_perft(const Options& options, const Console& console, const PlayerFactor
         std::uint64_t leaves = 0;
         if (settings.by_move && depth > 0 && !is_over(board)) {
             for (const Move move : moves_or_pass(board)) {
-                const auto below = counter.count(after_unchecked(board, move), depth - 1, threads);
+                const auto below =
+                    count_on(settings.board_type, after_unchecked(board, move), depth - 1, threads);
                 leaves += below;
-                progress.print(
-                    options.json ? Json{}.move("move", move).integer("leaves", below).str()
-                                 : pad_left(to_string(move), 5) + pad_left(with_commas(below), 22));
+                progress.print(options.json ? perft_json(position, move, below)
+                                            : pad_left(to_string(move), 5) +
+                                                  pad_left(with_commas(below), 22));
             }
         } else {
-            leaves = counter.count(board, depth, threads);
+            leaves = count_on(settings.board_type, board, depth, threads);
         }
         const Duration time = std::chrono::steady_clock::now() - start;
         if (options.json) {
-            Json json;
-            json.integer("depth", depth).integer("leaves", leaves).seconds("seconds", time);
-            progress.print(json.text("isa", isa).str());
+            progress.print(perft_json(position, depth, leaves, time, isa));
         } else {
             progress.print(pad_left(std::to_string(depth), 5) + pad_left(with_commas(leaves), 22) +
                            pad_left(with_decimals(in_seconds(time), 3), 11) +
                            pad_left(rate_text(leaves, time), 11));
         }
     }
-    return exit_success;
+}
+
+} // namespace
+
+int run_perft(const Options& options, const Console& console, const PlayerFactory& /*factory*/) {
+    Progress progress{console};
+    if (options.perft.file.empty()) {
+        const DynamicGame game = read_position(options.operands, options.rules, console);
+        count_leaves(game.board(), 0, options, progress);
+        return exit_success;
+    }
+    if (!options.operands.empty())
+        throw BadUsage{"give a position or --file, but not both"};
+    RecordFile file{options.perft.file, options.rules, console, {.progress = &progress}};
+    while (const Record* record = file.next())
+        count_leaves(final_board(*record).value(), file.number(), options, progress);
+    return file.exit_status();
 }
 
 } // namespace reversi::tool

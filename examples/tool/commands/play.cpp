@@ -5,6 +5,7 @@
 #include "tool/play/game_file.hpp"
 #include "tool/play/screen.hpp"
 #include "tool/support/failure.hpp"
+#include "tool/support/records.hpp"
 
 namespace reversi::tool {
 namespace {
@@ -37,7 +38,7 @@ public:
         : options_(options), console_(console), factory_(factory),
           computer_options_(opponent_options(options.player)),
           computer_(factory, computer_options_), adviser_(factory, adviser_options(options.player)),
-          game_(options.play.load.empty() ? options.position()
+          game_(options.play.load.empty() ? read_position(options.operands, options.rules, console)
                                           : load_game(options.play.load, options.rules, console)),
           human_(options.play.human), screen_(console) {
         prepare_computer(game_);
@@ -158,8 +159,7 @@ private:
         const DynamicBoard board = game_.board();
         screen_.draw(game_, view());
         screen_.show_status("Thinking...");
-        Limits limits = computer_options_.limits();
-        limits.stop = platform::interrupted;
+        const Limits limits = computer_options_.limits(platform::interrupted);
         const SearchResult result = computer_.player(board.size(), scoring()).search(board, limits);
         if (result.move && !platform::interrupted()) {
             screen_.say(capitalized(board.turn()) + " plays " + to_string(*result.move) + ".");
@@ -178,7 +178,7 @@ private:
                 obey(command, std::string{rest}, line);
         } catch (const Failure& problem) {
             const std::string message = printable(problem.what());
-            screen_.say(upper_case(message.substr(0, 1)) + message.substr(1) + ".");
+            screen_.say(in_capitals(message.substr(0, 1)) + message.substr(1) + ".");
         }
         return true;
     }
@@ -207,7 +207,7 @@ private:
         else if (command == "save" || command == "load")
             use_file(command, argument);
         else
-            throw Failure{in_quotes(trimmed(line)) + " is not a square or a command; try help"};
+            throw Failure{in_quotes(trim(line)) + " is not a square or a command; try help"};
     }
 
     [[nodiscard]] DynamicBoard new_board() const {
@@ -246,13 +246,12 @@ private:
     }
 
     void set_level(const std::string& name) {
-        PlayerOptions changed{.seed = computer_options_.seed,
-                              .memory = computer_options_.memory,
-                              .threads = computer_options_.threads,
-                              .variety = computer_options_.variety};
-        changed.set("level", name);
-        computer_options_ = changed;
-        computer_ = PlayerCache{factory_, changed};
+        computer_options_ = {.level = parse_choice<Level>(name, level_names),
+                             .seed = computer_options_.seed,
+                             .memory = computer_options_.memory,
+                             .threads = computer_options_.threads,
+                             .variety = computer_options_.variety};
+        computer_ = PlayerCache{factory_, computer_options_};
     }
 
     void undo() {
@@ -281,8 +280,7 @@ private:
         if (is_over(board))
             throw Failure{"the game is over"};
         screen_.show_status("Thinking...");
-        Limits limits = adviser_options(options_.player).limits();
-        limits.stop = platform::interrupted;
+        const Limits limits = adviser_options(options_.player).limits(platform::interrupted);
         const SearchResult result =
             adviser_.player(board.size(), scoring()).analyze(board, limits, 3);
         std::string text;

@@ -1,22 +1,15 @@
 #include <algorithm>
-#include <array>
 
 #include <reversi/reversi.hpp>
 
 #include "tool/commands/commands.hpp"
+#include "tool/commands/json.hpp"
 #include "tool/platform/platform.hpp"
 #include "tool/play/board_view.hpp"
-#include "tool/support/failure.hpp"
-#include "tool/support/json.hpp"
+#include "tool/support/records.hpp"
 
 namespace reversi::tool {
 namespace {
-
-std::string reason_text(StopReason reason) {
-    constexpr std::array<const char*, 6> names{"running", "finished", "depth",
-                                               "nodes",   "time",     "stopped"};
-    return names[static_cast<std::size_t>(reason)];
-}
 
 std::string start_of_line(std::span<const Move> line) {
     return joined(line.first(std::min<std::size_t>(line.size(), 12)));
@@ -27,22 +20,6 @@ std::string search_row(const SearchResult& result) {
            pad_left(with_commas(result.nodes), 15) +
            pad_left(with_decimals(in_seconds(result.time), 3), 9) + "  " +
            start_of_line(result.line);
-}
-
-std::string search_json(const SearchResult& result, bool with_moves) {
-    Json json;
-    json.move("move", result.move).score(result.score).integer("depth", result.depth);
-    json.integer("nodes", result.nodes).seconds("seconds", result.time).moves("line", result.line);
-    json.text("reason", reason_text(result.reason)).text("isa", to_string(active_isa()));
-    if (with_moves) {
-        std::vector<Json> moves;
-        for (const RatedMove& rated : result.moves) {
-            moves.emplace_back().move("move", rated.move).score(rated.score);
-            moves.back().moves("line", rated.line);
-        }
-        json.objects("moves", moves);
-    }
-    return json.str();
 }
 
 void print_conclusion(const SearchResult& result, const DynamicBoard& board, bool with_moves,
@@ -72,7 +49,7 @@ void print_conclusion(const SearchResult& result, const DynamicBoard& board, boo
 } // namespace
 
 int run_search(const Options& options, const Console& console, const PlayerFactory& factory) {
-    const DynamicGame game = options.position();
+    const DynamicGame game = read_position(options.operands, options.rules, console);
     const DynamicBoard& board = game.board();
     const auto player =
         factory(options.player, board.size(), options.rules.scoring.value_or(Scoring::discs));
@@ -85,8 +62,7 @@ int run_search(const Options& options, const Console& console, const PlayerFacto
     }
     // A row for each depth; later reports from the same depth only pass by on the terminal.
     SearchResult shown{.depth = -1};
-    Limits limits = options.player.limits();
-    limits.stop = platform::interrupted;
+    Limits limits = options.player.limits(platform::interrupted);
     limits.progress = [&](const SearchResult& result) {
         if (!options.json && result.depth > shown.depth) {
             progress.clear();

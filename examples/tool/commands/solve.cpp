@@ -1,9 +1,8 @@
 #include <algorithm>
 
 #include "tool/commands/commands.hpp"
+#include "tool/commands/json.hpp"
 #include "tool/platform/platform.hpp"
-#include "tool/support/failure.hpp"
-#include "tool/support/json.hpp"
 #include "tool/support/records.hpp"
 
 namespace reversi::tool {
@@ -40,39 +39,28 @@ class Solving {
 public:
     Solving(const Options& options, const Console& console, const PlayerFactory& factory)
         : options_(options), console_(console), progress_(console),
-          file_(options.operands[0], options.rules, console, {.is_prompt = true}),
+          file_(options.operands[0], options.rules, console,
+                {.progress = &progress_, .shard = options.shard, .is_prompt = true}),
           players_(factory, options.player) {}
 
     int run() {
-        while (const Expected<Record>* record = file_.next()) {
-            if ((file_.number() - 1) % options_.shard.count + 1 != options_.shard.index)
-                continue;
-            if (*record)
-                solve(**record);
-            else
-                complain(file_.describe(record->error()));
-        }
+        while (const Record* record = file_.next())
+            solve(*record);
         progress_.clear();
         if (unchecked_ > 0)
             warn(console_, "the file's scores were not checked, as they use the other scoring");
         console_.err << counted(solved_, "position") << " solved, " << with_commas(checked_)
-                     << " checked, " << with_commas(failed_)
+                     << " checked, " << with_commas(file_.failures())
                      << " failed: " << counted(nodes_, "node") << " in " << seconds_text(time_)
                      << " of search, " << rate_text(nodes_, time_) << " nodes/s\n";
-        return failed_ == 0 ? exit_success : exit_failure;
+        return file_.exit_status();
     }
 
 private:
-    void complain(const std::string& message) {
-        progress_.warn(message);
-        ++failed_;
-    }
-
     void solve(const Record& record) {
         const DynamicBoard board = final_board(record).value();
         const Scoring scoring = options_.rules.scoring.value_or(file_.convention());
-        Limits limits = options_.player.limits();
-        limits.stop = platform::interrupted;
+        Limits limits = options_.player.limits(platform::interrupted);
         limits.progress = [&](const SearchResult& so_far) {
             if (progress_.is_due())
                 progress_.show("position " + with_commas(file_.number()) + ", " +
@@ -90,7 +78,7 @@ private:
 
         if (!is_solved(result)) {
             print(board, result, "unsolved");
-            complain(file_.describe("the search ended short of an exact score"));
+            file_.reject("the search ended short of an exact score");
             return;
         }
         ++solved_;
@@ -103,23 +91,13 @@ private:
         const std::string problem = disagreement(record.scores, result);
         print(board, result, problem.empty() ? "ok" : "wrong");
         if (!problem.empty())
-            complain(file_.describe(problem));
+            file_.reject(problem);
     }
 
     void print(const DynamicBoard& board, const SearchResult& result, std::string_view verdict) {
-        if (options_.json) {
-            Json json;
-            json.integer("position", file_.number()).move("move", result.move).score(result.score);
-            json.integer("nodes", result.nodes).seconds("seconds", result.time);
-            json.integer("empties", empty_count(board)).moves("line", result.line);
-            if (!verdict.empty())
-                json.text("check", verdict);
-            std::vector<Json> moves;
-            for (const RatedMove& rated : result.moves)
-                moves.emplace_back().move("move", rated.move).score(rated.score);
-            progress_.print((options_.moves ? json.objects("moves", moves) : json).str());
-            return;
-        }
+        if (options_.json)
+            return progress_.print(
+                solve_json(file_.number(), board, result, verdict, options_.moves.has_value()));
         std::string row = pad_left(std::to_string(file_.number()), 6) +
                           pad_left(std::to_string(empty_count(board)), 4) + " empty" +
                           pad_left(result.move ? to_string(*result.move) : "-", 6) +
@@ -141,7 +119,6 @@ private:
     std::uint64_t solved_ = 0;
     std::uint64_t checked_ = 0;
     std::uint64_t unchecked_ = 0;
-    std::uint64_t failed_ = 0;
     std::uint64_t nodes_ = 0;
     Duration time_ = {};
 };

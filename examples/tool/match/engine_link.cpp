@@ -27,7 +27,7 @@ std::string EngineLink::receive() {
         if (elapsed() > patience_ || platform::interrupted())
             throw Forfeit{"did not answer " + request_ + " within " + seconds_text(patience_)};
         if (const std::size_t end = unread_.find('\n'); end != std::string::npos) {
-            std::string line{trimmed(std::string_view{unread_}.substr(0, end))};
+            std::string line{trim(std::string_view{unread_}.substr(0, end))};
             unread_.erase(0, end + 1);
             log(" > ", line);
             return line;

@@ -69,17 +69,19 @@ private:
         std::string text;
     };
 
+    std::string receive() { return std::string{trim(without_controls(link_.receive()))}; }
+
     Reply ask(const std::string& command, Duration allowance = {}) {
         link_.send(command, allowance);
         std::string line;
         while (!line.starts_with('=') && !line.starts_with('?'))
-            line = link_.receive();
+            line = receive();
         Reply reply{line[0] == '=', line.substr(1)};
-        while (!(line = link_.receive()).empty()) {
+        while (!(line = receive()).empty()) {
             if (reply.text.size() < max_line_length)
                 reply.text += "\n" + line;
         }
-        reply.text = std::string{trimmed(reply.text)};
+        reply.text = std::string{trim(reply.text)};
         return reply;
     }
 

@@ -53,7 +53,7 @@ private:
         if (clock)
             record.tags.push_back({"TI", ggf_time(clock->remaining)});
         const std::string text = or_fail(write_record(record, Format::ggf), spec_.name);
-        link_.send("set game " + std::string{trimmed(text)});
+        link_.send("set game " + std::string{trim(text)});
         told_ = game.ply();
     }
 

@@ -36,13 +36,11 @@ DynamicGame Openings::for_game(int game) const {
 void Openings::read_file(const Options& options, const Console& console) {
     RecordFile file{options.match.openings, options.rules, console};
     Random random{options.player.seed.value_or(0)};
-    while (const Expected<Record>* record = file.next()) {
-        if (!*record)
-            throw Failure{file.describe(record->error())};
-        if (is_over(final_board(**record).value()))
-            throw Failure{file.describe("the game is over, so it cannot be an opening")};
-        Line& line = lines_.emplace_back(Line{(*record)->start, {}});
-        for (const RecordedMove& ply : (*record)->moves)
+    while (const Record* record = file.next()) {
+        if (is_over(final_board(*record).value()))
+            file.reject("the game is over, so it cannot be an opening");
+        Line& line = lines_.emplace_back(Line{record->start, {}});
+        for (const RecordedMove& ply : record->moves)
             line.moves.push_back(ply.move);
         const int place = random.below(static_cast<int>(lines_.size()));
         std::swap(line, lines_[static_cast<std::size_t>(place)]);

@@ -1,5 +1,6 @@
 #include "tool/match/player_spec.hpp"
 
+#include "tool/command_line.hpp"
 #include "tool/support/failure.hpp"
 #include "tool/support/values.hpp"
 
@@ -9,25 +10,25 @@ namespace {
 void set_kind(PlayerSpec& spec, std::string_view kind) {
     if (kind == "gtp" || kind == "nboard") {
         spec.protocol = kind == "gtp" ? Protocol::gtp : Protocol::nboard;
-        return;
+    } else if (kind == "easy" || kind == "medium" || kind == "hard" || kind == "expert") {
+        spec.options.level = parse_choice<Level>(kind, level_names);
+    } else {
+        try {
+            spec.options.searcher = parse_choice<Searcher>(kind, searcher_names);
+        } catch (const BadUsage& problem) {
+            throw BadUsage{std::string{problem.what()} +
+                           "; a player may also be a level, gtp:COMMAND or nboard:COMMAND"};
+        }
     }
-    const bool is_level = kind == "easy" || kind == "medium" || kind == "hard" || kind == "expert";
-    try {
-        spec.options.set("searcher", is_level ? "engine" : kind);
-    } catch (const BadUsage& problem) {
-        throw BadUsage{std::string{problem.what()} +
-                       "; a player may also be a level, gtp:COMMAND or nboard:COMMAND"};
-    }
-    if (is_level)
-        spec.options.set("level", kind);
 }
 
 void set_setting(PlayerSpec& spec, std::string_view setting) {
     const std::size_t equals = setting.find('=');
     if (equals == std::string_view::npos)
         throw BadUsage{"expected KEY=VALUE, not " + in_quotes(setting)};
-    const std::string_view key = trimmed(setting.substr(0, equals));
-    const std::string_view value = trimmed(setting.substr(equals + 1));
+    const std::string key = lower_case(trim(setting.substr(0, equals)));
+    const std::string value{trim(setting.substr(equals + 1))};
+    parse_name(key, "level|depth|nodes|time|clock|seed|memory|threads|variety|name");
     if (key == "name")
         spec.name = printable(value);
     else if (key == "clock")
@@ -36,9 +37,8 @@ void set_setting(PlayerSpec& spec, std::string_view setting) {
         throw BadUsage{"GTP can set only time and clock; put the rest in the command"};
     else if (spec.protocol == Protocol::nboard && key != "depth")
         throw BadUsage{"NBoard can set only depth and clock; put the rest in the command"};
-    else if (key == "searcher" || !spec.options.set(key, value))
-        throw BadUsage{in_quotes(key) + " is not one of level, depth, nodes, time, clock, seed, "
-                                        "memory, threads, variety and name"};
+    else
+        set_player_option(spec.options, key, value);
 }
 
 void inherit_limits(PlayerSpec& spec, const Options& match) {
@@ -60,7 +60,7 @@ PlayerSpec read_spec(std::string_view text, const Options& match) {
                     .verbose = match.match.verbose};
     const std::size_t colon = text.find(':');
     std::vector<std::string_view> settings = split(text.substr(0, colon), ',');
-    set_kind(spec, lower_case(trimmed(settings[0])));
+    set_kind(spec, lower_case(trim(settings[0])));
     settings.erase(settings.begin());
     if (spec.options.can_use_threads())
         spec.options.threads = match.player.threads;
@@ -89,14 +89,6 @@ PlayerSpec parse_player_spec(std::string_view text, const Options& match) {
     } catch (const BadUsage& problem) {
         throw BadUsage{"player " + in_quotes(text) + ": " + problem.what()};
     }
-}
-
-Clock parse_clock(std::string_view text) {
-    const std::size_t plus = text.find('+');
-    Clock clock{.remaining = parse_duration(text.substr(0, plus))};
-    if (plus != std::string_view::npos)
-        clock.increment = parse_duration(text.substr(plus + 1));
-    return clock;
 }
 
 std::vector<std::string> split_command(std::string_view text) {

@@ -27,9 +27,6 @@ struct PlayerSpec {
 /// level or limit of its own takes none of the match's limits. Throws `BadUsage`.
 PlayerSpec parse_player_spec(std::string_view text, const Options& match);
 
-/// "5m", or with an increment "1m+500ms".
-Clock parse_clock(std::string_view text);
-
 /// Words are parted by spaces, except within single or double quotation marks. Nothing else is
 /// special, not even a backslash.
 std::vector<std::string> split_command(std::string_view text);

@@ -12,9 +12,8 @@ namespace {
 class BuiltInContestant final : public Contestant {
 public:
     BuiltInContestant(const PlayerFactory& factory, const PlayerOptions& options, Scoring scoring)
-        : players_(factory, options), limits_(options.limits()), scoring_(scoring) {
-        limits_.stop = platform::interrupted;
-    }
+        : players_(factory, options), limits_(options.limits(platform::interrupted)),
+          scoring_(scoring) {}
 
     void begin_game(const DynamicGame& /*opening*/) override { players_.reset(); }
 
@@ -72,15 +71,8 @@ void take_turn(Side& side, DynamicGame& game, Record& record) {
 
 } // namespace
 
-std::unique_ptr<Contestant> Referee::make_contestant(const PlayerSpec& spec) const {
-    if (spec.protocol == Protocol::gtp)
-        return make_gtp_contestant(spec, console_);
-    if (spec.protocol == Protocol::nboard)
-        return make_nboard_contestant(spec, console_);
-    return std::make_unique<BuiltInContestant>(factory_, spec.options, scoring_);
-}
-
-std::optional<Record> Referee::play(DynamicGame game, Seat& black, Seat& white) const {
+std::optional<Record> play_game(DynamicGame game, Seat& black, Seat& white, Scoring scoring,
+                                const Console& console, const PlayerFactory& factory) {
     std::array<Side, 2> sides{Side{black}, Side{white}};
     const auto side_of = [&](Color color) -> Side& { return sides[color == Color::black ? 0 : 1]; };
     Record record = to_record(game);
@@ -93,13 +85,17 @@ std::optional<Record> Referee::play(DynamicGame game, Seat& black, Seat& white) 
             active = color;
             Seat& seat = side_of(color).seat;
             if (!seat.contestant)
-                seat.contestant = make_contestant(seat.spec);
+                seat.contestant =
+                    seat.spec.protocol == Protocol::gtp ? make_gtp_contestant(seat.spec, console)
+                    : seat.spec.protocol == Protocol::nboard
+                        ? make_nboard_contestant(seat.spec, console)
+                        : std::make_unique<BuiltInContestant>(factory, seat.spec.options, scoring);
             seat.contestant->begin_game(game);
         }
         while (!record.result && !platform::interrupted()) {
             active = game.board().turn();
             if (is_over(game.board())) {
-                record.result = to_record(game, scoring_).result;
+                record.result = to_record(game, scoring).result;
             } else if (must_pass(game.board())) {
                 game.play(Move::pass()).value();
                 record.moves.push_back({.move = Move::pass()});

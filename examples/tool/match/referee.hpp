@@ -22,21 +22,9 @@ struct Seat {
     std::uint64_t forfeits = 0;
 };
 
-class Referee {
-public:
-    Referee(const Console& console, const PlayerFactory& factory, Scoring scoring)
-        : console_(console), factory_(factory), scoring_(scoring) {}
-
-    /// The game with its result, which has a margin only if it was played out; otherwise the
-    /// record's comment gives the reason. None if Ctrl-C came first.
-    std::optional<Record> play(DynamicGame game, Seat& black, Seat& white) const;
-
-private:
-    [[nodiscard]] std::unique_ptr<Contestant> make_contestant(const PlayerSpec& spec) const;
-
-    const Console& console_;
-    const PlayerFactory& factory_;
-    Scoring scoring_;
-};
+/// The game with its result, which has a margin only if it was played out; otherwise the record's
+/// comment gives the reason. None if Ctrl-C came first.
+std::optional<Record> play_game(DynamicGame game, Seat& black, Seat& white, Scoring scoring,
+                                const Console& console, const PlayerFactory& factory);
 
 } // namespace reversi::tool

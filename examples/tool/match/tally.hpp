@@ -9,6 +9,15 @@ struct Interval {
     double high = 0;
 };
 
+/// One game, from the first player's side.
+struct GameScore {
+    bool a_is_black = true;
+    bool is_draw = false;
+    bool a_wins = false;
+    /// In discs, if the game was played out.
+    std::optional<double> lead = std::nullopt;
+};
+
 /// A match's results, from the first player's side.
 struct Tally {
     int wins = 0;

@@ -21,8 +21,8 @@ bool is_terminal(Stream stream);
 /// when a caught interrupt cuts the wait short.
 std::size_t read_input(std::span<char> buffer);
 
-/// From now on Ctrl-C, or a request to terminate, only sets `interrupted`. Another one, a few
-/// seconds later, ends the program.
+/// From now on Ctrl-C, a request to terminate, a hang-up or a closed pipe only sets `interrupted`.
+/// Another one, a few seconds later, ends the program.
 void catch_interrupts();
 
 bool interrupted();

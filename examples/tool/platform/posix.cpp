@@ -90,6 +90,12 @@ void catch_interrupts() {
     action.sa_handler = on_interrupt;
     ::sigaction(SIGINT, &action, nullptr);
     ::sigaction(SIGTERM, &action, nullptr);
+    for (const int number : {SIGHUP, SIGPIPE}) {
+        if (std::signal(number, SIG_IGN) != SIG_IGN) // What `nohup` ignores stays ignored.
+            ::sigaction(number, &action, nullptr);
+    }
+    // A limit on the size of files then fails the write, as a full disk does.
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 bool interrupted() {

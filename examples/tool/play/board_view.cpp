@@ -51,8 +51,7 @@ std::vector<std::string> board_lines(const DynamicGame& game, const ViewOptions&
         const std::string diagram = to_diagram(
             game.board(), {.legal_moves = options.legal_moves, .last_square = game.last_square()});
         for (const std::string_view line : split(diagram, '\n'))
-            lines.push_back(
-                pad_right(std::string{line}, static_cast<std::size_t>(size.width) * 2 + 3));
+            lines.emplace_back(line).resize(static_cast<std::size_t>(size.width) * 2 + 3, ' ');
         lines.pop_back();
         return lines;
     }

@@ -23,12 +23,10 @@ DynamicGame load_game(const std::string& path, const Rules& rules, const Console
     if (path == "-")
         throw Failure{"a game cannot be loaded from standard input, which brings the moves"};
     RecordFile file{path, rules, console};
-    const Expected<Record>* record = file.next();
+    const Record* record = file.next();
     if (record == nullptr)
         throw Failure{"interrupted"};
-    if (!*record)
-        throw Failure{file.describe(record->error())};
-    DynamicGame game = or_fail(to_game<DynamicBoard>(**record, Passes::manual));
+    DynamicGame game = or_fail(to_game<DynamicBoard>(*record, Passes::manual));
 
     // A record has no undone moves, but the saved form may.
     std::ifstream again = open_input(path);

@@ -54,7 +54,8 @@ std::optional<std::string> Screen::ask(const std::string& prompt) {
     if (in_place_)
         redraw(prompt);
     else
-        console_.out << prompt << std::flush;
+        console_.out << prompt;
+    flush_output(console_);
     std::optional<std::string> line = lines_.next();
     // A terminal has echoed the line already.
     if (!line || !console_.interactive)

@@ -13,4 +13,11 @@ std::unique_ptr<Player> make_alpha_beta_player(const PlayerOptions&, Size, Scori
 std::unique_ptr<Player> make_mcts_player(const PlayerOptions&, Size, Scoring);
 std::unique_ptr<Player> make_trained_mcts_player(const PlayerOptions&, Size, Scoring);
 
+inline MctsOptions mcts_options(const PlayerOptions& options, Scoring scoring) {
+    MctsOptions settings{
+        .scoring = scoring, .seed = options.seed.value_or(0), .threads = options.threads};
+    settings.memory = options.memory.value_or(settings.memory);
+    return settings;
+}
+
 } // namespace reversi::tool

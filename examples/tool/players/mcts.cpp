@@ -1,5 +1,4 @@
 #include "tool/players/built_in.hpp"
-#include "tool/players/mcts_options.hpp"
 #include "tool/players/searcher_player.hpp"
 
 namespace reversi::tool {

@@ -1,7 +1,6 @@
 #include <reversi/engine.hpp>
 
 #include "tool/players/built_in.hpp"
-#include "tool/players/mcts_options.hpp"
 #include "tool/players/searcher_player.hpp"
 #include "tool/support/failure.hpp"
 

@@ -8,7 +8,8 @@ namespace reversi::tool {
 SearchResult Player::search_on_clock(const DynamicBoard& board, const Clock& clock,
                                      const Limits& limits) {
     Limits timed = limits;
-    timed.time = std::min(limits.time.value_or(Duration::max()), time_for_move(board, clock));
+    timed.time = std::min(limits.time.value_or(std::chrono::nanoseconds::max()),
+                          time_for_move(board, clock));
     return search(board, timed);
 }
 
@@ -43,6 +44,27 @@ double nominal_discs(Score score) {
     if (score.is_proven())
         return score.is_win() ? 1 : -1;
     return 100 * (score.as_win_rate().value_or(0.5) - 0.5);
+}
+
+std::vector<double> ranked_discs(const std::vector<RatedMove>& moves) {
+    std::vector<double> discs(moves.size());
+    const auto gap = [&](std::size_t i) { return moves[i - 1].score == moves[i].score ? 0 : 0.01; };
+    const auto raise = [&](auto is_raised) {
+        for (std::size_t i = moves.size(); i-- > 1;) {
+            if (is_raised(moves[i - 1].score))
+                discs[i - 1] = std::max(discs[i - 1], discs[i] + gap(i));
+        }
+    };
+    for (std::size_t i = 0; i < moves.size(); ++i)
+        discs[i] = nominal_discs(moves[i].score);
+    // A proof with no margin gives way to a guess, and both to an exact margin.
+    raise([](Score score) { return score == Score::win(); });
+    for (std::size_t i = 1; i < moves.size(); ++i) {
+        if (!moves[i].score.exact_margin())
+            discs[i] = std::min(discs[i], discs[i - 1] - gap(i));
+    }
+    raise([](Score score) { return !score.exact_margin(); });
+    return discs;
 }
 
 } // namespace reversi::tool

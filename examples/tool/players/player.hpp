@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <vector>
 
 #include <reversi/engine.hpp>
 
@@ -53,5 +54,9 @@ private:
 /// A number of discs for a protocol or a record that has no other kind of score. A proof with no
 /// margin counts as one disc, and a win rate as the estimate that it ranks with.
 double nominal_discs(Score score);
+
+/// The same for moves that are listed best first, for a reader that ranks them by these numbers.
+/// Any but an exact margin is shifted as far as it takes to keep the list's order.
+std::vector<double> ranked_discs(const std::vector<RatedMove>& moves);
 
 } // namespace reversi::tool

@@ -1,14 +1,12 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include <reversi/engine.hpp>
-
-#include "tool/support/text.hpp"
 
 namespace reversi::tool {
 
@@ -22,12 +20,16 @@ enum class Searcher : unsigned char {
     most_flips,
 };
 
+inline constexpr const char* searcher_names =
+    "engine|alpha-beta|negamax|mcts|mcts-trained|random|most-flips";
+inline constexpr const char* level_names = "easy|medium|hard|expert";
+
 struct PlayerOptions {
     Searcher searcher = Searcher::engine;
     std::optional<Level> level = std::nullopt;
     std::optional<int> depth = std::nullopt;
     std::optional<std::int64_t> nodes = std::nullopt;
-    std::optional<Duration> time = std::nullopt;
+    std::optional<std::chrono::nanoseconds> time = std::nullopt;
     std::optional<std::uint64_t> seed = std::nullopt;
     std::optional<std::size_t> memory = std::nullopt;
     int threads = 1;
@@ -39,11 +41,9 @@ struct PlayerOptions {
         return searcher != Searcher::negamax && searcher != Searcher::random &&
                searcher != Searcher::most_flips;
     }
-    [[nodiscard]] Limits limits() const { return {.depth = depth, .nodes = nodes, .time = time}; }
-
-    /// Sets the option that is `--key` on the command line. False if there is none of that name.
-    /// Throws `BadUsage` for a bad value.
-    bool set(std::string_view key, std::string_view value);
+    [[nodiscard]] Limits limits(bool (*stop)() = nullptr) const {
+        return {.depth = depth, .nodes = nodes, .time = time, .stop = stop};
+    }
 
     /// Throws `BadUsage` for an option that the searcher would have to ignore.
     void require_consistent() const;

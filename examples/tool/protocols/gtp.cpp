@@ -1,6 +1,7 @@
 // The engine's side of the Go Text Protocol, version 2, as programs for this game speak it.
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "tool/commands/commands.hpp"
 #include "tool/protocols/gtp_arguments.hpp"
@@ -11,31 +12,6 @@
 namespace reversi::tool {
 namespace {
 
-constexpr std::array<std::string_view, 20> gtp_commands{"boardsize",
-                                                        "clear_board",
-                                                        "final_score",
-                                                        "genmove",
-                                                        "known_command",
-                                                        "komi",
-                                                        "list_commands",
-                                                        "list_games",
-                                                        "name",
-                                                        "play",
-                                                        "protocol_version",
-                                                        "quit",
-                                                        "reg_genmove",
-                                                        "reversi-setup_board",
-                                                        "set_game",
-                                                        "showboard",
-                                                        "time_left",
-                                                        "time_settings",
-                                                        "undo",
-                                                        "version"};
-
-bool is_gtp_command(std::string_view name) {
-    return std::find(gtp_commands.begin(), gtp_commands.end(), name) != gtp_commands.end();
-}
-
 class GtpEngine {
 public:
     GtpEngine(const Options& options, const PlayerFactory& factory)
@@ -45,61 +21,37 @@ public:
 
     /// The text of the reply. Throws the text of an error, having changed nothing.
     std::string obey(std::string_view command, GtpArguments arguments) {
-        if (!is_gtp_command(command))
+        const auto found = commands_.find(command);
+        if (found == commands_.end())
             throw Failure{"unknown command"};
-        if (command == "known_command")
-            return is_gtp_command(arguments.rest()) ? "true" : "false";
-        if (command == "genmove" || command == "reg_genmove")
-            return generate(arguments, command == "genmove");
-
-        if (command == "play")
-            play(arguments);
-        else if (command == "boardsize")
-            set_size(arguments);
-        else if (command == "reversi-setup_board")
-            begin(or_fail(parse_board<DynamicBoard>(arguments.rest())));
-        else if (command == "time_settings")
-            set_time(arguments);
-        else if (command == "time_left")
-            set_time_left(arguments);
-        else if (command == "komi")
-            arguments.number(-1e9); // Controllers send it whatever the game; this one has none.
-        else if (command == "set_game")
-            set_game(lower_case(arguments.rest()));
-        else
-            return obey_bare(command, arguments);
-        return {};
+        reply_.clear();
+        found->second(arguments);
+        return reply_;
     }
 
 private:
-    std::string obey_bare(std::string_view command, const GtpArguments& arguments) {
-        arguments.end();
-        if (command == "protocol_version")
-            return "2";
-        if (command == "name")
-            return "reversi";
-        if (command == "version")
-            return version;
-        if (command == "list_games")
-            return "Othello";
-        if (command == "final_score")
-            return final_score();
-        if (command == "showboard")
-            return "\n" + to_diagram(game_.board(), {.last_square = game_.last_square()}) +
-                   discs_text(game_.board()) + ", " + to_string(game_.board().turn()) + " to move";
-        std::string reply;
-        if (command == "list_commands") {
-            for (const std::string_view name : gtp_commands)
-                reply.append(reply.empty() ? "" : "\n").append(name);
-        } else if (command == "clear_board") {
-            begin(rules_.starting_board());
-        } else if (command == "undo") {
-            undo();
-        }
-        return reply;
+    /// Carries out a command, and leaves any reply in `reply_`.
+    using Action = std::function<void(GtpArguments&)>;
+
+    static Action bare(const std::function<void()>& act) {
+        return [act](const GtpArguments& arguments) {
+            arguments.end();
+            act();
+        };
+    }
+
+    void list_commands() {
+        for (const auto& command : commands_)
+            reply_.append(reply_.empty() ? "" : "\n").append(command.first);
+    }
+
+    void show_board() {
+        reply_ = "\n" + to_diagram(game_.board(), {.last_square = game_.last_square()}) +
+                 discs_text(game_.board()) + ", " + to_string(game_.board().turn()) + " to move";
     }
 
     [[nodiscard]] Scoring scoring() const { return rules_.scoring.value_or(Scoring::discs); }
+    bool knows(GtpArguments& name) const { return commands_.contains(name.rest()); }
     Player& player() { return players_.player(game_.board().size(), scoring()); }
     GtpClock& clock(Color color) { return clocks_[color == Color::black ? 0 : 1]; }
 
@@ -185,7 +137,7 @@ private:
             commit(move);
             clock(color) = time;
         }
-        return move.is_pass() ? "pass" : upper_case(to_string(move));
+        return move.is_pass() ? "pass" : in_capitals(to_string(move));
     }
 
     void undo() {
@@ -211,6 +163,29 @@ private:
     std::vector<int> undo_points_;
     GtpClock full_clock_;
     std::array<GtpClock, 2> clocks_;
+    std::string reply_;
+    const std::map<std::string_view, Action> commands_{
+        {"boardsize", [this](GtpArguments& words) { set_size(words); }},
+        {"clear_board", bare([this] { begin(rules_.starting_board()); })},
+        {"final_score", bare([this] { reply_ = final_score(); })},
+        {"genmove", [this](GtpArguments& words) { reply_ = generate(words, /*plays_it=*/true); }},
+        {"known_command",
+         [this](GtpArguments& words) { reply_ = knows(words) ? "true" : "false"; }},
+        {"komi", [](GtpArguments& words) { words.number(-1e9); }}, // Sent whatever the game.
+        {"list_commands", bare([this] { list_commands(); })},
+        {"list_games", bare([this] { reply_ = "Othello"; })},
+        {"name", bare([this] { reply_ = "reversi"; })},
+        {"play", [this](GtpArguments& words) { play(words); }},
+        {"protocol_version", bare([this] { reply_ = "2"; })},
+        {"quit", bare([] {})},
+        {"reg_genmove", [this](GtpArguments& words) { reply_ = generate(words, false); }},
+        {"reversi-setup_board", [this](GtpArguments& words) { begin(words.board()); }},
+        {"set_game", [](GtpArguments& words) { set_game(lower_case(words.rest())); }},
+        {"showboard", bare([this] { show_board(); })},
+        {"time_left", [this](GtpArguments& words) { set_time_left(words); }},
+        {"time_settings", [this](GtpArguments& words) { set_time(words); }},
+        {"undo", bare([this] { undo(); })},
+        {"version", bare([this] { reply_ = version; })}};
 };
 
 } // namespace
@@ -218,8 +193,8 @@ private:
 int run_gtp(const Options& options, const Console& console, const PlayerFactory& factory) {
     GtpEngine engine{options, factory};
     LineReader lines{console.in};
-    while (const std::optional<std::string> line = lines.next()) {
-        const std::string text = printable(std::string_view{*line}.substr(0, line->find('#')));
+    for (std::optional<std::string> line; console.out && (line = lines.next());) {
+        const std::string text = printable(without_controls(line->substr(0, line->find('#'))));
         std::string_view words = text;
         std::string_view command = take_word(words);
         if (command.empty())

@@ -19,6 +19,7 @@ public:
 
     std::string word() { return lower_case(require(take_word(rest_))); }
     std::string_view rest() { return require(std::exchange(rest_, {})); }
+    DynamicBoard board() { return or_fail(parse_board<DynamicBoard>(rest())); }
 
     Color color() {
         const std::string name = word();

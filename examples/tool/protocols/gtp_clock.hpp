@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tool/players/player.hpp"
+#include "tool/support/text.hpp"
 
 namespace reversi::tool {
 

@@ -16,14 +16,14 @@ std::string nboard_score(Score score) {
     return with_decimals(nominal_discs(score), 2);
 }
 
-std::string search_line(const RatedMove& rated, int depth) {
+std::string search_line(const RatedMove& rated, double discs, int depth) {
     std::string moves;
     for (const Move move : rated.line)
         moves += (moves.empty() ? "" : "-") + nboard_move(move);
     const std::string reach = rated.score.exact_margin() ? "100%"
                               : rated.score.is_proven()  ? "100%W"
                                                          : std::to_string(depth);
-    return "search " + moves + " " + nboard_score(rated.score) + " 0 " + reach;
+    return "search " + moves + " " + with_decimals(discs, 2) + " 0 " + reach;
 }
 
 class NboardEngine {
@@ -31,7 +31,7 @@ public:
     NboardEngine(const Options& options, const Console& console, const PlayerFactory& factory)
         : options_(options), out_(console.out),
           players_(factory, options.player), record_{.start = options.rules.starting_board()},
-          game_(record_.start, Passes::manual), inbox_(console.in) {}
+          game_(DynamicGame{record_.start, Passes::manual}), inbox_(console.in) {}
 
     void run() {
         while (const std::optional<std::string> line = inbox_.take()) {
@@ -48,6 +48,9 @@ private:
 
     /// The protocol asks that unknown commands be ignored.
     void obey(std::string_view line) {
+        // The GUI has left the old game, whether or not the new one can be read.
+        if (std::string_view words = line; take_word(words) == "set" && take_word(words) == "game")
+            game_.reset();
         if (line.size() > max_line_length)
             throw Failure{"the command is longer than a megabyte"};
         const std::string_view command = take_word(line);
@@ -82,17 +85,23 @@ private:
         }
     }
 
+    DynamicGame& game() {
+        if (!game_)
+            throw Failure{"there is no position, as the last game was refused"};
+        return *game_;
+    }
+
     void play(const RecordedMove& ply) {
-        if (const Expected<void> played = play_after_any_pass(game_, ply.move); !played)
+        if (const Expected<void> played = play_after_any_pass(game(), ply.move); !played)
             throw Failure{to_string(ply.move) + ": " + played.error().message()};
-        record_.moves.resize(game_.moves().size() - 1); // A new `RecordedMove` is a pass.
+        record_.moves.resize(game().moves().size() - 1); // A new `RecordedMove` is a pass.
         record_.moves.push_back(ply);
     }
 
     [[nodiscard]] Scoring scoring() const {
         return options_.rules.scoring.value_or(Scoring::tournament);
     }
-    Player& player() { return players_.player(game_.board().size(), scoring()); }
+    Player& player() { return players_.player(game().board().size(), scoring()); }
 
     Limits limits() {
         Limits limits = options_.player.limits();
@@ -108,8 +117,9 @@ private:
     }
 
     void report_moves(const SearchResult& result) {
-        for (const RatedMove& rated : result.moves)
-            say(search_line(rated, result.depth));
+        const std::vector<double> discs = ranked_discs(result.moves);
+        for (std::size_t i = 0; i < discs.size(); ++i)
+            say(search_line(result.moves[i], discs[i], result.depth));
         report_work(result);
     }
 
@@ -126,7 +136,7 @@ private:
     }
 
     void go() {
-        const DynamicBoard& board = game_.board();
+        const DynamicBoard& board = game().board();
         const std::optional<Clock> clock =
             options_.player.has_limit() ? std::nullopt : clock_of(record_, board.turn());
         say("status Thinking");
@@ -140,16 +150,18 @@ private:
     }
 
     void hint(int count) {
+        const DynamicBoard& board = game().board();
         say("status Thinking");
-        report_moves(player().analyze(game_.board(), reporting_limits(), count));
+        report_moves(player().analyze(board, reporting_limits(), count));
         say("status");
     }
 
     /// From the end backward, so that what is known of later positions helps with earlier ones.
     void analyze_game() {
+        const int last = game().ply();
         say("status Analyzing");
-        for (int ply = game_.ply(); ply >= 0; --ply) {
-            const SearchResult result = player().assess(game_.board(ply), limits());
+        for (int ply = last; ply >= 0; --ply) {
+            const SearchResult result = player().assess(game().board(ply), limits());
             if (inbox_.should_stop())
                 break;
             say("analysis " + std::to_string(ply) + " " + nboard_score(result.score));
@@ -164,7 +176,8 @@ private:
     PlayerCache players_;
     /// The same plies as `game_`, with their times and the time control.
     Record record_;
-    DynamicGame game_;
+    /// None after a game that was refused.
+    std::optional<DynamicGame> game_;
     std::optional<int> depth_;
     Inbox inbox_;
 };

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <reversi/rules.hpp>
-
 #include "tool/support/values.hpp"
 
 namespace reversi::tool {
@@ -11,30 +9,30 @@ namespace {
 
 /// Seconds, from "20", "5:00" or "1:00:00". After a comma, GGF counts moves.
 double clock_seconds(std::string_view text) {
-    double seconds = 0;
-    for (const std::string_view part : split(text.substr(0, text.find(',')), ':'))
-        seconds = std::clamp(60 * seconds + to_decimal(trimmed(part)).value_or(0), 0.0, 1e9);
-    return seconds;
+    TextCursor cursor{trim(text.substr(0, text.find(',')))};
+    return std::max(read_seconds(cursor).value_or(0), 0.0);
 }
 
 } // namespace
 
 std::string nboard_move(Move move) {
-    return move.is_pass() ? "PA" : upper_case(to_string(move));
+    return move.is_pass() ? "PA" : in_capitals(to_string(move));
 }
 
 Expected<RecordedMove> parse_nboard_move(std::string_view text) {
-    std::string fields{trimmed(text)};
+    std::string fields{trim(text)};
     if (fields.find('/') == std::string::npos)
         std::replace(fields.begin(), fields.end(), ' ', '/');
+    std::replace(fields.begin(), fields.end(), ',', '.'); // As NBoard writes in French or German.
     std::vector<std::string_view> parts = split(fields, '/');
     parts.resize(3);
     const Expected<Move> move = parse_move(parts[0]);
     if (!move)
         return move.error();
     const auto number = [](std::string_view part) {
-        const std::optional<double> value = to_decimal(trimmed(part));
-        return value && *value > -1e9 && *value < 1e9 ? value : std::nullopt;
+        TextCursor cursor{trim(part)};
+        const std::optional<double> value = read_decimal(cursor);
+        return cursor.at_end() ? value : std::nullopt;
     };
     return RecordedMove{.move = *move, .score = number(parts[1]), .seconds = number(parts[2])};
 }

@@ -1,5 +1,7 @@
 #include "tool/support/console.hpp"
 
+#include "tool/platform/platform.hpp"
+#include "tool/support/failure.hpp"
 #include "tool/support/text.hpp"
 
 namespace reversi::tool {
@@ -27,7 +29,8 @@ void Progress::clear() {
 void Progress::print(std::string_view line) {
     const std::string text = text_;
     clear();
-    console_.out << line << '\n' << std::flush;
+    console_.out << line << '\n';
+    flush_output(console_);
     if (!text.empty()) {
         text_ = text;
         console_.err << text_ << std::flush;
@@ -37,6 +40,11 @@ void Progress::print(std::string_view line) {
 void Progress::warn(std::string_view message) {
     clear();
     tool::warn(console_, message);
+}
+
+void flush_output(const Console& console) {
+    if (!console.out.flush() && !platform::interrupted())
+        throw Failure{"cannot write to standard output"};
 }
 
 void warn(const Console& console, std::string_view message) {

@@ -35,7 +35,7 @@ public:
     void show(std::string_view text);
     void clear();
 
-    /// Writes a line of results at once, clear of the progress line.
+    /// Writes a line of results at once, clear of the progress line. Fails as `flush_output` does.
     void print(std::string_view line);
 
     /// The same for a message on standard error.
@@ -46,6 +46,9 @@ private:
     std::chrono::steady_clock::time_point shown_at_ = std::chrono::steady_clock::now();
     std::string text_;
 };
+
+/// Throws `Failure` if any output was lost, unless the command is ending on an interrupt anyway.
+void flush_output(const Console& console);
 
 /// Writes "reversi: " and the message on standard error.
 void warn(const Console& console, std::string_view message);

@@ -14,8 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void fail_to_write(const std::string& path) {
-    throw Failure{"cannot write " + path + ": " + std::strerror(errno)};
+[[noreturn]] void fail_to_write(const std::string& path, int cause = errno) {
+    throw Failure{"cannot write " + path + ": " + std::strerror(cause)};
 }
 
 } // namespace
@@ -31,8 +31,21 @@ std::ifstream open_input(const std::string& path) {
 
 void append_to_file(const std::string& path, std::string_view text) {
     std::ofstream file{path, std::ios::binary | std::ios::app};
-    if (!(file << text << std::flush))
+    if (!file)
         fail_to_write(path);
+    std::error_code error; // Set for a device or a pipe, which has no size to go back to.
+    const std::uintmax_t size = fs::file_size(path, error);
+    char last = '\n';
+    if (!error && size > 0 && !text.empty())
+        std::ifstream{path, std::ios::binary}.seekg(-1, std::ios::end).get(last);
+    file << (last == '\n' ? "" : "\n") << text;
+    file.close();
+    if (file)
+        return;
+    const int cause = errno;
+    if (!error)
+        fs::resize_file(path, size, error);
+    fail_to_write(path, cause);
 }
 
 AtomicFile::AtomicFile(std::string path) : path_(std::move(path)), target_(path_) {
@@ -65,32 +78,20 @@ void AtomicFile::write(std::string_view text) {
         fail_to_write(path_);
 }
 
-void AtomicFile::commit() {
-    commit_as(target_);
-}
-
-std::string AtomicFile::commit_partial() {
-    std::error_code ignored;
-    if (temporary_.empty() || !fs::exists(target_, ignored)) {
-        commit();
-        return path_;
-    }
-    commit_as(target_ + ".partial");
-    return target_ + ".partial";
-}
-
-void AtomicFile::commit_as(const std::string& target) {
+std::string AtomicFile::commit(bool is_whole) {
     stream_.close();
     if (!stream_)
         fail_to_write(path_);
     if (temporary_.empty())
-        return;
+        return path_;
     platform::sync_file(temporary_);
     std::error_code error;
-    fs::rename(temporary_, target, error);
+    const bool replaces = is_whole || !fs::exists(target_, error);
+    fs::rename(temporary_, replaces ? target_ : target_ + ".partial", error);
     if (error)
         throw Failure{"cannot write " + path_ + ": " + error.message()};
     temporary_.clear();
+    return replaces ? path_ : target_ + ".partial";
 }
 
 } // namespace reversi::tool

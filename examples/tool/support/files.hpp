@@ -9,7 +9,7 @@ namespace reversi::tool {
 
 std::ifstream open_input(const std::string& path);
 
-/// Adds text at the end of a file, which is made if it is missing.
+/// Adds text on a new line of a file, which is made if it is missing: all of the text, or none.
 void append_to_file(const std::string& path, std::string_view text);
 
 /// A file that takes the place of any old one only when it is whole. A device or a pipe, which
@@ -24,15 +24,11 @@ public:
     ~AtomicFile();
 
     void write(std::string_view text);
-    void commit();
 
-    /// Keeps an incomplete result without losing an old file: if there is one, the result goes
-    /// beside it. Returns where it went.
-    std::string commit_partial();
+    /// A result that is not whole goes beside an old file, not over it. Returns where it went.
+    std::string commit(bool is_whole = true);
 
 private:
-    void commit_as(const std::string& target);
-
     std::string path_;
     std::string target_;
     std::string temporary_;

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include <reversi/rules.hpp>
@@ -19,13 +18,6 @@ struct Rules {
 
     [[nodiscard]] DynamicBoard starting_board() const;
 };
-
-/// Reads a transcript, a saved game, or a board string with any moves or scores after a semicolon;
-/// empty text is the start. Passes are manual, so a pass may be due. Throws `Failure`.
-DynamicGame parse_position(std::string_view text, const Rules& rules);
-
-/// Whether there is text, and `parse_position` takes it.
-bool is_position(std::string_view text, const Rules& rules);
 
 /// The squares to play on, or else the pass; none if the game is over.
 std::vector<Move> moves_or_pass(const DynamicBoard& board);

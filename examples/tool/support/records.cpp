@@ -1,18 +1,11 @@
 #include "tool/support/records.hpp"
 
-#include <filesystem>
 #include <sstream>
 
 #include "tool/platform/platform.hpp"
-#include "tool/support/failure.hpp"
-#include "tool/support/text.hpp"
 
 namespace reversi::tool {
 namespace {
-
-std::string extension_of(const std::filesystem::path& path) {
-    return lower_case(path.extension().string());
-}
 
 /// The names in the file with this extension that lies beside a WTHOR base, if there is one.
 std::vector<std::string> wthor_names(const std::string& base, std::string_view extension,
@@ -34,8 +27,9 @@ std::vector<std::string> wthor_names(const std::string& base, std::string_view e
     return or_fail(read_wthor_names(bytes.str()), found[0].string());
 }
 
-ReadOptions read_options(const std::string& path, const Rules& rules, const Console& console) {
-    ReadOptions options{.size = rules.size, .start = rules.start};
+ReadOptions read_options(const std::string& path, const Rules& rules, const Console& console,
+                         std::optional<Format> format) {
+    ReadOptions options{.format = format, .size = rules.size, .start = rules.start};
     if (extension_of(path) == ".wtb") {
         options.players = wthor_names(path, ".jou", console);
         options.tournaments = wthor_names(path, ".trn", console);
@@ -43,9 +37,27 @@ ReadOptions read_options(const std::string& path, const Rules& rules, const Cons
     return options;
 }
 
+/// The library asks for the format to be named; this says how.
+std::string with_advice(const std::string& message) {
+    return message.ends_with("\"numbers\"") ? message + ": reversi convert --from numbers"
+                                            : message;
+}
+
+/// A bare transcript, saved game or board. Unlike a record, it keeps undone moves and a due pass.
+std::optional<DynamicGame> parse_bare(std::string_view text, const Rules& rules) {
+    Expected<DynamicGame> game = parse_game<DynamicBoard>(
+        text, {.size = rules.size, .start = rules.start, .passes = Passes::manual});
+    if (game) {
+        game->set_passes(Passes::manual);
+        return *game;
+    }
+    const Expected<DynamicBoard> board = parse_board<DynamicBoard>(text, rules.size);
+    return board ? std::optional{DynamicGame{*board, Passes::manual}} : std::nullopt;
+}
+
 std::ifstream open_records(const std::string& path, const Rules& rules) {
     if (std::error_code ignored;
-        !std::filesystem::exists(path, ignored) && is_position(path, rules))
+        !std::filesystem::exists(path, ignored) && !path.empty() && parse_bare(path, rules))
         throw Failure{
             "cannot read " + path +
             ": there is no such file; send a position on standard input, and give - as the file"};
@@ -54,44 +66,71 @@ std::ifstream open_records(const std::string& path, const Rules& rules) {
 
 } // namespace
 
+DynamicGame read_position(const std::vector<std::string>& words, const Rules& rules,
+                          const Console& console) {
+    std::string text;
+    for (const std::string& word : words)
+        text.append(text.empty() ? "" : " ").append(word);
+    if (const std::optional<DynamicGame> game = parse_bare(text, rules))
+        return *game;
+    if (text.size() <= 2 && text.find_first_not_of("0123456789") == std::string::npos)
+        throw Failure{in_quotes(text) + " is not a position; for a depth, give --depth " + text};
+    if (std::error_code ignored; std::filesystem::is_regular_file(text, ignored))
+        throw Failure{in_quotes(text) + " is a file, not a position; solve, analyze, "
+                                        "perft --file and play --load read files"};
+    const Expected<Record> record = read_record(text, {.size = rules.size, .start = rules.start});
+    if (!record)
+        throw Failure{"bad position: " + with_advice(record.error().message())};
+    // It may be an option that has lost its dashes.
+    if (words.size() > 1 && !record->comment.empty())
+        warn(console, "took " + in_quotes(record->comment) + " for a comment");
+    return or_fail(to_game<DynamicBoard>(*record, Passes::manual));
+}
+
 RecordFile::RecordFile(const std::string& path, const Rules& rules, const Console& console,
                        const Reading& reading)
     : name_(path == "-" ? "standard input" : path),
       file_(path == "-" ? std::ifstream{} : open_records(path, rules)),
-      options_(read_options(path, rules, console)),
+      options_(read_options(path, rules, console, reading.format)),
       feed_(path == "-" && reading.is_prompt ? std::make_unique<PositionFeed>(console.in)
                                              : nullptr),
       reader_(feed_         ? feed_->stream()
               : path == "-" ? console.in
                             : file_,
               options_),
-      only_(reading.only) {
+      reading_(reading) {
     const std::optional<Format> format = reader_.format();
     if (format == Format::obf || format == Format::ggf || format == Format::wthor ||
         format == Format::pgn || extension_of(path) == ".obf")
         convention_ = Scoring::tournament;
 }
 
-const Expected<Record>* RecordFile::next() {
-    const Expected<Record>* record = read();
+const Record* RecordFile::next() {
+    while (const Expected<Record>* record = read()) {
+        if ((number_ - 1) % reading_.shard.count + 1 != reading_.shard.index ||
+            number_ < reading_.only)
+            continue;
+        if (*record)
+            return &**record;
+        const Error& error = record->error();
+        report(with_advice(
+            Error{error.code(), error.cause(), in_whole_input(error.where())}.message()));
+    }
     // The output may be about to replace this file, which Windows refuses while it is open.
-    if (record == nullptr)
-        file_.close();
-    return record;
+    file_.close();
+    return nullptr;
 }
 
 const Expected<Record>* RecordFile::read() {
-    if (only_ == number_)
+    if (reading_.only == number_)
         return nullptr;
     const Expected<Record>* record = read_across_pauses();
-    for (; record != nullptr && only_ > number_ + 1 && !platform::interrupted(); ++number_)
-        record = read_across_pauses();
     // Ctrl-C may have cut the input short in the middle of this record.
     if (platform::interrupted())
         return nullptr;
     if (record == nullptr && number_ == 0)
         throw Failure{name_ + " has no game or position in it"};
-    if (record == nullptr && only_)
+    if (record == nullptr && reading_.only)
         throw Failure{name_ + " has only " + counted(number_, "record")};
     number_ += record != nullptr ? 1 : 0;
     // Only OBF has scores, and its first line need not show any.
@@ -120,15 +159,17 @@ TextPosition RecordFile::in_whole_input(TextPosition where) const {
     return where;
 }
 
-std::string RecordFile::describe(const Error& error) const {
-    return name_ + ": " +
-           Error{error.code(), error.cause(), in_whole_input(error.where())}.message();
+void RecordFile::report(const std::string& message) {
+    if (reading_.progress == nullptr)
+        throw Failure{name_ + ": " + message};
+    reading_.progress->warn(name_ + ": " + message);
+    ++failures_;
 }
 
-std::string RecordFile::describe(std::string_view problem) {
+void RecordFile::reject(std::string_view problem) {
     const std::size_t line = in_whole_input(reader_.where()).line;
     const std::string place = line == 0 ? "" : "line " + std::to_string(line) + ", ";
-    return (name_ + ": " + place + "record " + std::to_string(number_) + ": ").append(problem);
+    report((place + "record " + std::to_string(number_) + ": ").append(problem));
 }
 
 Output::Output(const std::string& path, const Console& console) : console_(console) {
@@ -141,23 +182,30 @@ void Output::write(std::string_view text) {
     if (file_)
         file_->write(text);
     else if (!(console_.out << text))
-        throw Failure{"cannot write to standard output"};
+        flush_output(console_);
 }
 
-void Output::finish(bool is_complete) {
-    if (file_ && is_complete)
+void Output::finish(const RecordFile& source) {
+    if (file_ && source.failures() == 0 && !platform::interrupted())
         file_->commit();
     else if (file_ && has_text_)
-        warn(console_,
-             "the result is incomplete; what there is went to " + file_->commit_partial());
+        warn(console_, "the result is incomplete; what there is went to " + file_->commit(false));
+}
+
+std::string extension_of(const std::filesystem::path& path) {
+    return lower_case(path.extension().string());
+}
+
+std::optional<Format> format_named(std::string_view name) {
+    const Expected<Format> format = parse_format(name);
+    return format ? std::optional{*format} : std::nullopt;
 }
 
 std::optional<Format> format_of_path(const std::string& path) {
+    // Numbers are read back only if their format is named, so no file gets them unasked.
     const std::string extension = extension_of(path);
-    if (extension.empty())
-        return std::nullopt;
-    const Expected<Format> format = parse_format(std::string_view{extension}.substr(1));
-    return format ? std::optional{*format} : std::nullopt;
+    return extension.empty() || extension == ".numbers" ? std::nullopt
+                                                        : format_named(extension.substr(1));
 }
 
 } // namespace reversi::tool

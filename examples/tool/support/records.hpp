@@ -1,7 +1,8 @@
-// Files of games and positions.
+// Games and positions, in files and on the command line.
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <fstream>
 #include <memory>
 #include <optional>
@@ -11,15 +12,26 @@
 #include <reversi/formats.hpp>
 
 #include "tool/support/console.hpp"
+#include "tool/support/failure.hpp"
 #include "tool/support/files.hpp"
 #include "tool/support/position.hpp"
 #include "tool/support/position_feed.hpp"
+#include "tool/support/values.hpp"
 
 namespace reversi::tool {
 
+/// A POSITION, which a shell may have split into words: one record in any format, or else the
+/// start. Passes are manual, so a pass may be due. Throws `Failure`.
+DynamicGame read_position(const std::vector<std::string>& words, const Rules& rules,
+                          const Console& console);
+
 struct Reading {
+    /// Where bad records are reported, so that the rest go on. Without it, one throws `Failure`.
+    Progress* progress = nullptr;
+    std::optional<Format> format = std::nullopt;
     /// The number of the one record to give.
     std::optional<std::uint64_t> only = std::nullopt;
+    Shard shard = {};
     /// A position on standard input is given at once, without waiting for what follows it.
     bool is_prompt = false;
 };
@@ -31,16 +43,18 @@ public:
     RecordFile(const std::string& path, const Rules& rules, const Console& console,
                const Reading& reading = {});
 
-    /// The next record or error, valid until the next call; null at the end, or after Ctrl-C.
+    /// The next good record, valid until the next call; null at the end, or after Ctrl-C.
     /// Throws `Failure` if the file has nothing to give.
-    const Expected<Record>* next();
+    const Record* next();
 
     /// The place of the last record in the file, from 1. Bad records count.
     [[nodiscard]] std::uint64_t number() const { return number_; }
 
-    /// A message about the last record, with the file's name and the place.
-    [[nodiscard]] std::string describe(const Error& error) const;
-    [[nodiscard]] std::string describe(std::string_view problem);
+    /// Treats the last record as a bad one.
+    void reject(std::string_view problem);
+
+    [[nodiscard]] std::uint64_t failures() const { return failures_; }
+    [[nodiscard]] int exit_status() const { return failures_ == 0 ? exit_success : exit_failure; }
 
     /// How the file's format scores a game.
     [[nodiscard]] Scoring convention() const { return convention_; }
@@ -48,6 +62,7 @@ public:
 private:
     const Expected<Record>* read();
     const Expected<Record>* read_across_pauses();
+    void report(const std::string& message);
     [[nodiscard]] TextPosition in_whole_input(TextPosition where) const;
 
     std::string name_;
@@ -55,7 +70,8 @@ private:
     ReadOptions options_;
     std::unique_ptr<PositionFeed> feed_;
     RecordReader reader_;
-    std::optional<std::uint64_t> only_;
+    Reading reading_;
+    std::uint64_t failures_ = 0;
     std::uint64_t number_ = 0;
     std::size_t last_plies_ = 0;
     Scoring convention_ = Scoring::discs;
@@ -69,14 +85,20 @@ public:
 
     void write(std::string_view text);
 
-    /// An incomplete result never replaces a file; a message says where it went.
-    void finish(bool is_complete);
+    /// After a bad record or an interrupt, the result replaces no file; a message says where it
+    /// went.
+    void finish(const RecordFile& source);
 
 private:
     const Console& console_;
     std::optional<AtomicFile> file_;
     bool has_text_ = false;
 };
+
+/// In lower case, with its dot.
+std::string extension_of(const std::filesystem::path& path);
+
+std::optional<Format> format_named(std::string_view name);
 
 /// The format that a file's extension names, if it does.
 std::optional<Format> format_of_path(const std::string& path);

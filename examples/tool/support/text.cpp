@@ -5,44 +5,7 @@
 #include <cstdio>
 #include <istream>
 
-#include <reversi/rules.hpp>
-
 namespace reversi::tool {
-namespace {
-
-constexpr std::string_view white_space = " \t\r\n";
-
-std::string shifted(std::string_view text, char from, char to) {
-    std::string result{text};
-    for (char& letter : result) {
-        if (letter >= from && letter < from + 26)
-            letter = static_cast<char>(letter - from + to);
-    }
-    return result;
-}
-
-/// The bytes in the first character, or 0 if it is not UTF-8. Precondition: there is text.
-std::size_t character_length(std::string_view text) {
-    const auto byte = [&](std::size_t i) {
-        return i < text.size() ? static_cast<unsigned char>(text[i]) : 0;
-    };
-    const int lead = byte(0);
-    const std::size_t length = lead < 0x80                  ? 1
-                               : lead < 0xc2 || lead > 0xf4 ? 0
-                               : lead < 0xe0                ? 2
-                               : lead < 0xf0                ? 3
-                                                            : 4;
-    // Narrower ranges for the second byte rule out overlong forms, surrogates and what is too high.
-    int least = lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
-    int most = lead == 0xed ? 0x9f : lead == 0xf4 ? 0x8f : 0xbf;
-    for (std::size_t i = 1; i < length; ++i, least = 0x80, most = 0xbf) {
-        if (byte(i) < least || byte(i) > most)
-            return 0;
-    }
-    return length;
-}
-
-} // namespace
 
 std::optional<std::string> LineReader::next() {
     std::streambuf& source = *in_.rdbuf();
@@ -63,23 +26,17 @@ std::optional<std::string> LineReader::next() {
     return line;
 }
 
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(white_space), text.size()));
-    return text.substr(0, text.find_last_not_of(white_space) + 1);
-}
-
 std::string lower_case(std::string_view text) {
-    return shifted(text, 'A', 'a');
-}
-
-std::string upper_case(std::string_view text) {
-    return shifted(text, 'a', 'A');
+    std::string lower{text};
+    std::transform(lower.begin(), lower.end(), lower.begin(), detail::to_lower);
+    return lower;
 }
 
 std::string_view take_word(std::string_view& text) {
-    text = trimmed(text);
-    const std::string_view word = text.substr(0, text.find_first_of(white_space));
-    text = trimmed(text.substr(word.size()));
+    text = trim(text);
+    const std::string_view word{text.begin(),
+                                std::find_if(text.begin(), text.end(), detail::is_space)};
+    text = trim(text.substr(word.size()));
     return word;
 }
 
@@ -97,7 +54,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 std::string printable(std::string_view text) {
     std::string result;
     while (!text.empty()) {
-        const std::size_t length = character_length(text);
+        const std::size_t length = detail::formats::utf8_length(text);
         if (length == 0)
             result.push_back('?');
         else if (static_cast<unsigned char>(text[0]) < ' ' || text[0] == '\x7f')
@@ -109,6 +66,11 @@ std::string printable(std::string_view text) {
     return result;
 }
 
+std::string without_controls(std::string text) {
+    std::erase_if(text, [](unsigned char c) { return (c < ' ' && c != '\t') || c == 0x7f; });
+    return text;
+}
+
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t most = 60;
     return std::string{"'"} + printable(text.substr(0, most)) + (text.size() > most ? "...'" : "'");
@@ -116,11 +78,6 @@ std::string in_quotes(std::string_view text) {
 
 std::string pad_left(std::string text, std::size_t width) {
     return std::string(width - std::min(width, text.size()), ' ') + std::move(text);
-}
-
-std::string pad_right(std::string text, std::size_t width) {
-    text.resize(std::max(width, text.size()), ' ');
-    return text;
 }
 
 std::string with_commas(std::uint64_t number) {
@@ -165,10 +122,10 @@ std::string rate_text(std::uint64_t count, Duration time) {
     return rate >= 1e6 ? with_decimals(rate / 1e6, 1) + " M" : with_decimals(rate / 1e3, 1) + " k";
 }
 
-std::string joined(std::span<const Move> moves, std::string_view separator) {
+std::string joined(std::span<const Move> moves) {
     std::string text;
     for (const Move move : moves)
-        text.append(text.empty() ? "" : separator).append(to_string(move));
+        text.append(text.empty() ? "" : " ").append(to_string(move));
     return text;
 }
 

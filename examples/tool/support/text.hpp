@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-#include <reversi/rules.hpp>
+#include <reversi/formats.hpp>
 
 namespace reversi::tool {
 
@@ -34,9 +34,17 @@ private:
     bool is_after_return_ = false;
 };
 
-std::string_view trimmed(std::string_view text);
+// The library's own helpers. They are not public API, so only this file and text.cpp name them.
+using detail::read_move;
+using detail::TextCursor;
+using detail::formats::add_comment;
+using detail::formats::in_capitals;
+using detail::formats::read_decimal;
+using detail::formats::read_seconds;
+using detail::formats::trim;
+using detail::formats::xml_escape;
+
 std::string lower_case(std::string_view text);
-std::string upper_case(std::string_view text);
 
 /// Removes the first word from `text`, with the white space around it, and returns it.
 std::string_view take_word(std::string_view& text);
@@ -48,11 +56,13 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// and bytes that are not UTF-8 question marks.
 std::string printable(std::string_view text);
 
+/// Without its control characters, tabs aside, as GTP asks of both sides.
+std::string without_controls(std::string text);
+
 /// The start of someone's text in quotation marks, for a message.
 std::string in_quotes(std::string_view text);
 
 std::string pad_left(std::string text, std::size_t width);
-std::string pad_right(std::string text, std::size_t width);
 
 /// "1,234,567".
 std::string with_commas(std::uint64_t number);
@@ -71,6 +81,6 @@ std::string seconds_text(Duration time);
 /// So many a second: "12.3 M". A dash if the time is too short to tell.
 std::string rate_text(std::uint64_t count, Duration time);
 
-std::string joined(std::span<const Move> moves, std::string_view separator = " ");
+std::string joined(std::span<const Move> moves);
 
 } // namespace reversi::tool

@@ -25,7 +25,8 @@ std::optional<Integer> to_integer(std::string_view text) {
 }
 
 struct Unit {
-    std::string_view name;
+    /// Its spellings, with bars between them.
+    std::string_view names;
     double factor = 1;
 };
 
@@ -33,10 +34,12 @@ struct Unit {
 std::optional<double> to_quantity(std::string_view text, std::initializer_list<Unit> units) {
     const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789."));
     const std::optional<double> number = to_decimal(digits);
-    const std::string name = lower_case(trimmed(text.substr(digits.size())));
+    const std::string name = lower_case(trim(text.substr(digits.size())));
     for (const Unit& unit : units) {
-        if (number && unit.name == name)
-            return *number * unit.factor;
+        for (const std::string_view spelling : split(unit.names, '|')) {
+            if (number && spelling == name)
+                return *number * unit.factor;
+        }
     }
     return std::nullopt;
 }
@@ -62,8 +65,8 @@ Duration from_seconds(double seconds) {
 int parse_int(std::string_view text, int least, int most) {
     const std::optional<int> value = to_integer<int>(text);
     if (!value || *value < least || *value > most)
-        refuse_value(text, "a whole number from " + with_decimals(least, 0) + " to " +
-                               with_decimals(most, 0));
+        refuse_value(text, "a whole number from " + std::to_string(least) + " to " +
+                               std::to_string(most));
     return *value;
 }
 
@@ -82,26 +85,25 @@ std::int64_t parse_count(std::string_view text) {
 }
 
 Duration parse_duration(std::string_view text) {
-    const auto seconds = to_quantity(
-        text, {{"us", 1e-6}, {"ms", 1e-3}, {"s", 1}, {"m", 60}, {"min", 60}, {"h", 3600}});
+    const auto seconds =
+        to_quantity(text, {{"us", 1e-6}, {"ms", 1e-3}, {"s", 1}, {"m|min", 60}, {"h", 3600}});
     if (!seconds)
         refuse_value(text, "a time with its unit, such as 50ms, 2s or 5m");
     return from_seconds(*seconds);
 }
 
+Clock parse_clock(std::string_view text) {
+    const std::size_t plus = text.find('+');
+    Clock clock{.remaining = parse_duration(text.substr(0, plus))};
+    if (plus != std::string_view::npos)
+        clock.increment = parse_duration(text.substr(plus + 1));
+    return clock;
+}
+
 std::size_t parse_memory(std::string_view text) {
-    constexpr double kb = 1024;
-    constexpr double mb = kb * kb;
-    constexpr double gb = kb * mb;
-    const auto bytes = to_quantity(text, {{"k", kb},
-                                          {"kb", kb},
-                                          {"kib", kb}, //
-                                          {"m", mb},
-                                          {"mb", mb},
-                                          {"mib", mb}, //
-                                          {"g", gb},
-                                          {"gb", gb},
-                                          {"gib", gb}});
+    constexpr double gb = 1 << 30;
+    const auto bytes =
+        to_quantity(text, {{"k|kb|kib", 1 << 10}, {"m|mb|mib", 1 << 20}, {"g|gb|gib", gb}});
     if (!bytes)
         refuse_value(text, "a size with its unit, such as 256MB or 1GB");
     if (*bytes > std::min(1024 * gb, static_cast<double>(std::numeric_limits<std::size_t>::max())))
@@ -119,15 +121,29 @@ Size parse_size(std::string_view text) {
     return size;
 }
 
-std::size_t parse_name(std::string_view text, std::initializer_list<std::string_view> names) {
-    const std::string lower = lower_case(text);
+int parse_variety(std::string_view text) {
+    const std::optional<double> discs = to_decimal(text);
+    if (!discs || *discs < 0 || *discs > 10)
+        refuse_value(text, "a number of discs from 0 to 10, such as 0.5");
+    return static_cast<int>(std::lround(*discs * 100));
+}
+
+Shard parse_shard(std::string_view text) {
+    const std::vector<std::string_view> parts = split(text, '/');
+    if (parts.size() != 2)
+        refuse_value(text, "K/N, such as 1/4");
+    const int count = parse_int(parts[1], 1, std::numeric_limits<int>::max());
+    return {static_cast<std::uint64_t>(parse_int(parts[0], 1, count)),
+            static_cast<std::uint64_t>(count)};
+}
+
+std::size_t parse_name(std::string_view text, std::string_view names) {
+    const std::vector<std::string_view> all = split(names, '|');
     std::string wanted;
-    std::size_t index = 0;
-    for (const std::string_view name : names) {
-        if (name == lower)
-            return index;
-        ++index;
-        wanted.append(index == 1 ? "" : index == names.size() ? " or " : ", ").append(name);
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (all[i] == lower_case(text))
+            return i;
+        wanted.append(i == 0 ? "" : i + 1 == all.size() ? " or " : ", ").append(all[i]);
     }
     refuse_value(text, wanted);
 }

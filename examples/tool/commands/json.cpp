@@ -1,0 +1,161 @@
+#include "tool/commands/json.hpp"
+
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+
+namespace reversi::tool {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string json_line(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// A whole number is written without a point, so that it can be read as an integer.
+Json json_number(std::optional<double> value) {
+    if (!value || !std::isfinite(*value))
+        return nullptr;
+    return *value == std::round(*value) ? Json(std::llround(*value)) : Json(*value);
+}
+
+Json json_moves(std::span<const Move> moves) {
+    Json list = Json::array();
+    for (const Move move : moves)
+        list.push_back(to_string(move));
+    return list;
+}
+
+/// Adds a move under `key`, and its score under keys that begin with `prefix`.
+void add_rated(Json& json, std::optional<Move> move, Score score, const std::string& key = "move",
+               const std::string& prefix = {}) {
+    constexpr std::array kinds{"estimate", "win_rate", "win", "loss", "exact", "exact"};
+    json[key] = move ? Json(to_string(*move)) : Json();
+    json[prefix + "score"] = json_number(score.in_discs());
+    json[prefix + "kind"] = kinds[static_cast<std::size_t>(score.kind())];
+    if (score.kind() == Score::Kind::win_rate)
+        json[prefix + "win_rate"] = json_number(score.as_win_rate());
+}
+
+void add_rated_moves(Json& json, const SearchResult& result, bool with_lines) {
+    Json& list = json["moves"] = Json::array();
+    for (const RatedMove& rated : result.moves) {
+        add_rated(list.emplace_back(), rated.move, rated.score);
+        if (with_lines)
+            list.back()["line"] = json_moves(rated.line);
+    }
+}
+
+Json at_position(std::uint64_t position) {
+    return position == 0 ? Json() : Json{{"position", position}};
+}
+
+} // namespace
+
+std::string search_json(const SearchResult& result, bool with_moves) {
+    constexpr std::array reasons{"running", "finished", "depth", "nodes", "time", "stopped"};
+    Json json;
+    add_rated(json, result.move, result.score);
+    json.update({{"depth", result.depth},
+                 {"nodes", result.nodes},
+                 {"seconds", in_seconds(result.time)},
+                 {"line", json_moves(result.line)},
+                 {"reason", reasons[static_cast<std::size_t>(result.reason)]},
+                 {"isa", to_string(active_isa())}});
+    if (with_moves)
+        add_rated_moves(json, result, /*with_lines=*/true);
+    return json_line(json);
+}
+
+std::string solve_json(std::uint64_t position, const DynamicBoard& board,
+                       const SearchResult& result, std::string_view check, bool with_moves) {
+    Json json = at_position(position);
+    add_rated(json, result.move, result.score);
+    json.update({{"nodes", result.nodes},
+                 {"seconds", in_seconds(result.time)},
+                 {"empties", empty_count(board)},
+                 {"line", json_moves(result.line)}});
+    if (!check.empty())
+        json["check"] = check;
+    if (with_moves)
+        add_rated_moves(json, result, /*with_lines=*/false);
+    return json_line(json);
+}
+
+std::string review_json(std::uint64_t record, const MoveReview& review) {
+    Json json{{"record", record}, {"number", review.number}, {"color", to_string(review.mover)}};
+    add_rated(json, review.played.move, review.played.score);
+    add_rated(json, review.best.move, review.best.score, "best", "best_");
+    json["lost"] = json_number(review.discs_lost());
+    return json_line(json);
+}
+
+std::string record_json(std::uint64_t number, const Record& record) {
+    const DynamicGame game = to_game<DynamicBoard>(record, Passes::manual).value();
+    Json json{{"record", number},      {"black", record.black}, {"white", record.white},
+              {"event", record.event}, {"date", record.date},   {"result", nullptr}};
+    if (const auto result = record.result ? record.result : to_record(game).result) {
+        constexpr std::array endings{"played", "resignation", "timeout", "agreement", "forfeit"};
+        const char* const winner = result->outcome == Outcome::black_wins ? "black" : "white";
+        json["result"] = {{"winner", result->outcome == Outcome::draw ? Json() : Json(winner)},
+                          {"margin", json_number(result->margin)},
+                          {"ending", endings[static_cast<std::size_t>(result->ending)]}};
+    }
+    json["start"] = to_string(record.start);
+    json["moves"] = json_moves(game.moves());
+    return json_line(json);
+}
+
+std::string perft_json(std::uint64_t position, int depth, std::uint64_t leaves, Duration time,
+                       Isa isa) {
+    Json json = at_position(position);
+    json.update({{"depth", depth},
+                 {"leaves", leaves},
+                 {"seconds", in_seconds(time)},
+                 {"isa", to_string(isa)}});
+    return json_line(json);
+}
+
+std::string perft_json(std::uint64_t position, Move move, std::uint64_t leaves) {
+    Json json = at_position(position);
+    json.update({{"move", to_string(move)}, {"leaves", leaves}});
+    return json_line(json);
+}
+
+std::string game_json(int number, const GameScore& score, const DynamicGame& opening,
+                      const Record& record) {
+    Json json{{"game", number},
+              {"black", score.a_is_black ? "a" : "b"},
+              {"winner", score.is_draw ? Json() : Json(score.a_wins ? "a" : "b")},
+              {"discs", json_number(score.lead)},
+              {"opening", to_transcript(opening)},
+              {"moves", to_transcript(to_game<DynamicBoard>(record).value())}};
+    if (!score.lead)
+        json["reason"] = record.comment;
+    return json_line(json);
+}
+
+std::string summary_json(const Tally& tally, const std::array<Seat, 2>& seats) {
+    Json json{{"games", tally.games()},
+              {"wins", tally.wins},
+              {"draws", tally.draws},
+              {"losses", tally.losses},
+              {"score", json_number(tally.score())},
+              {"mean_discs", json_number(tally.mean_discs())},
+              {"elo", json_number(elo_of(tally.score()))},
+              {"elo_low", json_number(elo_of(tally.score_interval().low))},
+              {"elo_high", json_number(elo_of(tally.score_interval().high))}};
+    for (const Seat& seat : seats) {
+        Json& side = json[&seat == seats.data() ? "a" : "b"];
+        side = {{"name", seat.spec.name},
+                {"seconds", in_seconds(seat.time)},
+                {"moves", seat.moves},
+                {"forfeits", seat.forfeits}};
+        if (seat.spec.protocol == Protocol::none)
+            side["nodes"] = seat.nodes;
+    }
+    return json_line(json);
+}
+
+} // namespace reversi::tool

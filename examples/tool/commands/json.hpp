@@ -1,0 +1,31 @@
+// Every line of JSON that the tool writes, each without its line end. The manual lists the keys.
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "tool/analysis/review.hpp"
+#include "tool/match/referee.hpp"
+#include "tool/match/tally.hpp"
+
+namespace reversi::tool {
+
+std::string search_json(const SearchResult& result, bool with_moves);
+
+/// `check` is empty if there was nothing to check.
+std::string solve_json(std::uint64_t position, const DynamicBoard& board,
+                       const SearchResult& result, std::string_view check, bool with_moves);
+
+std::string review_json(std::uint64_t record, const MoveReview& review);
+std::string record_json(std::uint64_t number, const Record& record);
+
+/// `position` is the place in a file, or 0 if there is no file.
+std::string perft_json(std::uint64_t position, int depth, std::uint64_t leaves, Duration time,
+                       Isa isa);
+std::string perft_json(std::uint64_t position, Move move, std::uint64_t leaves);
+
+std::string game_json(int number, const GameScore& score, const DynamicGame& opening,
+                      const Record& record);
+std::string summary_json(const Tally& tally, const std::array<Seat, 2>& seats);
+
+} // namespace reversi::tool
