@@ -9,7 +9,7 @@ set(together
     match/engine_link.cpp match/gtp_contestant.cpp match/nboard_contestant.cpp match/openings.cpp
     match/player_spec.cpp match/referee.cpp match/tally.cpp
     play/board_view.cpp play/game_file.cpp play/screen.cpp
-    players/baseline.cpp players/player.cpp players/player_options.cpp players/engine.cpp
+    players/baseline.cpp players/player.cpp players/player_options.cpp
     protocols/gtp.cpp protocols/nboard.cpp protocols/nboard_text.cpp
     support/console.cpp support/files.cpp support/position.cpp
     support/position_feed.cpp support/records.cpp support/text.cpp support/values.cpp)

@@ -80,6 +80,7 @@ TEST_CASE("bad input exits 1 and names the cause") {
         {{"search", "--searcher", "mcts-trained", "--size", "10"}, "not for 10x10"},
         {{"solve", "no such file"}, "cannot read no such file"},
         {{"analyze", "f5d6"}, "on standard input"},
+        {{"perft", "-----OX--XO----- X", "--size", "8"}, "4x4, not 8x8"},
         {{"perft", "5"}, "--depth 5"},
         {{"play", REVERSI_TEST_DATA "/openings.txt"}, "play --load"},
         {{"search", "-----OX--XO----- X;a1"}, "flips nothing"},

@@ -12,11 +12,9 @@ int run_convert(const Options& options, const Console& console, const PlayerFact
     if (!format && !is_json)
         throw BadUsage{"say which format to write, such as --to pgn"};
     Progress progress{console};
-    RecordFile file{
-        options.operands[0],
-        options.rules,
-        console,
-        {.progress = &progress, .format = format_named(options.from), .only = options.record}};
+    const Reading reading{
+        .progress = &progress, .format = format_named(options.from), .only = options.record};
+    RecordFile file{options.operands[0], options.rules, console, reading};
     Output output{options.output, console};
     // On a terminal, the records themselves show the progress.
     const bool shows_progress = !options.output.empty() || !console.color;

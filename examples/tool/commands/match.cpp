@@ -35,10 +35,11 @@ public:
         : options_(options), progress_(console), seats_{seat_for(options, 0), seat_for(options, 1)},
           openings_(options, console) {}
 
-    void run(const Console& console, const PlayerFactory& factory) {
+    int run(const Console& console, const PlayerFactory& factory) {
         if (!options_.json)
             progress_.print("A is " + seats_[0].spec.name + "\nB is " + seats_[1].spec.name + "\n");
-        for (int game = 0; game < openings_.games(); ++game) {
+        int status = exit_success;
+        for (int game = 0; game < openings_.games() && status == exit_success; ++game) {
             const DynamicGame opening = openings_.for_game(game);
             // A file that cannot take the game should show before it is played.
             save(to_record(opening), /*is_trial=*/true);
@@ -54,23 +55,19 @@ public:
             try {
                 save(*record, /*is_trial=*/false);
             } catch (const Failure& problem) {
-                count(*record, opening, black == 0);
-                sum_up();
-                throw Failure{problem.what() + std::string{"; the last game is not in it: "} +
-                              or_fail(write_record(*record, Format::transcript))};
+                progress_.warn(problem.what() + std::string{"; this game is not in it: "} +
+                               or_fail(write_record(*record, Format::transcript)));
+                status = exit_failure;
             }
             count(*record, opening, black == 0);
         }
-        sum_up();
-    }
-
-private:
-    void sum_up() {
         progress_.clear();
         if (tally_.games() > 0)
             progress_.print(options_.json ? summary_json(tally_, seats_) : summary_text());
+        return status;
     }
 
+private:
     void save(const Record& record, bool is_trial) const {
         if (options_.save.empty())
             return;
@@ -139,8 +136,7 @@ private:
 } // namespace
 
 int run_match(const Options& options, const Console& console, const PlayerFactory& factory) {
-    Match{options, console}.run(console, factory);
-    return exit_success;
+    return Match{options, console}.run(console, factory);
 }
 
 } // namespace reversi::tool

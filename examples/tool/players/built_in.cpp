@@ -1,11 +1,41 @@
 #include "tool/players/built_in.hpp"
 
-#include <reversi/reversi.hpp>
+#include <reversi/engine.hpp>
 
 #include "tool/players/baseline.hpp"
 #include "tool/players/searcher_player.hpp"
 
 namespace reversi::tool {
+namespace {
+
+class EnginePlayer final : public SearcherPlayer<DynamicBoard, Engine<DynamicBoard>> {
+public:
+    using SearcherPlayer::SearcherPlayer;
+
+    SearchResult search_on_clock(const DynamicBoard& board, const Clock& clock,
+                                 const Limits& limits) override {
+        return searcher_.search_on_clock(board, clock, limits);
+    }
+
+    SearchResult solve(const DynamicBoard& board, const Limits& limits, int count) override {
+        return searcher_.solve(board, limits, count);
+    }
+};
+
+std::unique_ptr<Player> make_engine_player(const PlayerOptions& options, Size size,
+                                           Scoring scoring) {
+    EngineOptions settings{.level = options.level,
+                           .scoring = scoring,
+                           .seed = options.seed.value_or(0),
+                           .threads = options.threads,
+                           .variety = options.variety};
+    settings.memory = options.memory.value_or(settings.memory);
+    Engine<DynamicBoard> engine{settings};
+    engine.prepare(size).value();
+    return std::make_unique<EnginePlayer>(std::move(engine));
+}
+
+} // namespace
 
 std::unique_ptr<Player> make_player(const PlayerOptions& options, Size size, Scoring scoring) {
     switch (options.searcher) {

@@ -1,4 +1,4 @@
-// The library's searchers as players. Each is slow to compile, and so has a source file to itself.
+// The library's searchers as players. Those that are slow to compile have a file each.
 #pragma once
 
 #include "tool/players/player.hpp"
@@ -8,7 +8,6 @@ namespace reversi::tool {
 /// The `PlayerFactory` that picks among the others.
 std::unique_ptr<Player> make_player(const PlayerOptions& options, Size size, Scoring scoring);
 
-std::unique_ptr<Player> make_engine_player(const PlayerOptions&, Size, Scoring);
 std::unique_ptr<Player> make_alpha_beta_player(const PlayerOptions&, Size, Scoring);
 std::unique_ptr<Player> make_mcts_player(const PlayerOptions&, Size, Scoring);
 std::unique_ptr<Player> make_trained_mcts_player(const PlayerOptions&, Size, Scoring);

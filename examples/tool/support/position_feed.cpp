@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
-#include <reversi/formats.hpp>
+#include "tool/support/text.hpp"
 
 namespace reversi::tool {
 namespace {
@@ -12,13 +12,9 @@ namespace {
 constexpr std::size_t feed_chunk_bytes = std::size_t{1} << 14;
 
 std::size_t count_line_ends(std::string_view text) {
-    std::size_t count = 0;
-    char previous = 0;
-    for (const char letter : text) {
-        count += letter == '\r' || (letter == '\n' && previous != '\r') ? 1U : 0U;
-        previous = letter;
-    }
-    return count;
+    TextCursor cursor{text};
+    cursor.advance(cursor.rest().size());
+    return cursor.position().line - 1;
 }
 
 /// Whether a line is a board string, good or bad, and is neither a mere row of one nor UTF-16.

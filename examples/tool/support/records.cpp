@@ -81,6 +81,8 @@ DynamicGame read_position(const std::vector<std::string>& words, const Rules& ru
     const Expected<Record> record = read_record(text, {.size = rules.size, .start = rules.start});
     if (!record)
         throw Failure{"bad position: " + with_advice(record.error().message())};
+    if (const Size size = record->start.size(); size != rules.size.value_or(size))
+        throw Failure{"bad position: it is " + to_string(size) + ", not " + to_string(*rules.size)};
     // It may be an option that has lost its dashes.
     if (words.size() > 1 && !record->comment.empty())
         warn(console, "took " + in_quotes(record->comment) + " for a comment");

@@ -1,8 +1,7 @@
 #include "tool/support/text.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cstdio>
+#include <cmath>
 #include <istream>
 
 namespace reversi::tool {
@@ -92,12 +91,9 @@ std::string counted(std::uint64_t number, std::string_view noun) {
 }
 
 std::string with_decimals(double number, int places) {
-    std::array<char, 64> text{};
-    std::snprintf(text.data(), text.size(), "%.*f", places, number);
-    const std::string_view digits = text.data();
-    const bool is_minus_zero =
-        digits.starts_with('-') && digits.find_first_not_of("-0.") == std::string_view::npos;
-    return std::string{digits.substr(is_minus_zero ? 1 : 0)};
+    const double scale = std::pow(10.0, places);
+    return detail::formats::decimal_text(std::round(number * scale) / scale,
+                                         static_cast<std::size_t>(places));
 }
 
 std::string with_sign(double number, int places) {

@@ -70,6 +70,7 @@ std::string with_commas(std::uint64_t number);
 /// "1 game", "2 games".
 std::string counted(std::uint64_t number, std::string_view noun);
 
+/// Precondition: the number is within a billion either way.
 std::string with_decimals(double number, int places);
 std::string with_sign(double number, int places);
 
