@@ -1,5 +1,7 @@
 #include "harness.hpp"
 
+#include <algorithm>
+
 namespace reversi::tool::test {
 namespace {
 
@@ -45,12 +47,12 @@ TEST_CASE("GTP has its handshake, with ids, comments and any line ending") {
 
 TEST_CASE("GTP discards control characters, and takes a tab for a space") {
     for (int code = 0; code < 128; code = code == 31 ? 127 : code + 1) {
-        const std::string control(1, static_cast<char>(code));
-        if (control == "\t" || control == "\n" || control == "\r")
+        if (code == '\t' || code == '\n' || code == '\r')
             continue;
         CAPTURE(code);
-        CHECK(gtp("1" + control + "2 na" + control + "me\n" + control + "\nplay\tb f" + control +
-                  "5") == Words{"=12 reversi", "= "});
+        std::string input = "1^2 na^me\n^\nplay\tb f^5";
+        std::replace(input.begin(), input.end(), '^', static_cast<char>(code));
+        CHECK(gtp(input) == Words{"=12 reversi", "= "});
     }
 }
 

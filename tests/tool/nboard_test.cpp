@@ -84,7 +84,7 @@ TEST_CASE("after a refused game nothing is answered from the old one, until a go
     for (const std::string& refused :
          Words{"(;GM[Othello]B[A1];)", "", std::string(1 << 21, 'x')}) {
         CAPTURE(refused.substr(0, 40));
-        const std::string before = small_game + "set game " + refused + "\n";
+        const std::string before = (small_game + "set game ").append(refused).append("\n");
         const Words lines = nboard(before + "go\nhint 2\nanalyze\nmove A1\ngo\n", "");
         CHECK(lines.size() == 6);
         for (const std::string& line : lines)

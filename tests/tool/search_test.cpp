@@ -79,7 +79,7 @@ TEST_CASE("a position is whatever convert reads") {
     CHECK(leaves({R"([{"id":"x","position":{"moves":[{"m":"f5"},{"m":"d6"},{"m":"c3"}]}}])"}) ==
           expected);
     CHECK(has(leaves({"f5d6\nc4c3"}), "more than one"));
-    CHECK(has(run({"perft", "f5d6", "hard", "--depth", "1"}).err, "'hard'"));
+    CHECK(has(leaves({"f5d6", "hard"}), "found \"hard\""));
 }
 
 TEST_CASE("perft counts each position of a file, and goes on after a bad one") {

@@ -115,8 +115,7 @@ void count_leaves(const DynamicBoard& board, std::uint64_t position, const Optio
 int run_perft(const Options& options, const Console& console, const PlayerFactory& /*factory*/) {
     Progress progress{console};
     if (options.perft.file.empty()) {
-        const DynamicGame game = read_position(options.operands, options.rules, console);
-        count_leaves(game.board(), 0, options, progress);
+        count_leaves(read_position(options.operands, options.rules).board(), 0, options, progress);
         return exit_success;
     }
     if (!options.operands.empty())

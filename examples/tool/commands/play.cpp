@@ -38,7 +38,7 @@ public:
         : options_(options), console_(console), factory_(factory),
           computer_options_(opponent_options(options.player)),
           computer_(factory, computer_options_), adviser_(factory, adviser_options(options.player)),
-          game_(options.play.load.empty() ? read_position(options.operands, options.rules, console)
+          game_(options.play.load.empty() ? read_position(options.operands, options.rules)
                                           : load_game(options.play.load, options.rules, console)),
           human_(options.play.human), screen_(console) {
         prepare_computer(game_);

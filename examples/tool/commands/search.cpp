@@ -49,7 +49,7 @@ void print_conclusion(const SearchResult& result, const DynamicBoard& board, boo
 } // namespace
 
 int run_search(const Options& options, const Console& console, const PlayerFactory& factory) {
-    const DynamicGame game = read_position(options.operands, options.rules, console);
+    const DynamicGame game = read_position(options.operands, options.rules);
     const DynamicBoard& board = game.board();
     const auto player =
         factory(options.player, board.size(), options.rules.scoring.value_or(Scoring::discs));

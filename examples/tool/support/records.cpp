@@ -66,8 +66,7 @@ std::ifstream open_records(const std::string& path, const Rules& rules) {
 
 } // namespace
 
-DynamicGame read_position(const std::vector<std::string>& words, const Rules& rules,
-                          const Console& console) {
+DynamicGame read_position(const std::vector<std::string>& words, const Rules& rules) {
     std::string text;
     for (const std::string& word : words)
         text.append(text.empty() ? "" : " ").append(word);
@@ -83,9 +82,6 @@ DynamicGame read_position(const std::vector<std::string>& words, const Rules& ru
         throw Failure{"bad position: " + with_advice(record.error().message())};
     if (const Size size = record->start.size(); size != rules.size.value_or(size))
         throw Failure{"bad position: it is " + to_string(size) + ", not " + to_string(*rules.size)};
-    // It may be an option that has lost its dashes.
-    if (words.size() > 1 && !record->comment.empty())
-        warn(console, "took " + in_quotes(record->comment) + " for a comment");
     return or_fail(to_game<DynamicBoard>(*record, Passes::manual));
 }
 

@@ -22,8 +22,7 @@ namespace reversi::tool {
 
 /// A POSITION, which a shell may have split into words: one record in any format, or else the
 /// start. Passes are manual, so a pass may be due. Throws `Failure`.
-DynamicGame read_position(const std::vector<std::string>& words, const Rules& rules,
-                          const Console& console);
+DynamicGame read_position(const std::vector<std::string>& words, const Rules& rules);
 
 struct Reading {
     /// Where bad records are reported, so that the rest go on. Without it, one throws `Failure`.
