@@ -4,11 +4,13 @@
 #include "../search/compiled.hpp"
 #include "engine.hpp"
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are keywords and types.
 #define REVERSI_ENGINE(TEMPLATE, B)                                                                \
     TEMPLATE void Engine<B>::make_ready(Size);                                                     \
     TEMPLATE SearchResult Engine<B>::run(const B&, detail::Request);                               \
     TEMPLATE void Engine<B>::begin(const B&, const Limits&, int);                                  \
     TEMPLATE std::optional<SearchResult> Engine<B>::think(std::chrono::nanoseconds)
+// NOLINTEND(bugprone-macro-parentheses)
 
 #ifdef REVERSI_LINKS_ENGINE
 namespace reversi::inline v1 {

@@ -9,6 +9,7 @@
 // These name the functions that all the rest is reached from. `TEMPLATE` is `template` to compile
 // them, or `extern template` to say that they are compiled elsewhere.
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are keywords and types.
 #define REVERSI_SEARCHERS(TEMPLATE, B, E)                                                          \
     TEMPLATE detail::TreesFor<B> detail::make_depth_limited_trees<B, E>(E, Scoring, std::size_t);  \
     TEMPLATE detail::TreesFor<B> detail::make_solving_trees<B, E>(E, Scoring, std::size_t, int,    \
@@ -18,6 +19,7 @@
 
 #define REVERSI_MCTS(TEMPLATE, B)                                                                  \
     TEMPLATE SearchResult Mcts<B>::think(const B&, const Limits&, int, std::uint64_t)
+// NOLINTEND(bugprone-macro-parentheses)
 
 #ifdef REVERSI_LINKS_ENGINE
 namespace reversi::inline v1 {
