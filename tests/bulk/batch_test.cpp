@@ -105,7 +105,7 @@ struct BatchCase {
 template <class B>
 void check_batches() {
     const std::vector<B> pool = test::varied_boards<B>();
-    for (const std::size_t length : {0U, 1U, 2U, 3U, 7U, 9U, 31U, 32U, 33U, 130U}) {
+    for (const std::size_t length : {0U, 1U, 2U, 3U, 7U, 9U, 31U, 32U, 33U, 130U, 600U}) {
         const BatchCase<B> batch{pool, length};
         test::for_each_isa([&](Isa isa) {
             INFO(to_string(B::size()), " ", to_string(isa), " length ", length);

@@ -70,6 +70,44 @@ TEST_CASE("the tuned perft agrees with the plain one through passes, ends and ma
     }
 }
 
+TEST_CASE("slices count as single boards do on every size, through passes, ends and many moves") {
+    const auto agree = [](const DynamicBoard& board, int depth) {
+        INFO(to_string(board));
+        // Three plies at a time never reach the slices.
+        const auto plain = [](const auto& self, const DynamicBoard& at, int left) -> std::uint64_t {
+            if (left <= 3)
+                return perft(at, left);
+            std::uint64_t leaves = 0;
+            for (const Move move : detail::moves_or_pass(at))
+                leaves += self(self, after_unchecked(at, move), left - 1);
+            return leaves;
+        };
+        const std::uint64_t expected = plain(plain, board, depth);
+        test::for_each_isa([&](Isa /*isa*/) {
+            CHECK(perft(board, depth) == expected);
+            if (board.size() == Board::size())
+                CHECK(perft(board_cast<Board>(board).value(), depth) == expected);
+        });
+    };
+    static_assert(detail::least_depth_for_slices <= 7);
+    for (int width = 4; width <= 16; width += 2) {
+        for (int height = 4; height <= 16; height += 2)
+            agree(test::random_position(test::start_of({width, height}), 9, 1), 11);
+    }
+    agree(test::random_position(test::start_of({16, 4}), 56, 1), 7);
+    agree(test::random_position(test::start_of({4, 10}), 30, 1), 7);
+}
+
+TEST_CASE("a position with more moves than there are buckets is sliced whole") {
+    const Board crowded = parse_board<Board>(test::thirty_three_moves).value();
+    // The opponent's moves lead to many such positions.
+    const Board passed = after_unchecked(crowded, Move::pass());
+    detail::SlicedCounter<detail::FixedGeometry<8, 8>, detail::Portable> counter{
+        detail::Raw::geometry(passed)};
+    counter.add(detail::Raw::mine(passed), detail::Raw::theirs(passed), 5);
+    CHECK(counter.finish() == perft(passed, 5));
+}
+
 TEST_CASE("perft takes any depth") {
     CHECK(perft(Board{}, 0) == 1);
     CHECK(perft(Board{}, INT_MIN) == 1);

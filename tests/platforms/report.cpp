@@ -39,6 +39,14 @@ void report_rules(Report& out) {
     Batch<Board>::play_out(boards, 1);
     for (const Board& board : boards)
         record(out, "playout", to_string(board));
+
+    // So many go in slices.
+    boards.assign(600, Board{});
+    Batch<Board>::play_out(boards, 2);
+    int lead = 0;
+    for (const Board& board : boards)
+        lead += margin(board, Color::black);
+    record(out, "600 playouts", to_string(lead));
 }
 
 /// Numbers in records are where standard libraries and locales differ.

@@ -2,10 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { test } from "node:test";
 import { Engine } from "../page/wasm/engine.js";
 import { Game, moverOf, pass } from "../page/wasm/game.js";
-import { ReversiError } from "../page/wasm/library.js";
+import { compileModule, Library, ReversiError } from "../page/wasm/library.js";
 import { loadLibrary } from "../server/server.js";
 import { movesBeforePass, site, wipeOut } from "./support.js";
 
@@ -14,6 +16,16 @@ const native = execFileSync(String(process.env.REVERSI_NATIVE), { encoding: "utf
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));
+
+test("where the module with SIMD is not valid, the one without it plays the same", async () => {
+  const unknown = Uint8Array.of(0);
+  const plain = await Library.create(
+    await compileModule(async (name) => (name.includes("simd") ? unknown : readFile(join(site, name)))),
+  );
+  const choose = (/** @type {Library} */ from) => new Engine(from).search(new Game(from), { depth: 8 });
+  assert.deepEqual(choose(plain), choose(library));
+  assert.equal(plain.c.perft_from_start(8, 0, 8), library.c.perft_from_start(8, 0, 8));
+});
 
 test("perft counts equal the native ones", () => {
   const cases = native.filter(({ kind }) => kind === "perft");

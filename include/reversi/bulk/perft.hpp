@@ -4,13 +4,16 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <utility>
 #include <vector>
 
 #include "../board/bit_board.hpp"
 #include "../board/scoring.hpp"
 #include "../core/threads.hpp"
 #include "../kernels/dispatch.hpp"
-#include "leaf_counter.hpp"
+#include "lane_counter.hpp"
+#include "sliced_counter.hpp"
 
 namespace reversi::inline v1 {
 
@@ -37,29 +40,62 @@ std::vector<Move> moves_or_pass(const B& board) {
     return moves;
 }
 
-template <BoardLike B>
-std::uint64_t count_leaves(const B& board, int depth) {
+// To tune these, time perft at every depth. A smaller tree does not repay setting up.
+inline constexpr int least_depth_for_lanes = 4;
+inline constexpr int least_depth_for_slices = 7;
+
+/// The plain perft. Once the open start is over, it offers each position to `take(board, depth)`,
+/// which gives true if it has counted the leaves itself.
+template <BoardLike B, class Take>
+std::uint64_t count_leaves(const B& board, int depth, Take take) {
     if (depth <= 0)
         return 1;
-    if constexpr (IsBitBoard<B>) {
-        // A small tree does not repay setting up the queues.
-        if (depth > 3 && !detail::is_opening(board))
-            return dispatch_widest<B>([&](auto kernels) {
-                return LeafCounter<B::size().width, B::size().height, decltype(kernels)>::count(
-                    Raw::mine(board), Raw::theirs(board), depth);
-            });
-    }
-    std::uint64_t leaves = 0;
-    const auto& moves = board.legal_moves();
     if constexpr (IsOnBitSets<B>) {
         if (depth == 1)
-            return static_cast<std::uint64_t>((std::max)(moves.size(), 1));
+            return static_cast<std::uint64_t>((std::max)(board.legal_moves().size(), 1));
+        if (depth >= least_depth_for_lanes && !detail::is_opening(board) && take(board, depth))
+            return 0;
     }
-    for (const Square square : moves)
-        leaves += depth == 1 ? 1 : count_leaves(after_unchecked(board, square), depth - 1);
-    if (leaves > 0)
+    std::uint64_t leaves = 0;
+    bool can_move = false;
+    for (const Square square : board.legal_moves()) {
+        leaves += depth == 1 ? 1 : count_leaves(after_unchecked(board, square), depth - 1, take);
+        can_move = true;
+    }
+    if (can_move)
         return leaves;
-    return is_over(board) ? 1 : count_leaves(after_unchecked(board, Move::pass()), depth - 1);
+    return is_over(board) ? 1 : count_leaves(after_unchecked(board, Move::pass()), depth - 1, take);
+}
+
+/// Counts the leaves below all the positions that `next()` points to, until it gives null.
+template <BoardLike B, class Next>
+std::uint64_t count_subtrees(int depth, Next next) {
+    std::uint64_t leaves = 0;
+    const auto count_all = [&](auto take) {
+        while (const B* const board = next()) {
+            const std::uint64_t not_taken = count_leaves(*board, depth, take);
+            leaves += not_taken;
+        }
+    };
+    if constexpr (!IsOnBitSets<B>) {
+        count_all(nullptr);
+    } else {
+        dispatch_widest<B>([&]<class Kernels>(Kernels) {
+            std::optional<SlicedCounter<decltype(Raw::geometry(B{})), Kernels>> slices;
+            count_all([&](const B& board, int plies) {
+                if (plies >= least_depth_for_slices && !slices)
+                    slices.emplace(Raw::geometry(board));
+                if (slices)
+                    slices->add(Raw::mine(board), Raw::theirs(board), plies);
+                else if constexpr (IsBitBoard<B>)
+                    leaves += LaneCounter<B::size().width, B::size().height, Kernels>::count(
+                        Raw::mine(board), Raw::theirs(board), plies);
+                return slices || IsBitBoard<B>;
+            });
+            leaves += slices ? slices->finish() : 0;
+        });
+    }
+    return leaves;
 }
 
 } // namespace detail
@@ -72,10 +108,13 @@ template <BoardLike B>
     // By then every game is over, even with a pass before each move.
     depth = (std::min)(depth, 2 * empty_count(board));
     const std::size_t threads = detail::thread_count(options.threads);
+    if (threads == 1)
+        return detail::count_subtrees<B>(
+            depth, [only = &board]() mutable { return std::exchange(only, nullptr); });
 
     // Many more subtrees than threads, so that none is left long with the last one.
     std::vector<B> subtrees{board};
-    for (; threads > 1 && depth > 6 && subtrees.size() < 64 * threads; --depth) {
+    for (; depth > detail::least_depth_for_slices && subtrees.size() < 64 * threads; --depth) {
         std::vector<B> children;
         for (const B& parent : subtrees) {
             for (const Move move : detail::moves_or_pass(parent))
@@ -88,8 +127,10 @@ template <BoardLike B>
     std::atomic<bool> halt{false};
     std::vector<std::uint64_t> counts(threads);
     detail::ThreadPool{}.run((std::min)(threads, subtrees.size()), halt, [&](std::size_t thread) {
-        for (std::size_t i = next++; i < subtrees.size() && !halt; i = next++)
-            counts[thread] += detail::count_leaves(subtrees[i], depth);
+        counts[thread] = detail::count_subtrees<B>(depth, [&]() -> const B* {
+            const std::size_t i = next++;
+            return i < subtrees.size() && !halt ? &subtrees[i] : nullptr;
+        });
     });
     std::uint64_t leaves = 0;
     for (const std::uint64_t count : counts)

@@ -12,6 +12,16 @@ constexpr int scale(std::uint64_t bits, int bound) noexcept {
     return static_cast<int>(((bits >> 32) * static_cast<std::uint32_t>(bound)) >> 32);
 }
 
+inline constexpr std::uint64_t split_mix_step = 0x9e3779b97f4a7c15;
+
+/// SplitMix64's output for a state, or for a vector of states.
+template <class T>
+REVERSI_INLINE constexpr T split_mix(const T& state) noexcept {
+    const T once = (state ^ (state >> 30)) * T{0xbf58476d1ce4e5b9};
+    const T twice = (once ^ (once >> 27)) * T{0x94d049bb133111eb};
+    return twice ^ (twice >> 31);
+}
+
 } // namespace detail
 
 /// A small seeded generator (SplitMix64) that gives the same numbers on every platform, which the
@@ -23,10 +33,7 @@ public:
 
     /// 64 random bits.
     constexpr std::uint64_t next() noexcept {
-        std::uint64_t value = state_ += 0x9e3779b97f4a7c15;
-        value = (value ^ (value >> 30)) * 0xbf58476d1ce4e5b9;
-        value = (value ^ (value >> 27)) * 0x94d049bb133111eb;
-        return value ^ (value >> 31);
+        return detail::split_mix(state_ += detail::split_mix_step);
     }
 
     /// A number from 0 to `bound` - 1. Precondition: `bound` is positive.

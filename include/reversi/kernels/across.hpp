@@ -112,11 +112,6 @@ struct Across {
         return flipped;
     }
 
-    /// Plays `move`, or passes where it is empty. The two sides change places.
-    static REVERSI_INLINE void play(Boards& mine, Boards& theirs, const Boards& move) noexcept {
-        apply(mine, theirs, move, flips(mine, theirs, move));
-    }
-
     /// A move, given as one square or none, in the form that `play_coded` is quickest with: the
     /// same bits, or on 8x8 the square's index, which is 64 for a pass.
     static REVERSI_INLINE T code(const T& move) noexcept {
@@ -124,6 +119,14 @@ struct Across {
             return static_cast<unsigned>(std::countr_zero(move));
         else
             return move;
+    }
+
+    /// The same from a square's index. A pass is the first index past the last word.
+    static REVERSI_INLINE T code_of(int index) noexcept {
+        if constexpr (has_rays)
+            return static_cast<Word>(index);
+        else
+            return index < 64 * int{word_count<T>} ? single_bit<T>(index) : T{};
     }
 
     /// The `code` of the lowest of `moves`, which it removes; that of a pass if there is none.
@@ -139,17 +142,25 @@ struct Across {
         return has_rays ? code(before) : before ^ moves;
     }
 
+    /// Plays the moves with these codes. The two sides change places.
     static REVERSI_INLINE void play_coded(Boards& mine, Boards& theirs,
                                           const Boards& codes) noexcept {
-        if constexpr (has_rays) {
-            const Lanes<N> index = codes.parts[0] & Lanes<N>{63};
-            const Lanes<N> move = ((codes.parts[0] >> 6) ^ Lanes<N>{1}) << index;
-            const Lanes<N> flipped =
-                RayFlips<N>::flips(mine.parts[0], theirs.parts[0], move, index);
-            apply(mine, theirs, {{move}}, {{keep_if_any(flipped, move)}});
-        } else {
-            play(mine, theirs, codes);
-        }
+        const Boards move = decoded(codes);
+        const Boards flipped = flips_coded(mine, theirs, codes, move);
+        const Boards mover = mine ^ flipped ^ move;
+        mine = theirs ^ flipped;
+        theirs = mover;
+    }
+
+    /// What the moves with these codes flip: nothing for an illegal move or an opening placement.
+    static REVERSI_INLINE Boards legal_flips(const Boards& mine, const Boards& theirs,
+                                             const Boards& codes) noexcept {
+        const Boards flipped = flips_coded(mine, theirs, codes, decoded(codes) & ~(mine | theirs));
+        // Discs in the center alone are still being placed, unless they are all four.
+        const Boards center = broadcast<N>(grid.center);
+        const Boards occupied = mine | theirs;
+        return keep_if_any(flipped, (occupied & ~center) |
+                                        (center ^ keep_if_any(center, center & ~occupied)));
     }
 
 private:
@@ -167,11 +178,24 @@ private:
         }
     }
 
-    static REVERSI_INLINE void apply(Boards& mine, Boards& theirs, const Boards& move,
-                                     const Boards& flipped) noexcept {
-        const Boards mover = mine ^ flipped ^ move;
-        mine = theirs ^ flipped;
-        theirs = mover;
+    static REVERSI_INLINE Boards decoded(const Boards& codes) noexcept {
+        if constexpr (has_rays)
+            return {{((codes.parts[0] >> 6) ^ Lanes<N>{1}) << (codes.parts[0] & Lanes<N>{63})}};
+        else
+            return codes;
+    }
+
+    /// `move` is the square of each code, or none.
+    static REVERSI_INLINE Boards flips_coded(const Boards& mine, const Boards& theirs,
+                                             [[maybe_unused]] const Boards& codes,
+                                             const Boards& move) noexcept {
+        if constexpr (has_rays) {
+            const Lanes<N> flipped = RayFlips<N>::flips(
+                mine.parts[0], theirs.parts[0], move.parts[0], codes.parts[0] & Lanes<N>{63});
+            return {{keep_if_any(flipped, move.parts[0])}};
+        } else {
+            return flips(mine, theirs, move);
+        }
     }
 };
 

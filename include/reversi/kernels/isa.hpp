@@ -15,7 +15,18 @@ namespace detail {
 
 inline constinit std::atomic<Isa> isa_cap{Isa::avx512};
 
+/// AMD's CPUs before Zen 3 take hundreds of cycles over it. It is set before any AVX2 kernel runs.
+inline constinit std::atomic<bool> has_fast_pdep{false};
+
 #ifdef REVERSI_X86_DISPATCH
+/// From the family number, with its extension. Intel's is 6, and AMD's is 0x19 from Zen 3 on.
+inline bool is_pdep_slow() noexcept {
+    unsigned leaf = 1;
+    __asm__("cpuid" : "+a"(leaf) : : "rbx", "rcx", "rdx");
+    const unsigned family = ((leaf >> 8) & 15) + ((leaf >> 20) & 255);
+    return family >= 0x15 && family < 0x19;
+}
+
 /// Clang's `__builtin_cpu_supports` has no name for it.
 inline bool has_lzcnt() noexcept {
     unsigned leaf = 0x8000'0001;
@@ -34,6 +45,7 @@ inline Isa detect_isa() noexcept {
     if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi") ||
         !__builtin_cpu_supports("bmi2") || !__builtin_cpu_supports("popcnt") || !has_lzcnt())
         return Isa::portable;
+    has_fast_pdep.store(!is_pdep_slow(), std::memory_order_relaxed);
     const bool wide = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
                       __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
                       __builtin_cpu_supports("avx512cd");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstring>
 #include <utility>
@@ -78,6 +79,7 @@ struct Lanes {
     REVERSI_LANE_OPERATOR(^)
     REVERSI_LANE_OPERATOR(+)
     REVERSI_LANE_OPERATOR(-)
+    REVERSI_LANE_OPERATOR(*)
     REVERSI_LANE_OPERATOR(<<)
     REVERSI_LANE_OPERATOR(>>)
 #undef REVERSI_LANE_OPERATOR
@@ -104,6 +106,15 @@ struct Lanes {
         Lanes result;
         REVERSI_EACH_LANE(result, a, >>, by);
         return result;
+    }
+
+    /// In all lanes together.
+    friend REVERSI_INLINE int count_bits(const Lanes& bits) noexcept {
+        int count = 0;
+        REVERSI_UNROLL
+        for (std::size_t i = 0; i < N; ++i)
+            count += std::popcount(Word{bits.words[i]});
+        return count;
     }
 
     /// Clears each lane of `bits` whose lane of `test` is zero.

@@ -16,7 +16,9 @@
 #include <type_traits>
 
 #include "../board/geometry.hpp"
+#include "isa.hpp"
 #include "lanes.hpp"
+#include "portable.hpp"
 
 namespace reversi::inline v1::detail {
 
@@ -128,6 +130,8 @@ struct Avx2 {
     }
 
     REVERSI_AVX2 static Word select(Word bits, int rank) noexcept {
+        if (!has_fast_pdep.load(std::memory_order_relaxed)) [[unlikely]]
+            return Portable::select(bits, rank);
         return __builtin_ia32_pdep_di(Word{1} << (rank & 63), bits);
     }
 
@@ -265,6 +269,12 @@ struct Avx512 : Avx2 {
     template <class Function, class... Arguments>
     REVERSI_AVX512 REVERSI_ENTRY static auto enter(Function function, Arguments... arguments) {
         return function(arguments...);
+    }
+
+    template <auto Member, class Self, class Node, class... Arguments>
+    REVERSI_AVX512 REVERSI_ENTRY static auto call(Self* self, const Node& node,
+                                                  Arguments... arguments) {
+        return (self->*Member)(node, arguments...);
     }
 };
 

@@ -29,7 +29,9 @@ async function fetchFile(name) {
 /** @param {(name: string) => Promise<BufferSource>} read Gives a file of the built site. */
 export async function compileModule(read = fetchFile) {
   // Not compileStreaming, which fails on a host that does not know the file's type.
-  return WebAssembly.compile(await read("reversi.wasm"));
+  const withSimd = await read("reversi-simd.wasm");
+  // A browser that has no SIMD finds that module invalid, and gets the slower one.
+  return WebAssembly.compile(WebAssembly.validate(withSimd) ? withSimd : await read("reversi.wasm"));
 }
 
 export class Library {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #include "../core/random.hpp"
 #include "../kernels/across.hpp"
@@ -15,9 +16,9 @@ constexpr Random playout_random(std::uint64_t seed, std::size_t index) noexcept 
     return Random{mix(mix(seed) + index)};
 }
 
-/// A few vectors' worth of positions: the piece of a batch that is worked on at one time.
+/// Random games with a board in each lane, a few vectors' worth at a time.
 template <int Width, int Height, class Kernels>
-struct Block {
+struct LanePlayouts {
     using T = Bits<Width * Height>;
     static constexpr std::size_t lanes = Kernels::lanes;
     static constexpr std::size_t capacity = 32;
@@ -25,18 +26,13 @@ struct Block {
 
     Column<T, capacity> mine;
     Column<T, capacity> theirs;
-    /// What an operation takes or gives beside the positions: moves, or flips.
+    /// The legal moves, and then the code of the one that is drawn.
     Column<T, capacity> squares;
-    /// Whether the turn has gone to the other side.
+    /// Whether the side that was to move at first put down the last disc.
     std::array<bool, capacity> turned{};
     /// The place of the first position in the batch.
     std::size_t first = 0;
     std::size_t size = 0;
-
-    REVERSI_INLINE void find_moves() noexcept {
-        for (std::size_t i = 0; i < size; i += lanes)
-            find_moves(i, true);
-    }
 
     /// For one vector.
     REVERSI_INLINE void find_moves(std::size_t start, bool may_be_opening) noexcept {
@@ -44,34 +40,17 @@ struct Block {
                                                theirs.template load<lanes>(start), may_be_opening));
     }
 
-    /// Replaces each move by what it flips, which is nothing if it is illegal.
-    REVERSI_INLINE void find_flips() noexcept {
-        for (std::size_t i = 0; i < size; i += lanes) {
-            const auto own = mine.template load<lanes>(i);
-            const auto other = theirs.template load<lanes>(i);
-            const auto flips =
-                Many::flips(own, other, squares.template load<lanes>(i) & ~(own | other));
-            squares.store(i, flips ^ keep_if_any(flips, Many::placements(own | other)));
-        }
-    }
-
-    /// `squares` holds the moves or, if `IsCoded`, their codes.
-    template <bool IsCoded = false>
     REVERSI_INLINE void play() noexcept {
         for (std::size_t i = 0; i < size; i += lanes) {
             auto own = mine.template load<lanes>(i);
             auto other = theirs.template load<lanes>(i);
-            if constexpr (IsCoded)
-                Many::play_coded(own, other, squares.template load<lanes>(i));
-            else
-                Many::play(own, other, squares.template load<lanes>(i));
+            Many::play_coded(own, other, squares.template load<lanes>(i));
             mine.store(i, own);
             theirs.store(i, other);
         }
-        turned.fill(true);
     }
 
-    /// Plays random moves until every game is over.
+    /// Plays random moves until every game is over. `mine` still holds the first mover's discs.
     REVERSI_INLINE void play_out(std::uint64_t seed) noexcept {
         std::array<Random, capacity> randoms;
         for (std::size_t i = 0; i < size; ++i)
@@ -86,7 +65,7 @@ struct Block {
         std::array<int, capacity> lengths{};
         const std::size_t count = size;
         int plies = 0;
-        for (int longest = 0; plies < longest + 2; play<true>()) {
+        for (int longest = 0; plies < longest + 2; play()) {
             ++plies;
             int total = 0;
             // Each vector's moves are drawn while the next one's are found, by other units.
@@ -107,14 +86,10 @@ struct Block {
             }
             longest = total != 0 ? plies : longest;
         }
-        for (std::size_t i = 0; i < size; ++i) {
+        for (std::size_t i = 0; i < size; ++i)
             turned[i] = lengths[i] % 2 != 0;
-            if ((plies - lengths[i]) % 2 != 0) {
-                const T other = theirs.at(i);
-                theirs.set(i, mine.at(i));
-                mine.set(i, other);
-            }
-        }
+        if (plies % 2 != 0)
+            std::swap(mine, theirs);
     }
 };
 

@@ -8,12 +8,12 @@
 
 namespace reversi::inline v1::detail {
 
-/// Perft on vectors of boards. Every position is made and every position above the last ply has its
-/// moves generated, as in a plain perft, but in another order: moves wait in a queue for their ply,
-/// and a full queue is played in one go. That keeps every lane busy, and leaves no loop whose
-/// length the processor has to guess.
+/// Perft with a board in each lane, for counts too shallow to fill a slice. Every position is made
+/// and every position above the last ply has its moves generated, as in a plain perft, but in
+/// another order: moves wait in a queue for their ply, and a full queue is played in one go. That
+/// keeps every lane busy, and leaves no loop whose length the processor has to guess.
 template <int Width, int Height, class Kernels>
-class LeafCounter {
+class LaneCounter {
     using T = Bits<Width * Height>;
     static constexpr std::size_t lanes = Kernels::lanes;
     using Many = Across<Width, Height, lanes>;

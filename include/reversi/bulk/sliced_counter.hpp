@@ -1,0 +1,174 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <utility>
+
+#include "../kernels/sliced/boards.hpp"
+
+namespace reversi::inline v1::detail {
+
+/// Perft on bit-sliced boards. Every position is made, and every position above the last ply has
+/// its moves generated, as in a plain perft, but in another order.
+///
+/// In the last few plies, positions wait in buckets by their number of moves. A full bucket is
+/// sliced and played in rounds, one move of each board in a round, so that every bit has work in
+/// every round.
+template <class Geometry, class Kernels>
+class SlicedCounter {
+    using T = typename Geometry::Bits;
+    static constexpr std::size_t lanes = Kernels::lanes;
+    using Boards = SlicedBoards<Geometry, lanes>;
+    using Slice = typename Boards::Slice;
+    using Words = typename Boards::Words;
+
+    // To tune these, time perft at every depth from 4 up.
+
+    /// Positions further from the leaves than this are too few to matter, and go one at a time.
+    static constexpr int deepest_sliced = 5;
+    /// Fewer boards than this are quicker one at a time than in a slice.
+    static constexpr std::size_t least_boards = 48;
+    /// Positions with more moves than this share the last bucket.
+    static constexpr std::size_t bucket_count = 24;
+
+public:
+    /// The buckets are not zeroed, so a small count touches little of their memory.
+    explicit SlicedCounter(Geometry geometry)
+        : geometry_(geometry), plies_(new Ply[deepest_sliced - 1]) {}
+
+    /// Counts the leaves below a position, or leaves some for `finish`.
+    /// Precondition: `depth` is at least 2, and the open start's placements are over.
+    void add(const T& mine, const T& theirs, int depth) {
+        Kernels::template call<&SlicedCounter::expand>(this, mine, theirs, depth);
+    }
+
+    /// The leaves below all positions that were added.
+    std::uint64_t finish() {
+        for (int depth = deepest_sliced; depth >= 2; --depth)
+            Kernels::template call<&SlicedCounter::drain>(this, depth);
+        return leaves_;
+    }
+
+private:
+    /// The positions that are one distance from the leaves.
+    struct Ply {
+        /// By the number of moves. Bucket 0 has the passes, and at the end it takes all the rest.
+        Words buckets[bucket_count];
+        std::size_t sizes[bucket_count]{};
+        Words children;
+        std::unique_ptr<Boards> boards;
+    };
+
+    Ply& ply_at(int depth) noexcept { return plies_[static_cast<std::size_t>(depth - 2)]; }
+
+    REVERSI_INLINE void put(int depth, std::size_t moves, const T& mine, const T& theirs) {
+        Ply& ply = ply_at(depth);
+        const std::size_t bucket = (std::min)(moves, bucket_count - 1);
+        const std::size_t place = ply.sizes[bucket]++;
+        ply.buckets[bucket].set(place, mine, theirs);
+        if (place + 1 == Words::capacity) [[unlikely]]
+            Kernels::template call<&SlicedCounter::play_bucket>(this, depth, bucket);
+    }
+
+    /// Makes a position's children one at a time. With no move it has one child: a pass, or the
+    /// finished game again.
+    REVERSI_INLINE void expand(const T& mine, const T& theirs, int depth) {
+        T moves = Kernels::moves(geometry_, mine, theirs);
+        do {
+            T disc{};
+            T flipped{};
+            if (any(moves)) {
+                const int move = pop_lowest(moves);
+                disc = single_bit<T>(move);
+                flipped = Kernels::flips(geometry_, mine, theirs, move);
+            }
+            const T next = theirs ^ flipped;
+            const T mover = mine ^ flipped ^ disc;
+            if (depth - 1 > deepest_sliced) {
+                add(next, mover, depth - 1);
+                continue;
+            }
+            const auto replies =
+                static_cast<std::size_t>(count_bits(Kernels::moves(geometry_, next, mover)));
+            if (depth == 2)
+                leaves_ += (std::max)(replies, std::size_t{1});
+            else
+                put(depth - 1, replies, next, mover);
+        } while (any(moves));
+    }
+
+    REVERSI_INLINE void play_bucket(int depth, std::size_t bucket) {
+        Ply& ply = ply_at(depth);
+        if (!ply.boards)
+            ply.boards = make_boards();
+        Boards& boards = *ply.boards;
+        Slice playing = first_bits<lanes>(std::exchange(ply.sizes[bucket], 0));
+        boards.load(ply.buckets[bucket]);
+        auto left = boards.find_moves();
+        // A board looks for its next move from the square after its last, and at first from a1.
+        for (Slice looking = playing; count_bits(playing) != 0; looking = {}) {
+            boards.play([&](const Slice& legal, const Slice& last) REVERSI_INLINE_LAMBDA {
+                const Slice chosen = looking & legal;
+                looking = (looking & ~legal) | last;
+                return chosen;
+            });
+            const auto replies = boards.count_replies();
+            if (depth == 2)
+                leaves_ += replies.sum(playing) +
+                           static_cast<unsigned>(count_bits(playing & ~replies.nonzero()));
+            else
+                put_children(depth, replies, playing);
+            const Slice passed = left.count_down(playing);
+            playing = playing & ~passed & left.nonzero();
+        }
+    }
+
+    REVERSI_NOINLINE std::unique_ptr<Boards> make_boards() const {
+        return std::make_unique<Boards>(geometry_);
+    }
+
+    REVERSI_INLINE void put_children(int depth, const typename Boards::Numbers& replies,
+                                     const Slice& playing) {
+        Ply& ply = ply_at(depth);
+        ply.boards->store(ply.children);
+        Word counts[8][lanes];
+        for (int offset = 0; offset < 8; ++offset)
+            replies.bytes(offset).store(counts[offset]);
+        for (std::size_t lane = 0; lane < lanes; ++lane) {
+            for (Word rest = playing.words[lane]; rest != 0;) {
+                const auto bit = static_cast<std::size_t>(pop_lowest(rest));
+                const std::size_t board = bit * lanes + lane;
+                put(depth - 1, static_cast<std::size_t>(counts[bit % 8][lane] >> (bit & 56) & 255),
+                    ply.children.at(0, board), ply.children.at(1, board));
+            }
+        }
+    }
+
+    /// Plays what is left in a ply's buckets, with like numbers of moves together.
+    REVERSI_INLINE void drain(int depth) {
+        Ply& ply = ply_at(depth);
+        for (std::size_t bucket = 1; bucket < bucket_count; ++bucket) {
+            const Words& words = ply.buckets[bucket];
+            for (std::size_t i = 0; i < ply.sizes[bucket]; ++i)
+                put(depth, 0, words.at(0, i), words.at(1, i));
+            ply.sizes[bucket] = 0;
+        }
+        Words& rest = ply.buckets[0];
+        if (ply.sizes[0] >= least_boards) {
+            for (std::size_t i = ply.sizes[0]; i < Words::capacity; ++i)
+                rest.set(i, {}, {});
+            Kernels::template call<&SlicedCounter::play_bucket>(this, depth, std::size_t{0});
+        }
+        for (std::size_t i = 0; i < ply.sizes[0]; ++i)
+            add(rest.at(0, i), rest.at(1, i), depth);
+        ply.sizes[0] = 0;
+    }
+
+    Geometry geometry_;
+    std::unique_ptr<Ply[]> plies_;
+    std::uint64_t leaves_ = 0;
+};
+
+} // namespace reversi::inline v1::detail
