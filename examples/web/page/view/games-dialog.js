@@ -33,12 +33,16 @@ export class GamesDialog {
     onPress("close-games", () => this.#dialog.close());
   }
 
-  /** @param {string} shownId The game on the board, which is left out. */
-  open(shownId) {
+  /**
+   * The game on the board is left out, unless another tab has played on from it.
+   * @param {Pick<KeptGame, "id" | "record">} shown
+   */
+  open(shown) {
     /** @type {Map<string, HTMLElement>} By players and record, so that twins are listed once. */
     const items = new Map();
     for (const game of keptGames()) {
-      const read = game.id === shownId ? null : readKept(this.#library, game);
+      const isShown = game.id === shown.id && game.record === shown.record;
+      const read = isShown ? null : readKept(this.#library, game);
       if (!read || (isBlank(read.position) && game.settings.mode !== "room")) continue;
       const key = playersInWords(game.settings) + read.record;
       if (!items.has(key)) items.set(key, this.#item(game, read.position));

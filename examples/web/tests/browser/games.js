@@ -65,6 +65,17 @@ export function testGames(open) {
     assert.deepEqual(await second.keptGames(), ["8×8, 3 moves, white to move"]);
   });
 
+  test("a tab lists the game that another has played on from its own", async () => {
+    const first = await open();
+    await first.newGame("Same screen");
+    await first.play("f5");
+    const second = await open({ beside: first });
+    await second.seesMoves("f5");
+    await first.play("d6", "c3");
+    await first.page.close();
+    assert.deepEqual(await second.keptGames(), ["8×8, 3 moves, white to move"]);
+  });
+
   test("what release 1.0.0 stored opens, and is kept", async () => {
     const player = await open();
     for (const { storage, summary, black, moves } of released) {
