@@ -46,6 +46,18 @@ void count_leaves(const B& board, int depth, std::uint64_t leaves, Isa isa = Isa
     });
 }
 
+/// Counts a small tree over and over.
+void count_shallow(int depth) {
+    const std::uint64_t leaves = perft(ArrayBoard<8>{}, depth);
+    const std::vector<Board> boards(std::size_t{50} +
+                                    static_cast<std::size_t>(3'000'000 / (leaves + 20)));
+    print_speed("leaves", [&] {
+        for (const Board& board : boards)
+            require(perft(board, depth) == leaves);
+        return leaves * boards.size();
+    });
+}
+
 /// Three positions from games, each counted in one go and checked against the sum of its parts.
 void count_in_midgame(Isa isa) {
     cap_isa(isa);
@@ -139,6 +151,9 @@ std::vector<std::pair<std::string, std::function<void()>>> all_work() {
         work.emplace_back("perft/midgame/" + to_string(isa), [isa] { count_in_midgame(isa); });
         work.emplace_back("playouts/" + to_string(isa), [isa] { play_out(isa); });
     }
+    for (int depth = 1; depth <= 8; ++depth)
+        work.emplace_back("perft/depth-" + std::to_string(depth),
+                          [depth] { count_shallow(depth); });
     if (const char* const path = std::getenv("FFO"))
         work.emplace_back("ffo", [path] { solve(path, 10, 256); });
     return work;

@@ -105,6 +105,18 @@ inline constexpr auto rays_of = [] {
     return table;
 }();
 
+/// The flips on the rays toward lower bits, where the nearest square is the highest.
+REVERSI_INLINE constexpr Word flips_downward(const Rays& rays, Word mine, Word theirs) noexcept {
+    Word flips = 0;
+    REVERSI_UNROLL
+    for (std::size_t i = 0; i < 4; ++i) {
+        const Word below = rays.down[i] & ~theirs;
+        const Word highest = (Word{1} << (63 - std::countl_zero(below | 1))) & below & mine;
+        flips |= rays.down[i] & (0 - 2 * highest);
+    }
+    return flips;
+}
+
 /// The discs that a disc of `mine` on square `index` would flip.
 template <int Width, int Height, class T>
 REVERSI_INLINE constexpr T flipped_discs(const T& mine, const T& theirs, int index) noexcept {
@@ -118,10 +130,8 @@ REVERSI_INLINE constexpr T flipped_discs(const T& mine, const T& theirs, int ind
             const Word above = rays.up[i] & ~theirs;
             const Word lowest = above & (0 - above) & mine;
             flips |= rays.up[i] & (lowest - Word{lowest != 0});
-            const Word below = rays.down[i] & ~theirs;
-            const Word highest = (Word{1} << (63 - std::countl_zero(below | 1))) & below & mine;
-            flips |= rays.down[i] & (0 - 2 * highest);
         }
+        flips |= flips_downward(rays, mine, theirs);
     } else {
         constexpr const Grid<T>& grid = grid_of<Width, Height>;
         const T move = single_bit<T>(index);

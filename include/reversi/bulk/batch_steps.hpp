@@ -67,9 +67,8 @@ public:
                 const bool may_flip = square != Spans::no_square && !has_bit(occupied, square) &&
                                       !Geometry::grid().is_opening(occupied);
                 Spans::write(target, i,
-                             may_flip
-                                 ? Geometry::flips(Raw::mine(before), Raw::theirs(before), square)
-                                 : T{});
+                             may_flip ? flips_of(Raw::mine(before), Raw::theirs(before), square)
+                                      : T{});
             });
     }
 
@@ -98,7 +97,7 @@ public:
                 T mine = Raw::mine(before);
                 T theirs = Raw::theirs(before);
                 if (const int square = Spans::square(moves, i); square != Spans::no_square) {
-                    const T flipped = Geometry::flips(mine, theirs, square);
+                    const T flipped = flips_of(mine, theirs, square);
                     mine = mine ^ flipped ^ single_bit<T>(square);
                     theirs = theirs ^ flipped;
                 }
@@ -107,6 +106,13 @@ public:
     }
 
 private:
+    static REVERSI_INLINE T flips_of(const T& mine, const T& theirs, int square) noexcept {
+        if constexpr (word_count<T> == 1)
+            return flips_beside_lanes<Spans::size.width, Spans::size.height>(mine, theirs, square);
+        else
+            return Geometry::flips(mine, theirs, square);
+    }
+
     template <class Kernels, class Source>
     static REVERSI_INLINE Block read_codes(Source moves, std::size_t first) noexcept {
         Block codes;

@@ -63,8 +63,8 @@ private:
 
     Ply& ply_at(int depth) noexcept { return plies_[static_cast<std::size_t>(depth - 2)]; }
 
-    REVERSI_INLINE void put(int depth, std::size_t moves, const T& mine, const T& theirs) {
-        Ply& ply = ply_at(depth);
+    REVERSI_INLINE void put(Ply& ply, int depth, std::size_t moves, const T& mine,
+                            const T& theirs) {
         const std::size_t bucket = (std::min)(moves, bucket_count - 1);
         const std::size_t place = ply.sizes[bucket]++;
         ply.buckets[bucket].set(place, mine, theirs);
@@ -95,7 +95,7 @@ private:
             if (depth == 2)
                 leaves_ += (std::max)(replies, std::size_t{1});
             else
-                put(depth - 1, replies, next, mover);
+                put(ply_at(depth - 1), depth - 1, replies, next, mover);
         } while (any(moves));
     }
 
@@ -133,15 +133,24 @@ private:
                                      const Slice& playing) {
         Ply& ply = ply_at(depth);
         ply.boards->store(ply.children);
-        Word counts[8][lanes];
-        for (int offset = 0; offset < 8; ++offset)
-            replies.bytes(offset).store(counts[offset]);
-        for (std::size_t lane = 0; lane < lanes; ++lane) {
-            for (Word rest = playing.words[lane]; rest != 0;) {
-                const auto bit = static_cast<std::size_t>(pop_lowest(rest));
-                const std::size_t board = bit * lanes + lane;
-                put(depth - 1, static_cast<std::size_t>(counts[bit % 8][lane] >> (bit & 56) & 255),
-                    ply.children.at(0, board), ply.children.at(1, board));
+        Ply& next = ply_at(depth - 1);
+        // In this order the counts lie side by side, and a vector's boards are read together.
+        for (std::size_t offset = 0; offset < 8; ++offset) {
+            Word counts[lanes];
+            const Slice is_playing =
+                (playing >> static_cast<int>(offset)) & Slice{0x0101'0101'0101'0101};
+            // One more than the count, or zero for a board that has no child here.
+            ((replies.bytes(static_cast<int>(offset)) + is_playing) &
+             ((is_playing << 8) - is_playing))
+                .store(counts);
+            for (std::size_t bit = offset; bit < 64; bit += 8) {
+                for (std::size_t lane = 0; lane < lanes; ++lane) {
+                    const std::size_t board = bit * lanes + lane;
+                    if (const auto count =
+                            static_cast<std::size_t>(counts[lane] >> (bit - offset) & 255))
+                        put(next, depth - 1, count - 1, ply.children.at(0, board),
+                            ply.children.at(1, board));
+                }
             }
         }
     }
@@ -152,7 +161,7 @@ private:
         for (std::size_t bucket = 1; bucket < bucket_count; ++bucket) {
             const Words& words = ply.buckets[bucket];
             for (std::size_t i = 0; i < ply.sizes[bucket]; ++i)
-                put(depth, 0, words.at(0, i), words.at(1, i));
+                put(ply, depth, 0, words.at(0, i), words.at(1, i));
             ply.sizes[bucket] = 0;
         }
         Words& rest = ply.buckets[0];

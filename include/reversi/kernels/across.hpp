@@ -55,6 +55,22 @@ struct alignas(64) Column {
     }
 };
 
+/// The flips on one board of one word, for when only two lanes are to be had. The rays toward
+/// higher bits go in the lanes, by a subtraction, while plain instructions take the others.
+template <int Width, int Height>
+REVERSI_INLINE Word flips_beside_lanes(Word mine, Word theirs, int index) noexcept {
+    const Rays& rays = rays_of<Width, Height>[static_cast<std::size_t>(index)];
+    Lanes<2> upward;
+    REVERSI_UNROLL
+    for (std::size_t i = 0; i < 4; i += 2) {
+        const Lanes<2> ray = Lanes<2>::load(&rays.up[i]);
+        const Lanes<2> stops = ray & Lanes<2>{~theirs};
+        const Lanes<2> closer = stops & (0 - stops) & Lanes<2>{mine};
+        upward = upward | (ray & (closer - ((0 - closer) >> 63)));
+    }
+    return upward.words[0] | upward.words[1] | flips_downward(rays, mine, theirs);
+}
+
 /// The rules for `N` boards of one size.
 template <int Width, int Height, std::size_t N>
 struct Across {
