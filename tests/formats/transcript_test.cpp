@@ -200,3 +200,11 @@ TEST_CASE("the saved form of a game is a record") {
     CHECK(record_of(text).tag("Undone") == "c3");
     CHECK(error_of("reversi/9 8x8").code() == ErrorCode::unsupported);
 }
+
+TEST_CASE("a full-width square on the last line does not shorten the game in silence") {
+    for (const std::string last : {"\xef\xbd\x83\xef\xbc\x94", "c\xef\xbc\x94"}) {
+        const Expected<Record> record = read_record("f5 d6\nc3 d3\n" + last + "\n");
+        REQUIRE(!record);
+        CHECK(record.error().where().line == 3);
+    }
+}

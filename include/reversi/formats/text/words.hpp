@@ -106,8 +106,11 @@ constexpr std::string_view first_token(std::string_view text) noexcept {
 }
 
 /// Whether a token is a digit and one other character, and yet no square: "4c", "?4", or a letter
-/// of another alphabet that looks like ours.
+/// of another alphabet that looks like ours. The digit may be a full-width one.
 constexpr bool is_near_square(std::string_view token) noexcept {
+    if (const std::size_t size = token.size();
+        size > 3 && token.substr(size - 3, 2) == "\xef\xbc" && (token.back() & 0xf0) == 0x90)
+        return size == 4 || utf8_length(token) == size - 3;
     if (token.size() < 2 || is_digit(token.front()) == is_digit(token.back()) ||
         is_only_squares(token))
         return false;

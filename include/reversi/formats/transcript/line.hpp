@@ -181,7 +181,7 @@ inline Expected<void> skip_prose(TextCursor& line, Transcript& game) {
     game.is_listed = true;
     game.is_numbered = trim(prose).ends_with("1") || trim(prose).ends_with("1.");
     // A square in the prose is played too, to be reported if it is no move.
-    line.advance(std::min(find_square(prose), prose.size()));
+    line.advance((std::min)(find_square(prose), prose.size()));
     return {};
 }
 
@@ -201,7 +201,7 @@ inline Expected<void> play_first_line(TextCursor line, LineKind kind, const Read
     skip_between_moves(ahead);
     const std::optional<Move> first = read_move(ahead);
     if (kind == LineKind::mention && (!first || first->is_pass())) {
-        line.advance(std::min(find_square(line.rest(), Setting::word), line.rest().size()));
+        line.advance((std::min)(find_square(line.rest(), Setting::word), line.rest().size()));
         return line.error(ErrorCode::ambiguous, "this square is in a line of prose; if it is no "
                                                 "move, begin the line with #");
     }
