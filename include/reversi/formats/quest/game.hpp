@@ -25,14 +25,14 @@ inline const JsonValue* quest_position(const JsonValue& value) noexcept {
 
 /// Fails if a member that we do not read has moves, rather than leave them out.
 inline Expected<void> refuse_stray_moves(const JsonValue& member) {
-    if (member.name == "id" || !is_only_squares(member.content().rest()))
+    if (member.name == "id" || !is_only_squares(member.content()))
         return {};
-    return member.text.error(ErrorCode::bad_text, R"(moves belong in "m" or in "startPos")");
+    return member.place().error(ErrorCode::bad_text, R"(moves belong in "m" or in "startPos")");
 }
 
 /// Reads how a game ended for `mover`, such as "LOSE:RESIGN". A "SCORE" is the board's own.
 inline Expected<void> read_quest_status(const JsonValue& value, Color mover, Record& record) {
-    TextCursor status = value.content();
+    TextCursor status = value.cursor_on(value.content());
     if (status.skip("score") || status.at_end())
         return {};
     if (status.skip("draw")) {
@@ -50,11 +50,24 @@ inline Expected<void> read_quest_status(const JsonValue& value, Color mover, Rec
     return {};
 }
 
-/// Reads an entry of the list of moves: a move "m", which is "-" for a pass, the milliseconds "t"
-/// that it took, and a status "s".
+/// Plays a move, which is "-" for a pass.
+inline Expected<void> play_quest_move(const JsonValue& value, Replay& replay) {
+    const std::string_view content = value.content();
+    if (content.size() == 2 && replay.try_play({content[0] - 'a', content[1] - '1'}))
+        return {};
+    TextCursor text = value.cursor_on(content);
+    const std::optional<Move> move = text.skip("-") ? Move::pass() : read_move(text);
+    if (!move || !text.at_end())
+        return value.place().expected("a move such as \"f5\"");
+    const Expected<void> played = replay.play(*move);
+    return played ? played : value.place().error(played.error());
+}
+
+/// Reads an entry of the list of moves: a move "m", the milliseconds "t" that it took, and a status
+/// "s".
 inline Expected<void> read_quest_entry(const JsonValue& entry, Replay& replay) {
     if (!entry.is_object())
-        return entry.text.expected(R"(a move such as {"m": "f5"})");
+        return entry.place().expected(R"(a move such as {"m": "f5"})");
     const JsonValue* value = nullptr;
     const JsonValue* time = nullptr;
     const JsonValue* status = nullptr;
@@ -71,13 +84,9 @@ inline Expected<void> read_quest_entry(const JsonValue& entry, Replay& replay) {
     }
     const Color mover = replay.turn();
     if (value != nullptr) {
-        TextCursor text = value->content();
-        const std::optional<Move> move = text.skip("-") ? Move::pass() : read_move(text);
-        if (!move || !text.at_end())
-            return value->text.expected("a move such as \"f5\"");
         const int before = replay.count();
-        if (const Expected<void> played = replay.play(*move); !played)
-            return value->text.error(played.error());
+        if (Expected<void> played = play_quest_move(*value, replay); !played)
+            return played;
         if (const std::optional<double> taken = json_number(time); taken && replay.count() > before)
             replay.record().moves.back().seconds = *taken / 1000;
     }
@@ -93,10 +102,10 @@ inline Expected<void> read_quest_start(const JsonValue& position, const ReadOpti
     if (const std::optional<double> side = json_number(position.member("size")))
         size = {static_cast<int>(*side), static_cast<int>(*side)};
     if (const Expected<void> set = set_up_for(std::nullopt, size, {}, replay); !set)
-        return position.text.error(set.error());
+        return position.place().error(set.error());
     if (const JsonValue* start = position.member("startPos");
-        start != nullptr && start->text.rest() != "null") {
-        TextCursor text = start->content();
+        start != nullptr && start->text != "null") {
+        TextCursor text = start->cursor_on(start->content());
         Transcript opening{replay};
         if (Expected<void> played = play_moves(text, opening); !played)
             return played;
@@ -144,11 +153,12 @@ inline Expected<void> read_quest_game(const JsonValue& game, const JsonValue& po
     if (moves == nullptr && position.member("m") != nullptr) {
         read = read_quest_entry(position, replay);
     } else if (moves == nullptr || !moves->is_list()) {
-        return position.text.error(ErrorCode::unsupported, "the JSON has no list of \"moves\"");
+        return position.place().error(ErrorCode::unsupported, "the JSON has no list of \"moves\"");
     } else {
-        for (const JsonValue* entry = moves->first(); read && entry != moves->end();
-             entry = entry->end())
-            read = read_quest_entry(*entry, replay);
+        for (const JsonValue* entry = moves->first(); entry != moves->end(); entry = entry->end()) {
+            if (Expected<void> played = read_quest_entry(*entry, replay); !played)
+                return played;
+        }
     }
     replay.finish();
     return read;

@@ -61,7 +61,8 @@ public:
             return false;
         has_game_ = true;
         if (is_inside() && value->member("m") != nullptr)
-            return value->text.error(ErrorCode::bad_text, "this move is in no list of \"moves\"");
+            return value->place().error(ErrorCode::bad_text,
+                                        "this move is in no list of \"moves\"");
         const Expected<void> read = read_quest_game(*value, *position, options, record);
         return read ? Expected<bool>{true} : read.error();
     }

@@ -29,52 +29,80 @@ constexpr char json_closing(char opening) noexcept {
     return opening == '{' ? '}' : opening == '[' ? ']' : '\0';
 }
 
-/// Steps over a string, a number, or a word such as null.
-REVERSI_INLINE Expected<void> skip_json_scalar(TextCursor& cursor) {
-    const std::string_view text = cursor.rest();
-    std::size_t length = 0;
-    if (text.starts_with('"')) {
-        for (++length; length < text.size() && text[length] != '"';)
-            length += text[length] == '\\' ? 2U : 1U;
-        if (length++ >= text.size()) {
-            const TextCursor start = cursor;
-            cursor.advance(text.size());
-            return start.error(ErrorCode::bad_text, "the JSON is cut short within this string");
+/// The length of the string, the number, or the word such as null that begins `text`; zero if
+/// there is none, or the string is not closed.
+REVERSI_INLINE std::size_t json_scalar_length(std::string_view text) noexcept {
+    if (text.empty())
+        return 0;
+    std::size_t length = 1;
+    if (text[0] == '"') {
+        for (; length < text.size() && text[length] != '"'; ++length) {
+            if (text[length] == '\\')
+                ++length;
         }
-    } else if (is_digit(cursor.peek()) || cursor.peek() == '-') {
-        for (char c = '0'; is_digit(c) || c == '.' || c == '+' || c == '-' || to_lower(c) == 'e';)
-            c = cursor.peek(++length);
-    } else if (!cursor.skip("true") && !cursor.skip("false") && !cursor.skip("null")) {
-        return json_expected(cursor, "a JSON value");
+        return length < text.size() ? length + 1 : 0;
     }
-    cursor.advance(length);
-    return {};
+    if (is_digit(text[0]) || text[0] == '-') {
+        for (; length < text.size(); ++length) {
+            const char c = text[length];
+            if (!is_digit(c) && c != '.' && c != '+' && c != '-' && to_lower(c) != 'e')
+                break;
+        }
+        return length;
+    }
+    TextCursor word{text};
+    const bool is_word =
+        is_letter(text[0]) && (word.skip("true") || word.skip("false") || word.skip("null"));
+    return is_word ? text.size() - word.rest().size() : 0;
+}
+
+/// Why no scalar comes next. A string that is not closed takes all the rest of the text.
+inline Error json_bad_scalar(TextCursor& cursor) {
+    if (cursor.peek() != '"')
+        return json_expected(cursor, "a JSON value");
+    const TextCursor start = cursor;
+    cursor.advance(cursor.rest().size());
+    return start.error(ErrorCode::bad_text, "the JSON is cut short within this string");
+}
+
+/// Most JSON has no white space, and then this makes no call.
+REVERSI_INLINE void skip_json_space(TextCursor& cursor) noexcept {
+    if (static_cast<signed char>(cursor.peek()) <= ' ')
+        cursor.skip_space();
+}
+
+/// Steps over `mark` and the white space after it, if it comes next.
+REVERSI_INLINE bool skip_json_mark(TextCursor& cursor, char mark) noexcept {
+    if (cursor.peek() != mark)
+        return false;
+    cursor.advance();
+    skip_json_space(cursor);
+    return true;
 }
 
 /// Steps to the next value of an object or a list, and sets the `name` of a member. If `closing`
 /// comes instead, steps over it and gives false.
 REVERSI_INLINE Expected<bool> next_json_item(TextCursor& cursor, char closing, bool is_first,
                                              std::string_view& name) {
-    cursor.skip_space();
+    skip_json_space(cursor);
     if (cursor.peek() == closing) {
         cursor.advance();
         return false;
     }
-    if (!is_first && !cursor.skip(","))
+    if (!is_first && !skip_json_mark(cursor, ','))
         return json_expected(cursor, std::string{"a comma or "}.append(1, closing));
-    cursor.skip_space();
     if (closing == '}') {
-        const TextCursor start = cursor;
         if (cursor.peek() != '"')
             return json_expected(cursor, "a name in quotes");
-        if (const Expected<void> skipped = skip_json_scalar(cursor); !skipped)
-            return skipped.error();
-        name = start.until(cursor).rest();
-        name = name.substr(1, name.size() - 2);
-        cursor.skip_space();
-        if (!cursor.skip(":"))
+        const std::string_view text = cursor.rest();
+        const std::size_t length = json_scalar_length(text);
+        if (length == 0)
+            return json_bad_scalar(cursor);
+        name = {text.data() + 1, length - 2};
+        cursor.advance(length);
+        skip_json_space(cursor);
+        if (!skip_json_mark(cursor, ':'))
             return json_expected(cursor, "a colon");
-        cursor.skip_space();
     }
     return true;
 }
@@ -84,22 +112,29 @@ struct JsonValue {
     /// Empty unless it is a member of an object.
     std::string_view name;
     /// Begins at the value. For a scalar, it ends with it too.
-    TextCursor text;
+    std::string_view text;
+    /// Where the tree begins, for errors to count from.
+    const TextCursor* origin = nullptr;
     /// How many values it is, with all that it holds.
     std::size_t extent = 1;
 
-    [[nodiscard]] bool is_object() const noexcept { return text.peek() == '{'; }
-    [[nodiscard]] bool is_list() const noexcept { return text.peek() == '['; }
-    [[nodiscard]] bool is_string() const noexcept { return text.peek() == '"'; }
+    [[nodiscard]] bool is_object() const noexcept { return text[0] == '{'; }
+    [[nodiscard]] bool is_list() const noexcept { return text[0] == '['; }
+    [[nodiscard]] bool is_string() const noexcept { return text[0] == '"'; }
 
     /// A string without its quotes, or any other value as it stands.
-    [[nodiscard]] TextCursor content() const noexcept {
-        if (!is_string())
-            return text;
-        TextCursor inner = text.first(text.rest().size() - 1);
-        inner.advance();
-        return inner;
+    [[nodiscard]] std::string_view content() const noexcept {
+        return is_string() ? std::string_view{text.data() + 1, text.size() - 2} : text;
     }
+
+    /// A cursor on `part` of its text, which knows its line and column.
+    [[nodiscard]] TextCursor cursor_on(std::string_view part) const noexcept {
+        TextCursor cursor = *origin;
+        cursor.advance(static_cast<std::size_t>(part.data() - cursor.rest().data()));
+        return cursor.first(part.size());
+    }
+
+    [[nodiscard]] TextCursor place() const noexcept { return cursor_on(text); }
 
     // Its items are `for (item = first(); item != end(); item = item->end())`.
     [[nodiscard]] const JsonValue* first() const noexcept { return this + 1; }
@@ -120,43 +155,60 @@ public:
     /// Steps over one value. After an error, the tree has what came before the fault.
     Expected<void> parse(TextCursor& cursor) {
         values_.clear();
+        origin_ = cursor;
         return parse_value(cursor, {}, 0);
     }
 
-    /// Null if no value was begun. Valid until the next `parse`.
+    /// Null if no value was begun. Valid until the next `parse`, or a move of the tree.
     [[nodiscard]] const JsonValue* root() const noexcept {
         return values_.empty() ? nullptr : values_.data();
     }
 
 private:
-    Expected<void> parse_value(TextCursor& cursor, std::string_view name, std::size_t depth) {
+    REVERSI_INLINE Expected<void> parse_value(TextCursor& cursor, std::string_view name,
+                                              std::size_t depth) {
         if (values_.size() == max_record_values)
             return past_limit(cursor, "values", max_record_values);
-        const TextCursor start = cursor;
-        const char closing = json_closing(cursor.peek());
-        if (closing == '\0') {
-            Expected<void> skipped = skip_json_scalar(cursor);
-            if (skipped)
-                values_.push_back({name, start.until(cursor)});
-            return skipped;
+        const std::string_view text = cursor.rest();
+        if (const char closing = json_closing(cursor.peek()); closing != '\0') {
+            if (depth == max_json_nesting)
+                return json_too_deep(cursor);
+            add(name, text);
+            cursor.advance();
+            return parse_items(cursor, closing, depth + 1);
         }
-        if (depth == max_json_nesting)
-            return json_too_deep(cursor);
-        const std::size_t index = values_.size();
-        values_.push_back({name, start});
-        cursor.advance();
+        const std::size_t length = json_scalar_length(text);
+        if (length == 0)
+            return json_bad_scalar(cursor);
+        add(name, {text.data(), length});
+        cursor.advance(length);
+        return {};
+    }
+
+    /// Reads what the last value holds.
+    Expected<void> parse_items(TextCursor& cursor, char closing, std::size_t depth) {
+        const std::size_t index = values_.size() - 1;
         for (bool is_first = true;; is_first = false) {
-            std::string_view item_name;
-            const Expected<bool> more = next_json_item(cursor, closing, is_first, item_name);
+            std::string_view name;
+            const Expected<bool> more = next_json_item(cursor, closing, is_first, name);
             if (!more || !*more)
                 return more ? Expected<void>{} : more.error();
-            Expected<void> parsed = parse_value(cursor, item_name, depth + 1);
+            const Expected<void> parsed = parse_value(cursor, name, depth);
             values_[index].extent = values_.size() - index;
             if (!parsed)
-                return parsed;
+                return parsed.error();
         }
     }
 
+    /// Fills the value in place, which is much quicker than copying one.
+    REVERSI_INLINE void add(std::string_view name, std::string_view text) {
+        JsonValue& value = values_.emplace_back();
+        value.name = name;
+        value.text = text;
+        value.origin = &origin_;
+    }
+
+    TextCursor origin_{""};
     std::vector<JsonValue> values_;
 };
 
@@ -164,9 +216,12 @@ private:
 inline std::string json_text(const JsonValue* value) {
     if (value == nullptr || !value->is_string())
         return {};
+    if (!is_among('\\', value->text))
+        return clean_text(value->content());
     std::string text;
     Utf16Decoder decoder;
-    for (TextCursor cursor = value->content(); !cursor.at_end(); cursor.advance()) {
+    for (TextCursor cursor = value->cursor_on(value->content()); !cursor.at_end();
+         cursor.advance()) {
         if (!cursor.skip("\\")) {
             text.push_back(cursor.peek());
         } else if (cursor.peek() != 'u') {
@@ -186,10 +241,18 @@ inline std::string json_text(const JsonValue* value) {
 }
 
 /// The value of a number that `is_in_range`, in quotes or not.
-inline std::optional<double> json_number(const JsonValue* value) noexcept {
+REVERSI_INLINE std::optional<double> json_number(const JsonValue* value) noexcept {
     if (value == nullptr)
         return std::nullopt;
-    TextCursor text = value->content();
+    // Nearly all are small and whole.
+    const std::string_view digits = value->content();
+    int whole = 0;
+    std::size_t count = 0;
+    for (; count < digits.size() && count < 9 && is_digit(digits[count]); ++count)
+        whole = 10 * whole + (digits[count] - '0');
+    if (count > 0 && count == digits.size())
+        return whole;
+    TextCursor text = value->cursor_on(digits);
     const std::optional<double> number = read_decimal(text);
     return text.at_end() ? number : std::nullopt;
 }

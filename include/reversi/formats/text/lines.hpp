@@ -35,8 +35,14 @@ constexpr bool is_line_end(char c) noexcept {
 constexpr TextCursor take_line(TextCursor& cursor) noexcept {
     const std::string_view text = cursor.rest();
     std::size_t length = 0;
-    while (length < text.size() && (text[length] > '\r' || !is_line_end(text[length])))
-        ++length;
+    // A block at a time, or each search for the ending that a file lacks would run through it all.
+    constexpr std::size_t block_bytes = 256;
+    for (std::string_view block = text.substr(0, block_bytes); !block.empty();) {
+        block = block.substr(0, block.find('\n'));
+        block = block.substr(0, block.find('\r'));
+        length += block.size();
+        block = text.substr(length, block.size() == block_bytes ? block_bytes : 0);
+    }
     const TextCursor line = cursor.first(length);
     cursor.advance(length);
     cursor.skip("\r");
