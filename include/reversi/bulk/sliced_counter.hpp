@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 #include <utility>
 
@@ -102,7 +103,7 @@ private:
     REVERSI_INLINE void play_bucket(int depth, std::size_t bucket) {
         Ply& ply = ply_at(depth);
         if (!ply.boards)
-            ply.boards = make_boards();
+            make_ready(ply);
         Boards& boards = *ply.boards;
         Slice playing = first_bits<lanes>(std::exchange(ply.sizes[bucket], 0));
         boards.load(ply.buckets[bucket]);
@@ -125,8 +126,10 @@ private:
         }
     }
 
-    REVERSI_NOINLINE std::unique_ptr<Boards> make_boards() const {
-        return std::make_unique<Boards>(geometry_);
+    REVERSI_NOINLINE void make_ready(Ply& ply) const {
+        ply.boards = std::make_unique<Boards>(geometry_);
+        // The words that hold no row of a small `DynamicBoard` are never written again.
+        std::memset(ply.children.discs, 0, sizeof(ply.children.discs));
     }
 
     REVERSI_INLINE void put_children(int depth, const typename Boards::Numbers& replies,
