@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034 # The scripts that source this use its variables.
 # What the benchmarks that compare today's tree with an earlier commit share.
 
 # shellcheck source=.cmake/build.sh

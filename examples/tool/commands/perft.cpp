@@ -53,8 +53,6 @@ struct CroppedBoard {
 std::uint64_t count_on(BoardType type, const DynamicBoard& board, int depth, int threads) {
     const bool is_bit = type == BoardType::bit;
     switch (board.size().width == board.size().height ? board.size().width : 0) {
-    case 4:
-        return (is_bit ? count_as<BitBoard<4>> : count_as<ArrayBoard<4>>)(board, depth, threads);
     case 6:
         return (is_bit ? count_as<BitBoard<6>> : count_as<ArrayBoard<6>>)(board, depth, threads);
     case 8:
