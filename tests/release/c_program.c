@@ -16,11 +16,11 @@ static void check(int holds, const char* condition, int line) {
     }
 }
 
-enum { C3 = 18, F4 = 29, E5 = 36, F5 = 37, D6 = 43 };
+enum { c3 = 18, f4 = 29, e5 = 36, f5 = 37, d6 = 43 };
 
 /* Black loses this by 4 with b2, and by 8 with h4. Every other move is worse. */
 static const char endgame[] = "-OOOOO----OOXXXOX-OXXXOOOOOOOOO-OOXOOOOO-XXXXXOX--XOXX---XXXXXX- X";
-enum { B2 = 9, H4 = 31 };
+enum { b2 = 9, h4 = 31 };
 
 static reversi_status load(reversi_game* game, const char* text, reversi_error* error) {
     return reversi_game_load(game, text, strlen(text), 0, error);
@@ -38,20 +38,20 @@ static void check_rules(reversi_game* game) {
     CHECK(reversi_game_size(game) == 8);
     CHECK(reversi_game_turn(game) == REVERSI_BLACK);
     CHECK(reversi_game_legal_moves(game, list, REVERSI_MAX_SQUARES) == 4);
-    CHECK(list[0] == 19 && list[1] == 26 && list[2] == F5 && list[3] == 44);
-    CHECK(reversi_game_flips(game, F5, list, REVERSI_MAX_SQUARES) == 1 && list[0] == E5);
-    CHECK(reversi_game_at(game, E5) == REVERSI_WHITE);
+    CHECK(list[0] == 19 && list[1] == 26 && list[2] == f5 && list[3] == 44);
+    CHECK(reversi_game_flips(game, f5, list, REVERSI_MAX_SQUARES) == 1 && list[0] == e5);
+    CHECK(reversi_game_at(game, e5) == REVERSI_WHITE);
 
-    CHECK(reversi_game_play(game, F5, &error) == REVERSI_OK);
-    CHECK(reversi_game_at(game, E5) == REVERSI_BLACK);
+    CHECK(reversi_game_play(game, f5, &error) == REVERSI_OK);
+    CHECK(reversi_game_at(game, e5) == REVERSI_BLACK);
     CHECK(reversi_game_count(game, REVERSI_BLACK) == 4);
     CHECK(reversi_game_count(game, REVERSI_WHITE) == 1);
     CHECK(reversi_game_count(game, REVERSI_NOBODY) == 59);
     CHECK(reversi_game_play(game, 0, &error) == REVERSI_ERROR_ILLEGAL_MOVE);
     CHECK(error.status == REVERSI_ERROR_ILLEGAL_MOVE && error.message[0] != '\0');
 
-    CHECK(reversi_game_play(game, D6, NULL) == REVERSI_OK);
-    CHECK(reversi_game_history(game, list, 2) == 2 && list[0] == F5 && list[1] == D6);
+    CHECK(reversi_game_play(game, d6, NULL) == REVERSI_OK);
+    CHECK(reversi_game_history(game, list, 2) == 2 && list[0] == f5 && list[1] == d6);
     CHECK(reversi_game_undo(game, REVERSI_BLACK) == 1);
     CHECK(reversi_game_undo(game, REVERSI_NOBODY) == 0);
 
@@ -82,7 +82,7 @@ static void check_format(reversi_game* game, int format, const char* mark) {
     CHECK(strlen(text) == length && strstr(text, mark) != NULL);
     CHECK(reversi_game_undo(game, REVERSI_NOBODY) == 1);
     CHECK(load(game, text, NULL) == REVERSI_OK);
-    CHECK(reversi_game_at(game, C3) == REVERSI_BLACK && reversi_game_turn(game) == REVERSI_WHITE);
+    CHECK(reversi_game_at(game, c3) == REVERSI_BLACK && reversi_game_turn(game) == REVERSI_WHITE);
 }
 
 static void check_records(reversi_game* game) {
@@ -113,14 +113,14 @@ static void check_results(reversi_engine* engine, reversi_game* game) {
 
     CHECK(load(game, endgame, NULL) == REVERSI_OK);
     CHECK(reversi_engine_search(engine, game, NULL, results, NULL) == REVERSI_OK);
-    CHECK(results[0].move == B2 && results[0].score == -400);
+    CHECK(results[0].move == b2 && results[0].score == -400);
     CHECK(results[0].kind == REVERSI_SCORE_EXACT && results[0].stopped == 0);
     CHECK(results[0].nodes > 0);
     CHECK(memcmp(&results[1], &untouched, sizeof untouched) == 0);
 
     CHECK(reversi_engine_analyze(engine, game, NULL, results, 2, &count, NULL) == REVERSI_OK);
-    CHECK(count == 2 && results[0].move == B2 && results[0].score == -400);
-    CHECK(results[1].move == H4 && results[1].score == -800);
+    CHECK(count == 2 && results[0].move == b2 && results[0].score == -400);
+    CHECK(results[1].move == h4 && results[1].score == -800);
     CHECK(memcmp(&results[2], &untouched, sizeof untouched) == 0);
 
     CHECK(load(game, "e6f4e3f6g5d6e7f5c5", NULL) == REVERSI_OK);
@@ -134,7 +134,7 @@ static reversi_result reply(reversi_engine* engine, reversi_game* game, reversi_
     limits.struct_size = sizeof limits;
     CHECK(load(game, "f5", NULL) == REVERSI_OK);
     CHECK(reversi_engine_search(engine, game, &limits, &result, NULL) == REVERSI_OK);
-    CHECK(result.move == F4 || result.move == D6 || result.move == 45);
+    CHECK(result.move == f4 || result.move == d6 || result.move == 45);
     return result;
 }
 
