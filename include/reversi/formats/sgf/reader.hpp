@@ -221,8 +221,9 @@ inline Expected<void> check_sgf_encoding(TextCursor game) {
         return {};
     for (char previous = 0; !game.at_end(); previous = game.peek(), game.advance()) {
         if (TextCursor value = game; !is_letter(previous) && value.skip("ca[")) {
-            const std::string_view declared = value.rest().substr(0, value.rest().find(']'));
-            std::string name = in_capitals(declared.substr(0, max_tag_name));
+            const std::string_view start = value.rest().substr(0, max_tag_name);
+            const std::string_view declared = start.substr(0, start.find(']'));
+            std::string name = in_capitals(declared);
             std::erase_if(name, [](char c) { return !is_alphanumeric(c); });
             if (is_one_of(name, {"", "utf8", "iso88591", "latin1", "windows1252", "cp1252", "ascii",
                                  "usascii"}))

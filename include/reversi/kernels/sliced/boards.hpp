@@ -69,7 +69,8 @@ public:
     REVERSI_INLINE void load(const Words& words) noexcept {
         for_each_word([&](std::size_t side, std::size_t part, Cell* cells) REVERSI_INLINE_LAMBDA {
             const Word* const source = words.discs[side][part];
-            transpose<N>([&](int i) REVERSI_INLINE_LAMBDA { return Slice::load(source + N * i); },
+            transpose<N>([&](int i)
+                             REVERSI_INLINE_LAMBDA { return Slice::load(source + int{N} * i); },
                          [&](int i, const Slice& slice)
                              REVERSI_INLINE_LAMBDA { cells[i].discs[side] = slice; });
         });
@@ -81,7 +82,7 @@ public:
             Word* const target = words.discs[side][part];
             transpose<N>([&](int i) REVERSI_INLINE_LAMBDA { return cells[i].child[side]; },
                          [&](int i, const Slice& slice)
-                             REVERSI_INLINE_LAMBDA { slice.store(target + N * i); });
+                             REVERSI_INLINE_LAMBDA { slice.store(target + int{N} * i); });
         });
     }
 
@@ -274,10 +275,11 @@ private:
     /// Those of three squares or more, in both directions.
     template <class Visit>
     REVERSI_INLINE void for_each_diagonal(Visit visit) noexcept {
-        const auto [width, height] = geometry_.size();
+        const int width = geometry_.size().width;
+        const int height = geometry_.size().height;
         const int shortest_side = (std::min)(width, height);
         const auto lengths = extent<(std::min)(layout.width, layout.height) - 2>(shortest_side - 2);
-        count_up(lengths, [&, width = width, height = height](auto index) REVERSI_INLINE_LAMBDA {
+        count_up(lengths, [&](auto index) REVERSI_INLINE_LAMBDA {
             const auto length = adjusted<3>(index);
             // A diagonal is named by its column less its row. Only the longest come more than
             // twice.
