@@ -1,5 +1,5 @@
-// Times the search in the module with SIMD against the one without, by turns, in Node and then in the
-// browser that REVERSI_BROWSER and REVERSI_BROWSER_PATH name.
+// Times the search in the module with SIMD against the one without, by turns, in Node and then in
+// the browser that REVERSI_BROWSER and REVERSI_BROWSER_PATH name.
 //
 //   node search.js SITE
 

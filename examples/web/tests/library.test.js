@@ -18,11 +18,11 @@ const native = execFileSync(String(process.env.REVERSI_NATIVE), { encoding: "utf
   .map((line) => JSON.parse(line));
 
 test("where the module with SIMD is not valid, the one without it plays the same", async () => {
-  const unknown = Uint8Array.of(0);
-  const plain = await Library.create(
-    await compileModule(async (name) => (name.includes("simd") ? unknown : readFile(join(site, name)))),
-  );
-  const choose = (/** @type {Library} */ from) => new Engine(from).search(new Game(from), { depth: 8 });
+  const readWithoutSimd = async (/** @type {string} */ name) =>
+    name.includes("simd") ? Uint8Array.of(0) : readFile(join(site, name));
+  const plain = await Library.create(await compileModule(readWithoutSimd));
+  const choose = (/** @type {Library} */ from) =>
+    new Engine(from).search(new Game(from), { depth: 8 });
   assert.deepEqual(choose(plain), choose(library));
   assert.equal(plain.c.perft_from_start(8, 0, 8), library.c.perft_from_start(8, 0, 8));
 });

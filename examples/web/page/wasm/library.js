@@ -31,7 +31,8 @@ export async function compileModule(read = fetchFile) {
   // Not compileStreaming, which fails on a host that does not know the file's type.
   const withSimd = await read("reversi-simd.wasm");
   // A browser that has no SIMD finds that module invalid, and gets the slower one.
-  return WebAssembly.compile(WebAssembly.validate(withSimd) ? withSimd : await read("reversi.wasm"));
+  const bytes = WebAssembly.validate(withSimd) ? withSimd : await read("reversi.wasm");
+  return WebAssembly.compile(bytes);
 }
 
 export class Library {
