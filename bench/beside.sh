@@ -18,10 +18,11 @@ compile() {
 }
 
 say "Compiling the work for today's tree and for $commit"
-compile today -O2 -DNDEBUG -I"$root/include"
+compile today -O2 -DNDEBUG -I"$root/include" &
 compile earlier -O2 -DNDEBUG -I"$work/earlier/include"
 compile debug -O0 -g -I"$root/include" -DREVERSI_LINKS_ENGINE \
     "$(dirname "$REVERSI")/../libreversi_engine.a"
+wait $!
 
 # compare WORK BUILD BUILD
 compare() {

@@ -83,7 +83,9 @@ std::uint64_t count_subtrees(int depth, Next next) {
         dispatch_widest<B>([&]<class Kernels>(Kernels) {
             std::optional<SlicedCounter<decltype(Raw::geometry(B{})), Kernels>> slices;
             count_all([&](const B& board, int plies) {
-                if (plies >= least_depth_for_slices && !slices)
+                // The widest slices take a ply more to fill, and their lanes are the fastest.
+                const int later = IsBitBoard<B> && Kernels::lanes == max_lanes ? 1 : 0;
+                if (plies >= least_depth_for_slices + later && !slices)
                     slices.emplace(Raw::geometry(board));
                 if (slices)
                     slices->add(Raw::mine(board), Raw::theirs(board), plies);

@@ -10,7 +10,7 @@ namespace reversi::inline v1::detail {
 
 /// The kernels that run anywhere. Every instruction set is a struct with these members, and an
 /// algorithm is a template over that struct.
-struct Portable {
+struct REVERSI_KERNELS Portable {
     /// How many boards go in a vector.
     static constexpr std::size_t lanes = 2;
 

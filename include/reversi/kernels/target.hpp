@@ -19,3 +19,11 @@
 #else
 #define REVERSI_ENTRY REVERSI_NOINLINE
 #endif
+
+// The linker keeps one copy of an inline function, from any file. Kernels that are not optimized
+// get names of their own, so that they never take the place of those in reversi::engine.
+#if defined(__GNUC__) && !defined(__OPTIMIZE__)
+#define REVERSI_KERNELS __attribute__((abi_tag("unoptimized")))
+#else
+#define REVERSI_KERNELS
+#endif

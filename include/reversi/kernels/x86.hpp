@@ -56,7 +56,7 @@ struct AxisLanes {
 };
 
 /// Its members have the contracts of their namesakes in `Portable`.
-struct Avx2 {
+struct REVERSI_KERNELS Avx2 {
     static constexpr std::size_t lanes = 4;
 
     template <class Function, class... Arguments>
@@ -263,7 +263,7 @@ private:
 };
 
 /// For one board it has the AVX2 kernels, in which the compiler now fuses pairs of operations.
-struct Avx512 : Avx2 {
+struct REVERSI_KERNELS Avx512 : Avx2 {
     static constexpr std::size_t lanes = 8;
 
     template <class Function, class... Arguments>
