@@ -34,6 +34,7 @@ int run(int argc, char** argv) {
     playing.add_option("--depth", play.depth, "Search depth")->check(CLI::Range(1, 30));
     playing.add_option("--exact", play.exact, "Solve from this many empties")
         ->check(CLI::Range(0, 30));
+    playing.add_flag("--close", play.is_close, "Keep most games close, by the leader's mistakes");
     playing.add_option("--seed", play.seed);
     playing.add_option("--shard", shard, "K/N: play every Nth game, from the Kth")->delimiter('/');
 

@@ -2,6 +2,7 @@
 
 #include <reversi/reversi.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <fstream>
 #include <iostream>
@@ -25,6 +26,8 @@ struct PlaySettings {
     std::uint64_t seed = 0;
     std::uint64_t shard = 1;
     std::uint64_t shards = 1;
+    /// In three games of four, the side that is ahead plays at random more often.
+    bool is_close = false;
 };
 
 template <int N>
@@ -36,9 +39,10 @@ public:
     SelfPlayer(const PlaySettings& settings, const Evaluator& evaluator)
         : settings_(settings),
           searcher_(reversi::make_alpha_beta<Board>(
-              evaluator, {.scoring = scoring, .memory = memory, .selective = settings.depth > 4})),
-          solver_(
-              reversi::make_solver<Board>(evaluator, {.scoring = scoring, .memory = 8 * memory})) {}
+              evaluator,
+              {.scoring = scoring, .memory = memory(settings), .selective = settings.depth > 4})),
+          solver_(reversi::make_solver<Board>(
+              evaluator, {.scoring = scoring, .memory = 8 * memory(settings)})) {}
 
     /// A game depends on its number alone, whatever shard plays it and whatever came before.
     Plies play(std::uint64_t number) {
@@ -52,6 +56,7 @@ public:
         const int opening =
             random.below(4) == 0 ? random.below(length - 2) : 2 + random.below(length / 4);
         Board board{random.below(32) == 0 ? reversi::Start::open : reversi::Start::fixed};
+        const bool is_close = settings_.is_close && random.below(4) != 0;
         Plies game;
         while (!is_over(board)) {
             if (must_pass(board))
@@ -67,7 +72,8 @@ public:
                 const reversi::SearchResult result =
                     searcher_.search(board, {.depth = settings_.depth});
                 ply.value = result.score.in_hundredths();
-                ply.is_random = random.below(25) == 0;
+                ply.is_random = random.below(25) == 0 ||
+                                (is_close && gives_back(ply.value.value_or(0), random));
                 if (!ply.is_random)
                     square = result.line.front().square();
             }
@@ -81,8 +87,17 @@ public:
 private:
     /// The evaluator predicts this margin. The two differ only when a game ends early.
     static constexpr reversi::Scoring scoring = reversi::Scoring::tournament;
+
     /// Small, since the tables are cleared for every game.
-    static constexpr std::size_t memory = std::size_t{128} << 10;
+    static std::size_t memory(const PlaySettings& settings) {
+        return std::size_t{settings.depth > 6 ? 512U : 128U} << 10;
+    }
+
+    /// The positions that decide a search are odd, but level: each side has made some bad moves.
+    /// So the chance of a random move grows with the lead, to a half at 24 discs.
+    static bool gives_back(int lead, reversi::Random& random) {
+        return random.below(4000) < std::min(lead - 400, 2000);
+    }
 
     void finish(const Board& board, Plies& game) {
         const reversi::SearchResult result = solver_.search(board);
@@ -111,6 +126,7 @@ void self_play(const PlaySettings& settings) {
         recipe.append(" ").append(std::to_string(number));
     for (const int number : {settings.depth, settings.exact})
         recipe.append(" ").append(std::to_string(number));
+    recipe.append(settings.is_close ? " close" : "");
     const std::string header = games_header(N, reversi::detail::weights_checksum(recipe));
 
     const FileLock lock{settings.output};
