@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.21)
 
 # A folder may include itself, fwd.hpp and the folders before it.
-set(layers core board game kernels bulk eval search engine formats c)
+set(layers core board game kernels bulk eval search learning book engine openings coach formats c)
 set(formats_may_include core board game formats)
 
 # Sets `result` to what a header includes: ours by its path in the library, others as <name>.
@@ -61,7 +61,8 @@ foreach(header IN LISTS headers)
     endif()
     # The C interface is a client of the library, so it may use the umbrellas.
     if(layer STREQUAL "c")
-        list(APPEND allowed rules.hpp reversi.hpp engine.hpp formats.hpp)
+        list(APPEND allowed rules.hpp reversi.hpp engine.hpp formats.hpp
+            book.hpp openings.hpp coach.hpp)
     endif()
 
     includes_of(${header} included)
