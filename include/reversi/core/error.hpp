@@ -25,6 +25,7 @@ enum class ErrorCode : unsigned char {
     too_large,      ///< Input past a stated limit.
     damaged,        ///< Binary input that is cut short or fails its checks.
     io,             ///< A stream that could not be read or written.
+    out_of_range,   ///< A value that is out of range, or a request that cannot be met.
 };
 
 /// A place in a text. Lines and columns count from 1; 0 means that the error is not about text.
@@ -120,6 +121,8 @@ private:
             return "the input is damaged";
         case ErrorCode::io:
             return "reading or writing failed";
+        case ErrorCode::out_of_range:
+            return "a value is out of range";
         }
         return "unknown error";
     }
