@@ -50,6 +50,8 @@ struct SearchResult {
     /// The moves that were rated, best first: from `analyze` as many as were asked for, and from
     /// the library's `search` at least the best.
     std::vector<RatedMove> moves = {};
+    /// The move came from a `Book`, with no search. `depth` is then that of the book's search.
+    bool from_book = false;
 };
 
 } // namespace reversi::inline v1
