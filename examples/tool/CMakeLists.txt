@@ -5,9 +5,9 @@ reversi_require(nlohmann_json)
 set(together
     analysis/chart.cpp analysis/review.cpp
     commands/analyze.cpp commands/convert.cpp commands/json.cpp commands/match.cpp
-    commands/play.cpp commands/search.cpp commands/solve.cpp
+    commands/play.cpp commands/puzzles.cpp commands/search.cpp commands/solve.cpp
     match/engine_link.cpp match/gtp_contestant.cpp match/nboard_contestant.cpp match/openings.cpp
-    match/player_spec.cpp match/referee.cpp match/tally.cpp
+    match/pairs.cpp match/player_spec.cpp match/referee.cpp match/tally.cpp
     play/board_view.cpp play/game_file.cpp play/screen.cpp
     players/baseline.cpp players/player.cpp players/player_options.cpp
     protocols/gtp.cpp protocols/nboard.cpp protocols/nboard_text.cpp

@@ -6,8 +6,9 @@
 #include <string>
 #include <vector>
 
-#include <reversi/engine.hpp>
+#include <reversi/coach.hpp>
 
+#include "tool/match/pairs.hpp"
 #include "tool/players/player_options.hpp"
 #include "tool/support/position.hpp"
 #include "tool/support/values.hpp"
@@ -39,6 +40,7 @@ struct MatchSettings {
     /// How long an external engine may take over a reply, beyond its allowance.
     Duration timeout = std::chrono::seconds{60};
     bool verbose = false;
+    std::optional<Sprt> sprt = std::nullopt;
 };
 
 struct Options {
@@ -61,6 +63,7 @@ struct Options {
     PerftSettings perft = {};
     PlaySettings play = {};
     MatchSettings match = {};
+    PuzzleOptions puzzles = {.count = 10};
 };
 
 } // namespace reversi::tool

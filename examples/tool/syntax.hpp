@@ -54,6 +54,17 @@ public:
         json();
     }
 
+    void puzzles() {
+        PuzzleOptions& settings = options_.puzzles;
+        number("--count", settings.count, 1, PuzzleOptions::max_count, "How many (default 10)");
+        number("--empties", settings.empties, 2, PuzzleOptions::max_empties,
+               "Empty squares in each (default 10)");
+        seed(settings.seed);
+        board();
+        scoring();
+        json();
+    }
+
     void convert() {
         file();
         format("--from", "transcript|board|obf|ggf|pgn|sgf|wthor|saved|numbers", options_.from,
@@ -69,9 +80,11 @@ public:
         operands("PLAYERS", 2, "The two players, A and B");
         number("--games", settings.games, 1, 1'000'000,
                "Games to play (default 100, or two for each opening)");
+        option("--sprt", "ELO0,ELO1", settings.sprt, parse_sprt,
+               "Stop once it is clear which is nearer to A's lead in Elo");
         path("--openings", settings.openings, "Games or positions to begin from");
         number("--opening-moves", settings.opening_moves, 0, 256,
-               "With no file, random moves to begin with (default 6)");
+               "With no file, random moves to begin with (default 6, or 8 with --sprt)");
         path("--save", options_.save, "Add each game to this file as it finishes");
         option("--clock", "TIME[+TIME]", settings.clock, parse_clock,
                "Time for a whole game, and an increment");
@@ -130,12 +143,20 @@ private:
         number("--depth", own.depth, 0, 1000, "Look this many moves ahead");
         option("--nodes", "N", own.nodes, parse_count, "Search this many nodes, such as 500k");
         option("--time", "TIME", own.time, parse_duration, "Think this long a move, such as 50ms");
-        option("--seed", "N", own.seed, parse_seed, "Seed of the random choices");
+        seed(own.seed);
         option("--memory", "SIZE", own.memory, parse_memory, "Memory for tables, such as 256MB");
         board();
+        scoring();
+        machine();
+    }
+
+    void seed(auto& target) {
+        option("--seed", "N", target, parse_seed, "Seed of the random choices");
+    }
+
+    void scoring() {
         choice<Scoring>("--scoring", "discs|tournament", options_.rules.scoring,
                         "In a tournament, empty squares go to the winner");
-        machine();
     }
 
     void board() {
@@ -221,6 +242,7 @@ inline constexpr CommandSyntax command_syntax[]{
     {"search", "Find the best move", &Syntax::search, run_search},
     {"solve", "Solve positions exactly, and check their scores", &Syntax::solve, run_solve},
     {"analyze", "Compare each move of a game with the best", &Syntax::analyze, run_analyze},
+    {"puzzles", "Make endgames in which exactly one move wins", &Syntax::puzzles, run_puzzles},
     {"convert", "Write games or positions in another format", &Syntax::convert, run_convert},
     {"match", "Play two players against each other", &Syntax::match, run_match},
     {"perft", "Count and time the leaves of the game tree", &Syntax::perft, run_perft, false},

@@ -19,8 +19,8 @@ TEST_CASE("with no arguments the tool shows a search and what to try next") {
 TEST_CASE("every command is in the help, and has its own") {
     const Run help = run({"--help"});
     CHECK(help.status == 0);
-    for (const std::string command :
-         {"play", "search", "solve", "analyze", "convert", "match", "perft", "gtp", "nboard"}) {
+    for (const std::string command : {"play", "search", "solve", "analyze", "puzzles", "convert",
+                                      "match", "perft", "gtp", "nboard"}) {
         CHECK(has(help.out, "  " + command + " "));
         CHECK(has(run({command, "--help"}).out, "--size"));
     }
@@ -53,7 +53,12 @@ TEST_CASE("bad usage exits 2 and names the cause") {
         {{"convert", "-"}, "--to"},
         {{"convert", "-", "--to", "wthor"}, "not 'wthor'"},
         {{"analyze", "-", "--to", "ggf", "--json"}, "--json"},
+        {{"puzzles", "--empties", "21"}, "from 2 to 20"},
+        {{"puzzles", "--count", "0"}, "from 1 to 100000"},
         {{"match", "easy"}, "PLAYERS"},
+        {{"match", "easy", "easy", "--sprt", "5"}, "such as 0,10"},
+        {{"match", "easy", "easy", "--sprt", "5,5"}, "the lower first"},
+        {{"match", "easy", "easy", "--sprt", "0,5000"}, "to 1000"},
         {{"match", "easy", "edax"}, "gtp:COMMAND"},
         {{"match", "easy", "engine,ply=3"}, "'ply'"},
         {{"match", "easy", "engine,size=6"}, "'size'"},
@@ -81,6 +86,8 @@ TEST_CASE("bad input exits 1 and names the cause") {
         {{"solve", "no such file"}, "cannot read no such file"},
         {{"analyze", "f5d6"}, "on standard input"},
         {{"perft", "-----OX--XO----- X", "--size", "8"}, "4x4, not 8x8"},
+        {{"puzzles", "--size", "4", "--empties", "14"}, "only 12 empty squares"},
+        {{"puzzles", "--size", "4", "--count", "1000"}, "of 1000 puzzles"},
         {{"perft", "5"}, "--depth 5"},
         {{"play", REVERSI_TEST_DATA "/openings.txt"}, "play --load"},
         {{"search", "-----OX--XO----- X;a1"}, "flips nothing"},

@@ -4,7 +4,6 @@
 #include <thread>
 
 #include "tool/match/player_spec.hpp"
-#include "tool/match/tally.hpp"
 
 namespace reversi::tool::test {
 namespace {
@@ -110,14 +109,28 @@ TEST_CASE("a player takes the match's limits only if it has none of its own") {
     CHECK(external.command == Words{R"(C:\e.exe)", "a,b"});
 }
 
-TEST_CASE("Elo has Wilson's interval, which has a finite end after a clean sweep") {
-    CHECK(elo_of(0.75) == doctest::Approx(190.85).epsilon(1e-4));
-    const Interval even = Tally{.wins = 40, .draws = 20, .losses = 40}.score_interval();
-    CHECK(even.low == doctest::Approx(0.40383).epsilon(1e-4));
-    CHECK(even.high == doctest::Approx(0.59617).epsilon(1e-4));
-    const Interval sweep = Tally{.wins = 10}.score_interval();
-    CHECK(sweep.low == doctest::Approx(0.72247).epsilon(1e-4));
-    CHECK(sweep.high == 1);
+TEST_CASE("a sequential test stops at the pair that decides it") {
+    const auto test = [](const std::string& a, const std::string& b, const std::string& bounds) {
+        return match(a, b, 400, {"--sprt", bounds, "--size", "6"});
+    };
+    const Run better = test("alpha-beta,depth=2", "random", "0,50");
+    CHECK(better["accepted"] == "H1");
+    CHECK(std::stod(better["llr"]) >= std::stod(better["bound"]));
+    CHECK(std::stod(better["discs_low"]) > 0);
+    const int games = std::stoi(better["games"]);
+    CHECK((games < 100 && games % 2 == 0));
+    const Run shorter =
+        match("alpha-beta,depth=2", "random", games - 1, {"--sprt", "0,50", "--size", "6"});
+    CHECK(shorter["accepted"] == "null");
+    CHECK(test("random", "alpha-beta,depth=2", "-50,0")["accepted"] == "H0");
+    CHECK(test("alpha-beta,depth=1", "alpha-beta,depth=1", "0,50")["accepted"] == "H0");
+}
+
+TEST_CASE("a sequential test with no number of games ends with its openings") {
+    const Run result = run({"match", "random", "random", "--sprt", "0,1", "--opening-moves", "2"});
+    CHECK(has(result.out, " in 6 games"));
+    CHECK(has(result.out, "SPRT: undecided between +0.0 and +1.0 Elo"));
+    CHECK(result.err.empty());
 }
 
 TEST_CASE("a clock runs down, and loses the game when it is out") {

@@ -17,6 +17,7 @@ Command run_search;
 Command run_play;
 Command run_solve;
 Command run_analyze;
+Command run_puzzles;
 Command run_convert;
 Command run_match;
 Command run_gtp;

@@ -91,6 +91,13 @@ std::string review_json(std::uint64_t record, const MoveReview& review) {
     return json_line(json);
 }
 
+std::string puzzle_json(const Puzzle<DynamicBoard>& puzzle) {
+    return json_line({{"board", to_string(puzzle.board)},
+                      {"move", to_string(puzzle.solution.move)},
+                      {"score", json_number(puzzle.solution.score.in_discs())},
+                      {"line", json_moves(puzzle.solution.line)}});
+}
+
 std::string record_json(std::uint64_t number, const Record& record) {
     const DynamicGame game = to_game<DynamicBoard>(record, Passes::manual).value();
     Json json{{"record", number},      {"black", record.black}, {"white", record.white},
@@ -136,16 +143,30 @@ std::string game_json(int number, const GameScore& score, const DynamicGame& ope
     return json_line(json);
 }
 
-std::string summary_json(const Tally& tally, const std::array<Seat, 2>& seats) {
+std::string summary_json(const Tally& tally, const std::optional<Sprt>& sprt,
+                         const std::array<Seat, 2>& seats) {
+    const std::optional<Interval> discs = tally.discs_interval();
     Json json{{"games", tally.games()},
-              {"wins", tally.wins},
-              {"draws", tally.draws},
-              {"losses", tally.losses},
+              {"wins", tally.wins()},
+              {"draws", tally.draws()},
+              {"losses", tally.losses()},
               {"score", json_number(tally.score())},
               {"mean_discs", json_number(tally.mean_discs())},
               {"elo", json_number(elo_of(tally.score()))},
               {"elo_low", json_number(elo_of(tally.score_interval().low))},
-              {"elo_high", json_number(elo_of(tally.score_interval().high))}};
+              {"elo_high", json_number(elo_of(tally.score_interval().high))},
+              {"discs_low", discs ? json_number(discs->low) : Json()},
+              {"discs_high", discs ? json_number(discs->high) : Json()}};
+    for (const double count : tally.pairs())
+        json["pairs"].push_back(json_number(count));
+    if (sprt) {
+        const std::optional<bool> decision = sprt->decision(tally.pairs());
+        json["sprt"] = {{"elo0", json_number(sprt->elo0)},
+                        {"elo1", json_number(sprt->elo1)},
+                        {"llr", sprt->log_likelihood_ratio(tally.pairs())},
+                        {"bound", Sprt::bound},
+                        {"accepted", decision ? Json(*decision ? "H1" : "H0") : Json()}};
+    }
     for (const Seat& seat : seats) {
         Json& side = json[&seat == seats.data() ? "a" : "b"];
         side = {{"name", seat.spec.name},

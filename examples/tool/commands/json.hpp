@@ -4,6 +4,8 @@
 #include <array>
 #include <string>
 
+#include <reversi/coach.hpp>
+
 #include "tool/analysis/review.hpp"
 #include "tool/match/referee.hpp"
 #include "tool/match/tally.hpp"
@@ -17,6 +19,7 @@ std::string solve_json(std::uint64_t position, const DynamicBoard& board,
                        const SearchResult& result, std::string_view check, bool with_moves);
 
 std::string review_json(std::uint64_t record, const MoveReview& review);
+std::string puzzle_json(const Puzzle<DynamicBoard>& puzzle);
 std::string record_json(std::uint64_t number, const Record& record);
 
 /// `position` is the place in a file, or 0 if there is no file.
@@ -26,6 +29,7 @@ std::string perft_json(std::uint64_t position, Move move, std::uint64_t leaves);
 
 std::string game_json(int number, const GameScore& score, const DynamicGame& opening,
                       const Record& record);
-std::string summary_json(const Tally& tally, const std::array<Seat, 2>& seats);
+std::string summary_json(const Tally& tally, const std::optional<Sprt>& sprt,
+                         const std::array<Seat, 2>& seats);
 
 } // namespace reversi::tool

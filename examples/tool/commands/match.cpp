@@ -39,13 +39,15 @@ public:
         if (!options_.json)
             progress_.print("A is " + seats_[0].spec.name + "\nB is " + seats_[1].spec.name + "\n");
         int status = exit_success;
-        for (int game = 0; game < openings_.games() && status == exit_success; ++game) {
+        for (int game = 0; game < openings_.games() && status == exit_success && !is_decided();
+             ++game) {
             const DynamicGame opening = openings_.for_game(game);
             // A file that cannot take the game should show before it is played.
             save(to_record(opening), /*is_trial=*/true);
             progress_.show("game " + std::to_string(game + 1) + " of " +
                            std::to_string(openings_.games()) +
-                           (game == 0 ? "" : "; A has " + percent_text(tally_.score())));
+                           (game == 0 ? "" : "; A has " + percent_text(tally_.score())) +
+                           (sprt() ? "; " + ratio_text(*sprt()) : ""));
             const std::size_t black = game % 2 == 0 ? 0 : 1;
             const std::optional<Record> record =
                 play_game(opening, seats_[black], seats_[1 - black],
@@ -63,11 +65,16 @@ public:
         }
         progress_.clear();
         if (tally_.games() > 0)
-            progress_.print(options_.json ? summary_json(tally_, seats_) : summary_text());
+            progress_.print(options_.json ? summary_json(tally_, sprt(), seats_) : summary_text());
         return status;
     }
 
 private:
+    [[nodiscard]] const std::optional<Sprt>& sprt() const { return options_.match.sprt; }
+    [[nodiscard]] bool is_decided() const {
+        return sprt() && sprt()->decision(tally_.pairs()).has_value();
+    }
+
     void save(const Record& record, bool is_trial) const {
         if (options_.save.empty())
             return;
@@ -85,17 +92,14 @@ private:
         const StatedResult result = record.result.value_or(StatedResult{});
         const bool is_draw = result.outcome == Outcome::draw;
         const bool a_wins = !is_draw && (result.outcome == Outcome::black_wins) == a_is_black;
-        ++(is_draw ? tally_.draws : a_wins ? tally_.wins : tally_.losses);
         std::optional<double> lead;
-        if (result.margin) {
+        if (result.margin)
             lead = a_is_black ? *result.margin : -*result.margin;
-            ++tally_.played_out;
-            tally_.discs += *lead;
-        }
+        const GameScore score{a_is_black, is_draw, a_wins, lead};
+        tally_.add(score);
 
         if (options_.json)
-            return progress_.print(
-                game_json(tally_.games(), {a_is_black, is_draw, a_wins, lead}, opening, record));
+            return progress_.print(game_json(tally_.games(), score, opening, record));
         progress_.print(pad_left(std::to_string(tally_.games()), 5) +
                         (a_is_black ? "  A-B " : "  B-A ") +
                         pad_left(discs_text(final_board(record).value()), 7) +
@@ -110,9 +114,16 @@ private:
         const std::optional<double> discs = tally_.mean_discs();
         std::string text = "\nA scored " + percent_text(tally_.score()) + " in " +
                            counted(static_cast<std::uint64_t>(tally_.games()), "game") + ": won " +
-                           std::to_string(tally_.wins) + ", drew " + std::to_string(tally_.draws) +
-                           ", lost " + std::to_string(tally_.losses);
+                           std::to_string(tally_.wins()) + ", drew " +
+                           std::to_string(tally_.draws()) + ", lost " +
+                           std::to_string(tally_.losses());
+        text += "\nPairs with 0, 0.5, 1, 1.5 and 2 points:";
+        for (const double pairs : tally_.pairs())
+            text += " " + with_decimals(pairs, 0);
         text += "\nMean discs " + (discs ? with_sign(*discs, 2) : "unknown");
+        if (const std::optional<Interval> range = tally_.discs_interval())
+            text +=
+                ", 95% interval " + with_sign(range->low, 2) + " to " + with_sign(range->high, 2);
         text += "\nElo " + elo_text(tally_.score()) + ", 95% interval " + elo_text(interval.low) +
                 " to " + elo_text(interval.high);
         for (const Seat& seat : seats_) {
@@ -123,7 +134,22 @@ private:
             if (seat.forfeits > 0)
                 text += ", and forfeited " + counted(seat.forfeits, "game");
         }
-        return text;
+        return sprt() ? text + "\n" + verdict_text(*sprt()) : text;
+    }
+
+    [[nodiscard]] std::string ratio_text(const Sprt& test) const {
+        return "LLR " + with_sign(test.log_likelihood_ratio(tally_.pairs()), 2) + " (bounds " +
+               with_sign(-Sprt::bound, 2) + " and " + with_sign(Sprt::bound, 2) + ")";
+    }
+
+    [[nodiscard]] std::string verdict_text(const Sprt& test) const {
+        const std::string low = with_sign(test.elo0, 1);
+        const std::string high = with_sign(test.elo1, 1);
+        const std::optional<bool> decision = test.decision(tally_.pairs());
+        const std::string verdict = !decision   ? "undecided between " + low + " and " + high
+                                    : *decision ? "H1, " + high + " rather than " + low
+                                                : "H0, " + low + " rather than " + high;
+        return "SPRT: " + verdict + " Elo; " + ratio_text(test);
     }
 
     const Options& options_;

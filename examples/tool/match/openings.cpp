@@ -49,9 +49,13 @@ void Openings::read_file(const Options& options, const Console& console) {
 }
 
 void Openings::draw_at_random(const Options& options) {
-    games_ = options.match.games.value_or(100);
+    // A sequential test may need many games. Unless it is told how many, it repeats no opening.
+    const bool is_sequential = options.match.sprt.has_value();
+    const bool is_open_ended = is_sequential && !options.match.games;
+    games_ = options.match.games.value_or(is_sequential ? 20'000 : 100);
     const DynamicBoard start = options.rules.starting_board();
-    const int length = options.match.opening_moves.value_or(is_placing(start) ? 10 : 6);
+    const int length =
+        options.match.opening_moves.value_or((is_sequential ? 8 : 6) + (is_placing(start) ? 4 : 0));
     Random random{options.player.seed.value_or(0)};
     // A mirror image counts as the same opening for as long as new ones turn up.
     std::set<std::string> seen;
@@ -75,12 +79,14 @@ void Openings::draw_at_random(const Options& options) {
             lines_.push_back(std::move(line));
             misses = 0;
         } else if (++misses == 200) {
-            if (!joins_mirrors)
+            if (!joins_mirrors || is_open_ended)
                 break;
             joins_mirrors = false;
             misses = 0;
         }
     }
+    if (is_open_ended)
+        games_ = 2 * static_cast<int>(lines_.size());
     if (lines_.empty() && !platform::interrupted())
         throw BadUsage{"no game lasts beyond " + std::to_string(length) + " opening moves"};
 }

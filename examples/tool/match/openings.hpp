@@ -13,7 +13,7 @@ public:
     /// Those of the file, shuffled by the seed, or else random ones. Throws `Failure`.
     Openings(const Options& options, const Console& console);
 
-    /// As many as were asked for, or else two for each opening of the file.
+    /// As many as were asked for, or else two for each opening of a file or a sequential test.
     [[nodiscard]] int games() const { return games_; }
 
     /// The opening of a game, counting from 0. Each serves two games in a row.

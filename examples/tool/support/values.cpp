@@ -128,6 +128,15 @@ int parse_variety(std::string_view text) {
     return static_cast<int>(std::lround(*discs * 100));
 }
 
+Sprt parse_sprt(std::string_view text) {
+    const std::vector<std::string_view> parts = split(text, ',');
+    const std::optional<double> low = to_decimal(trim(parts.front()));
+    const std::optional<double> high = to_decimal(trim(parts.back()));
+    if (parts.size() != 2 || !low || !high || *low >= *high || *low < -1000 || *high > 1000)
+        refuse_value(text, "two Elo differences from -1000 to 1000, the lower first, such as 0,10");
+    return {*low, *high};
+}
+
 Shard parse_shard(std::string_view text) {
     const std::vector<std::string_view> parts = split(text, '/');
     if (parts.size() != 2)

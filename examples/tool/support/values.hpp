@@ -8,6 +8,7 @@
 
 #include <reversi/engine.hpp>
 
+#include "tool/match/pairs.hpp"
 #include "tool/support/text.hpp"
 
 namespace reversi::tool {
@@ -44,6 +45,9 @@ Size parse_size(std::string_view text);
 
 /// Discs such as "0.5", as hundredths.
 int parse_variety(std::string_view text);
+
+/// Two differences in Elo, the lower first: "0,10".
+Sprt parse_sprt(std::string_view text);
 
 /// "1/4".
 Shard parse_shard(std::string_view text);
