@@ -218,3 +218,18 @@ TEST_CASE("an evaluator as a model is not asked about a position where the mover
     CHECK(priors[2] == 1);
     CHECK(value > 0.5F);
 }
+
+TEST_CASE("threads of Mcts back up each value for the right player") {
+    // Black is winning, whatever is played.
+    const auto model = [](auto boards, auto /*priors*/, auto values) {
+        for (std::size_t i = 0; i < boards.size(); ++i)
+            values[i] = boards[i].turn() == Color::black ? 0.5F : -0.5F;
+    };
+    for (const int batch_size : {1, 16}) {
+        auto mcts = mcts_with_model({.threads = 3, .batch_size = batch_size}, model);
+        const SearchResult result = mcts.search(Board{}, {.depth = 8, .nodes = 5'000});
+        CHECK(test::total_visits(result) == 5'000);
+        for (const RatedMove& rated : result.moves)
+            CHECK(rated.mean_value == 0.5F);
+    }
+}

@@ -291,3 +291,25 @@ TEST_CASE("Mcts on several threads counts, proves and stops as on one") {
     for (std::size_t i = 0; i < rows.size(); i += 5)
         check_mcts_proves(roomy, rows[i]);
 }
+
+TEST_CASE("threads of Mcts lose no playout in a large tree, and keep to its limits") {
+    const Board board = test::random_position(Board{}, 40, 3);
+    for (const int threads : {2, 5}) {
+        Mcts<Board> mcts{{.memory = mcts_memory / 4, .threads = threads}};
+        std::uint64_t reports = 0;
+        const auto check_report = [&](const SearchResult& result) {
+            check_mcts_result(board, result);
+            CHECK(test::total_visits(result) == result.nodes);
+            ++reports;
+        };
+        CHECK(mcts.search(board, {.nodes = 20'001, .progress = check_report}).nodes == 20'001);
+        CHECK(reports >= 6);
+
+        mcts.reset();
+        const SearchResult shallow = mcts.analyze(board, {.depth = 2, .nodes = 6'000});
+        CHECK(shallow.depth == 2);
+        CHECK(test::total_visits(shallow) == 6'000);
+        for (const RatedMove& rated : shallow.moves)
+            CHECK(rated.visits >= 6'000 / 4 / shallow.moves.size());
+    }
+}

@@ -23,7 +23,8 @@ struct MctsOptions {
     /// Bytes for the tree, 32 a node; at least 32 KB are used. A full tree sheds its least visited
     /// branches.
     std::size_t memory = std::size_t{8} << 20;
-    /// They share one tree. With more than one, results differ from run to run.
+    /// They grow different branches of one tree. With more than one, results differ from run to
+    /// run.
     int threads = 1;
     /// The most leaves that are rated together, up to 4,096. If not given, 16 for random playouts
     /// and for a model, and 1 for a policy or an evaluator, which gain nothing from more.

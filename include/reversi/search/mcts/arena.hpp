@@ -3,9 +3,11 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 
 #include "../../core/color.hpp"
@@ -32,7 +34,7 @@ constexpr std::uint32_t points_for(Color to, Color from, std::uint32_t points) n
 struct MctsNode {
     enum class State : unsigned char {
         open,
-        waiting, ///< A model or a solver has been asked about it.
+        waiting, ///< A model or a solver has been asked about it, or a thread has borrowed it.
         loss,    ///< Proven, like the next two, and for `mover`.
         draw,
         win,
@@ -73,7 +75,8 @@ struct MctsNode {
 
 static_assert(sizeof(MctsNode) == 32, "a memory budget must hold the same tree everywhere");
 
-/// A tree in one block of memory. Siblings lie side by side, and always after their parent.
+/// A tree in one block of memory. Siblings lie side by side, and always after their parent. Threads
+/// may add children to different nodes at the same time.
 class MctsArena {
 public:
     /// `has_priors` chooses the rule for exploring: PUCT if true, and UCT if not.
@@ -87,27 +90,33 @@ public:
     }
 
     [[nodiscard]] NodeIndex root() const noexcept { return root_; }
-    [[nodiscard]] std::size_t used() const noexcept { return used_; }
+    [[nodiscard]] NodeIndex used() const noexcept { return end_->index.load(relaxed); }
     [[nodiscard]] bool has_priors() const noexcept { return has_priors_; }
 
     /// Whether some position might have more moves than there is room for.
-    [[nodiscard]] bool is_full() const noexcept { return nodes_.size() - used_ < most_children; }
+    [[nodiscard]] bool is_full() const noexcept { return used() > nodes_.size() - most_children; }
 
     /// Leaves a bare root.
     void clear() noexcept {
         nodes_[0] = {};
         root_ = 0;
-        used_ = 1;
+        end_->index.store(1, relaxed);
     }
 
     /// The nodes that are not under the new root stay where they are until room is needed.
     void set_root(NodeIndex index) noexcept { root_ = index; }
 
-    /// Precondition: the arena is not full.
-    void add_child(MctsNode& parent, const MctsNode& child) noexcept {
-        if (parent.child_count++ == 0)
-            parent.first_child = used_;
-        refresh(nodes_[used_++] = child);
+    /// Gives a leaf `count` children for the caller to fill in, or none if the arena is full.
+    std::span<MctsNode> add_children(MctsNode& leaf, int count) noexcept {
+        NodeIndex first = used();
+        do {
+            if (first > nodes_.size() - most_children)
+                return {};
+        } while (!end_->index.compare_exchange_weak(first, first + static_cast<NodeIndex>(count),
+                                                    relaxed));
+        leaf.first_child = first;
+        leaf.child_count = static_cast<std::uint8_t>(count);
+        return children(leaf);
     }
 
     /// Brings `mean` and `exploration_term` up to date.
@@ -126,15 +135,15 @@ public:
     void make_room() noexcept {
         if (root_ != 0)
             compact(0);
-        if (used_ <= nodes_.size() / 2)
+        if (used() <= nodes_.size() / 2)
             return;
         std::array<std::size_t, 65> children_by_magnitude{};
-        for (NodeIndex i = 0; i < used_; ++i) {
+        for (NodeIndex i = 0, end = used(); i < end; ++i) {
             const int magnitude = 64 - std::countl_zero(nodes_[i].visits);
             children_by_magnitude[static_cast<std::size_t>(magnitude)] += nodes_[i].child_count;
         }
         std::size_t magnitude = 0;
-        for (std::size_t kept = used_; kept > nodes_.size() / 2; ++magnitude)
+        for (std::size_t kept = used(); kept > nodes_.size() / 2; ++magnitude)
             kept -= children_by_magnitude[magnitude];
         compact(std::uint64_t{1} << (magnitude - 1));
     }
@@ -144,6 +153,12 @@ private:
     static constexpr std::size_t least_nodes = 1024;
     /// No mean is this large.
     static constexpr std::uint16_t wanted = 0xffff;
+    static constexpr std::memory_order relaxed = std::memory_order_relaxed;
+
+    /// Where the used nodes end. Every thread writes it, so it has a cache line to itself.
+    struct alignas(64) End {
+        std::atomic<NodeIndex> index{1};
+    };
 
     /// Slides the wanted nodes to the front in one pass, with no memory beside. A parent is reached
     /// before its children, and leaves its new address with the first of them, in fields that
@@ -155,10 +170,10 @@ private:
                 nodes_[nodes_[index].first_child].exploration_term = index;
             }
         };
-        const NodeIndex end = used_;
+        const NodeIndex end = used();
+        NodeIndex kept = 1;
         nodes_[0] = nodes_[root_];
         root_ = 0;
-        used_ = 1;
         keep_children_of(0);
         for (NodeIndex next = 1; next < end;) {
             if (nodes_[next].mean != wanted) {
@@ -166,20 +181,21 @@ private:
                 continue;
             }
             MctsNode& parent = nodes_[nodes_[next].exploration_term];
-            parent.first_child = used_;
+            parent.first_child = kept;
             for (int i = 0; i < parent.child_count; ++i) {
-                MctsNode& node = nodes_[used_] = nodes_[next++];
+                MctsNode& node = nodes_[kept] = nodes_[next++];
                 refresh(node);
                 if (node.visits < least_visits)
                     node.child_count = 0;
-                keep_children_of(used_++);
+                keep_children_of(kept++);
             }
         }
+        end_->index.store(kept, relaxed);
     }
 
     Memory<MctsNode> nodes_;
+    std::unique_ptr<End> end_{new End};
     NodeIndex root_ = 0;
-    NodeIndex used_ = 1;
     bool has_priors_;
 };
 

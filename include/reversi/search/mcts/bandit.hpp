@@ -14,11 +14,20 @@
 
 namespace reversi::inline v1::detail {
 
-/// The way from the root to a leaf.
+/// A way down the tree.
 struct MctsPath {
-    std::vector<NodeIndex> nodes;
+    std::vector<MctsNode*> nodes;
     /// How many of the first nodes are credited with a draw, whatever the playout gives.
     std::size_t drawn = 0;
+
+    void start_at(MctsNode& top) {
+        nodes.clear();
+        nodes.push_back(&top);
+        drawn = 0;
+    }
+
+    [[nodiscard]] MctsNode& last() const noexcept { return *nodes.back(); }
+    [[nodiscard]] std::size_t depth() const noexcept { return nodes.size() - 1; }
 };
 
 struct ChildChoice {
@@ -104,32 +113,37 @@ inline bool prove_from_children(const MctsArena& arena, MctsNode& node) noexcept
     return true;
 }
 
-/// Counts a playout that is about to be made.
-inline void begin_playout(const MctsArena& arena, const MctsPath& path) noexcept {
-    for (const NodeIndex index : path.nodes) {
-        ++arena[index].visits;
-        arena.refresh(arena[index]);
+/// Counts playouts that are about to be made.
+inline void begin_playouts(const MctsArena& arena, const MctsPath& path,
+                           std::uint64_t count = 1) noexcept {
+    for (MctsNode* const node : path.nodes) {
+        node->visits += count;
+        arena.refresh(*node);
     }
 }
 
-/// Takes back `begin_playout`.
-inline void cancel_playout(const MctsArena& arena, const MctsPath& path) noexcept {
-    for (const NodeIndex index : path.nodes) {
-        --arena[index].visits;
-        arena.refresh(arena[index]);
+/// Takes back playouts that were begun.
+inline void cancel_playouts(const MctsArena& arena, const MctsPath& path,
+                            std::uint64_t count = 1) noexcept {
+    for (MctsNode* const node : path.nodes) {
+        node->visits -= count;
+        arena.refresh(*node);
     }
 }
 
-/// Backs up black's points, and the leaf's proof if it has one.
-inline void finish_playout(const MctsArena& arena, const MctsPath& path,
-                           std::uint32_t black_points) noexcept {
-    bool is_proving = arena[path.nodes.back()].is_proven();
+/// Backs up the points that `player` got from `count` playouts, and the last node's proof if it has
+/// one.
+inline void finish_playouts(const MctsArena& arena, const MctsPath& path, Color player,
+                            std::uint64_t points, std::uint64_t count = 1) noexcept {
+    const std::uint64_t others = count * win_points - points;
+    bool is_proving = path.last().is_proven();
     for (std::size_t i = path.nodes.size(); i-- > 0;) {
-        MctsNode& node = arena[path.nodes[i]];
-        node.points +=
-            i < path.drawn ? draw_points : points_for(node.mover, Color::black, black_points);
+        MctsNode& node = *path.nodes[i];
+        node.points += i < path.drawn         ? count * draw_points
+                       : node.mover == player ? points
+                                              : others;
         arena.refresh(node);
-        if (is_proving && i + 1 < path.nodes.size())
+        if (is_proving && i < path.depth())
             is_proving = prove_from_children(arena, node);
     }
 }

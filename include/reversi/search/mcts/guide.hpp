@@ -80,9 +80,7 @@ void ask_model(M& model, LeafBatch<B>& batch) {
     batch.values.assign(batch.boards.size(), 0);
     model(std::span<const B>{batch.boards}, std::span{batch.priors}, std::span{batch.values});
     for (std::size_t i = 0; i < batch.boards.size(); ++i) {
-        const double value = batch.values[i];
-        const auto points = static_cast<std::uint32_t>(
-            draw_points + to_fixed(value, 1, draw_points) - to_fixed(-value, 1, draw_points));
+        const std::uint32_t points = points_of_value(batch.values[i]);
         batch.points.push_back(points_for(Color::black, batch.boards[i].turn(), points));
     }
 }

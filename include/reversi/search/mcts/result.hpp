@@ -108,22 +108,41 @@ struct RootReport {
     }
 };
 
-/// Makes the result's move one drawn in proportion to visits^(1 / temperature), the latter in
-/// fixed point. A proof at the top is never given up, and a proven loss is never drawn.
+/// Draws one of several moves in proportion to visits^(1 / temperature), as they are offered.
+class VisitDraw {
+public:
+    /// Precondition: both are positive. `temperature` is in fixed point.
+    VisitDraw(std::uint64_t most_visits, std::uint64_t temperature) noexcept
+        : most_visits_(most_visits), temperature_(temperature) {}
+
+    /// Whether a move takes the place of the choice so far, as it does with its share of the weight
+    /// so far.
+    bool prefers(std::uint64_t visits, Random& random) noexcept {
+        if (visits == 0)
+            return false;
+        const std::uint64_t shortfall =
+            fixed_log2(most_visits_) - fixed_log2((std::min)(visits, most_visits_));
+        const std::uint64_t weight = fixed_decay(shortfall * fixed_one / temperature_);
+        sum_ += weight;
+        return sum_ != 0 &&
+               static_cast<std::uint64_t>(random.below(static_cast<int>(sum_))) < weight;
+    }
+
+private:
+    std::uint64_t most_visits_;
+    std::uint64_t temperature_;
+    std::uint64_t sum_ = 0;
+};
+
+/// Makes the result's move one drawn by its visits. A proof at the top is never given up, and a
+/// proven loss is never drawn.
 inline void draw_move(SearchResult& result, std::uint64_t temperature, Random& random) {
     const std::uint64_t most_visits = result.moves[0].visits;
     if (temperature == 0 || result.score.is_proven() || most_visits == 0)
         return;
-    std::uint64_t sum = 0;
+    VisitDraw draw{most_visits, temperature};
     for (const RatedMove& rated : result.moves) {
-        if (rated.visits == 0 || rated.score.is_loss())
-            continue;
-        const std::uint64_t shortfall =
-            fixed_log2(most_visits) - fixed_log2((std::min)(rated.visits, most_visits));
-        const std::uint64_t weight = fixed_decay(shortfall * fixed_one / temperature);
-        sum += weight;
-        // Each takes the place of the choice so far with its share of the weight so far.
-        if (static_cast<std::uint64_t>(random.below(static_cast<int>(sum))) < weight) {
+        if (!rated.score.is_loss() && draw.prefers(rated.visits, random)) {
             result.move = rated.move;
             result.score = rated.score;
             result.line = rated.line;

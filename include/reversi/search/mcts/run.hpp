@@ -5,36 +5,18 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
-#include <optional>
 #include <span>
-#include <utility>
+#include <vector>
 
 #include "../../core/threads.hpp"
-#include "../any_searcher.hpp"
-#include "guide.hpp"
+#include "grower.hpp"
 #include "result.hpp"
 
 namespace reversi::inline v1::detail {
 
-/// What `Mcts` asks of one call, with its options in integers.
-template <class B>
-struct MctsPlan {
-    /// `rate_leaves` with the guide bound, so that the rest is compiled once for a board type.
-    std::function<void(LeafBatch<B>&, std::uint64_t, const std::function<bool()>&)> rate;
-    /// One for each thread, or none.
-    std::span<AnySearcher<B>> solvers;
-    int solved_empties = 0;
-    std::size_t threads = 1;
-    std::size_t batch_size = 1;
-    std::uint64_t exploration = 0;
-    std::uint64_t root_noise = 0;
-    /// How many moves are to be rated.
-    int count = 1;
-};
-
-/// One call of `Mcts`. Each thread takes the lock to choose a batch of leaves, rates them without
-/// it, and takes it again to back them up.
+/// One call of `Mcts`. It goes in rounds, in which each thread borrows branches, grows them and
+/// gives them back, again and again. Between rounds the calling thread has the whole tree, to prune
+/// it and to report progress.
 template <class B>
 class MctsRun {
 public:
@@ -55,7 +37,13 @@ public:
             may_prune_ = !arena_.is_full() || has_time_to_prune();
             if (arena_.is_full() && may_prune_)
                 arena_.make_room();
+            // It holds for a whole round, so that no branch is lent from inside another.
+            trunk_visits_ = trunk_visits(tree_.root().visits, plan_.threads);
             pool_.run(plan_.threads, halt_, [this](std::size_t thread) { work(thread); });
+            if (budget_.nodes() >= next_report_) {
+                next_report_ = budget_.nodes() + (std::min)(budget_.nodes(), longest_silence);
+                budget_.report([this] { return report_.result(arena_, deepest_); });
+            }
         }
         for (std::size_t i = 0; i < report_.priors.size(); ++i) {
             MctsNode& child = arena_.children(tree_.root())[i];
@@ -67,20 +55,12 @@ public:
 
     /// Whether there is nothing left to find out.
     [[nodiscard]] bool is_settled() const noexcept {
-        if (!tree_.root().is_proven())
-            return false;
-        int wins = 0;
-        bool all_proven = true;
-        for (const MctsNode& child : arena_.children(tree_.root())) {
-            wins += child.state == MctsNode::State::win ? 1 : 0;
-            all_proven = all_proven && child.is_proven();
-        }
-        return all_proven || wins >= plan_.count;
+        return detail::is_settled(arena_, tree_.root(), plan_.count);
     }
 
 private:
-    /// Progress is reported after this many playouts, and then each time that they have doubled,
-    /// or grown by the second number.
+    /// A round ends after this many playouts, and then each time that they have doubled, or grown
+    /// by the second number.
     static constexpr std::uint64_t first_report = 256;
     static constexpr std::uint64_t longest_silence = 1 << 16;
 
@@ -105,17 +85,13 @@ private:
             batch.boards.push_back(board_);
             plan_.rate(batch, 0, {});
             tree_.expand(root, board_, batch.priors_of(0));
-            const MctsPath path{{arena_.root()}};
-            root.state = MctsNode::State::open;
-            begin_playout(arena_, path);
-            finish_playout(arena_, path, batch.points[0]);
+            const MctsPath path{{&root}};
+            begin_playouts(arena_, path);
+            finish_playouts(arena_, path, Color::black, batch.points[0]);
         } else if (root.child_count == 0) {
             tree_.expand(root, board_);
         }
-        // A proof from an earlier search counts only if the move that goes with it is still known.
-        tree_.prove_last_moves(board_);
-        root.state = MctsNode::State::open;
-        prove_from_children(arena_, root);
+        tree_.review_root(board_);
 
         for (const MctsNode& child : arena_.children(root))
             report_.priors.push_back(child.prior);
@@ -123,115 +99,72 @@ private:
             add_noise(arena_, root, plan_.root_noise, random_);
     }
 
+    /// One thread's part in a round.
     void work(std::size_t thread) {
-        const Limits solving{.stop = [this, thread] {
+        const Limits watch{.stop = [this, thread] {
             if (thread == 0 ? budget_.is_spent() : budget_.is_out_of_nodes_or_time())
                 halt_.store(true);
             take_turns(plan_.threads);
             return halt_.load();
         }};
-        const std::function<bool()>& is_interrupted = solving.stop;
-        LeafBatch<B> guided;
-        LeafBatch<B> solved;
-        MctsPath path;
-        while (!is_interrupted()) {
+        MctsGrower<B> grower{tree_, plan_, descent_, watch, thread, may_prune_};
+        std::vector<MctsBranch<B>> room;
+        while (!watch.stop()) {
+            std::span<MctsBranch<B>> branches;
             std::uint64_t seed = 0;
             {
                 const ThreadPool::Lock lock{pool_};
-                // The calling thread must stay to watch the limits while any other is at work.
-                if (!may_begin() && under_way_ == 0)
-                    return;
-                for (std::size_t i = 0; i < plan_.batch_size && may_begin();)
-                    i = begin_leaf(path, guided, solved) ? i + 1 : plan_.batch_size;
-                seed = random_.next();
-                if (guided.boards.empty() && solved.boards.empty()) {
-                    // The leaves that the search wants are being rated by other threads.
-                    if (under_way_ != 0)
-                        lock.wait_briefly();
+                branches = borrow(room);
+                if (branches.empty()) {
+                    // The calling thread must stay to watch the limits while any other is at work.
+                    if (promised_ == 0)
+                        return;
+                    lock.wait_briefly();
                     continue;
                 }
+                seed = random_.next();
             }
-            if (!guided.boards.empty())
-                plan_.rate(guided, seed, is_interrupted);
-            for (const B& board : solved.boards) {
-                const Score score = plan_.solvers[thread].search(board, solving).score;
-                if (!score.is_proven())
-                    break;
-                const auto points = score.is_win() ? win_points : score.is_loss() ? 0 : draw_points;
-                solved.points.push_back(points_for(Color::black, board.turn(), points));
-            }
-            {
-                const ThreadPool::Lock lock{pool_};
-                finish(guided, false);
-                finish(solved, true);
-                lock.notify();
-                if (is_settled())
-                    halt_.store(true);
-            }
-            if (thread == 0 && budget_.nodes() >= next_report_)
-                report_progress();
-        }
-    }
-
-    [[nodiscard]] bool may_begin() const noexcept {
-        return under_way_ < budget_.nodes_left() && !(may_prune_ && arena_.is_full()) &&
-               !is_settled();
-    }
-
-    /// Chooses a leaf and adds it to a batch. False if the search wants one that is being rated.
-    bool begin_leaf(MctsPath& path, LeafBatch<B>& guided, LeafBatch<B>& solved) {
-        const B board = tree_.descend(board_, descent_, path);
-        MctsNode& leaf = arena_[path.nodes.back()];
-        if (leaf.state == MctsNode::State::waiting)
-            return false;
-        begin_playout(arena_, path);
-        deepest_ = (std::max)(deepest_, static_cast<int>(path.nodes.size()) - 1);
-        if (leaf.is_proven()) {
-            finish_playout(arena_, path, points_for(Color::black, leaf.mover, leaf.value()));
-            budget_.spend(1);
-            return true;
-        }
-        const bool solves =
-            !plan_.solvers.empty() && Rules<B>::empties(board) <= plan_.solved_empties;
-        if (solves || arena_.has_priors())
-            leaf.state = MctsNode::State::waiting;
-        LeafBatch<B>& batch = solves ? solved : guided;
-        if (batch.paths.size() == batch.boards.size())
-            batch.paths.emplace_back();
-        std::swap(batch.paths[batch.boards.size()], path);
-        batch.boards.push_back(board);
-        ++under_way_;
-        return true;
-    }
-
-    /// Backs up the leaves that were rated, takes back the others, and empties the batch.
-    void finish(LeafBatch<B>& batch, bool are_proofs) {
-        for (std::size_t i = 0; i < batch.boards.size(); ++i) {
-            MctsNode& leaf = arena_[batch.paths[i].nodes.back()];
-            if (leaf.state == MctsNode::State::waiting)
-                leaf.state = MctsNode::State::open;
-            if (i >= batch.points.size()) {
-                cancel_playout(arena_, batch.paths[i]);
-                continue;
-            }
-            if (are_proofs)
-                leaf.prove(Color::black, batch.points[i]);
-            else if (arena_.has_priors() && leaf.child_count == 0 && !arena_.is_full())
-                tree_.expand(leaf, batch.boards[i], batch.priors_of(i));
-            finish_playout(arena_, batch.paths[i], batch.points[i]);
-        }
-        budget_.spend(batch.points.size());
-        under_way_ -= batch.boards.size();
-        batch.boards.clear();
-        batch.points.clear();
-    }
-
-    void report_progress() {
-        next_report_ = budget_.nodes() + (std::min)(budget_.nodes(), longest_silence);
-        budget_.report([this] {
+            grower.grow(branches, seed);
             const ThreadPool::Lock lock{pool_};
-            return report_.result(arena_, deepest_);
-        });
+            give_back(branches);
+            deepest_ = (std::max)(deepest_, grower.deepest());
+            lock.notify();
+        }
+    }
+
+    [[nodiscard]] bool is_round_over() const noexcept {
+        return budget_.nodes() >= next_report_ || (may_prune_ && arena_.is_full()) || is_settled();
+    }
+
+    /// Takes enough branches to fill a batch, or fewer if the search wants one that is on loan.
+    /// They are put in `room`, which is kept to spare allocations.
+    std::span<MctsBranch<B>> borrow(std::vector<MctsBranch<B>>& room) {
+        const std::uint64_t enough = is_round_over() ? 0 : promised_ + plan_.batch_size;
+        std::size_t count = 0;
+        for (; promised_ < (std::min)(enough, budget_.nodes_left()); ++count) {
+            if (count == room.size())
+                room.push_back({board_});
+            MctsBranch<B>& branch = room[count];
+            branch.board = tree_.find_branch(board_, descent_, trunk_visits_, branch.stem);
+            const MctsNode& top = branch.stem.last();
+            if (top.state == MctsNode::State::waiting)
+                break;
+            const std::uint64_t quota = branch.stem.depth() == 0
+                                            ? plan_.batch_size
+                                            : quota_for((std::min)(top.visits, trunk_visits_));
+            branch.borrow(arena_, (std::min)(quota, budget_.nodes_left() - promised_));
+            promised_ += branch.quota;
+        }
+        return {room.data(), count};
+    }
+
+    void give_back(std::span<const MctsBranch<B>> branches) {
+        for (const MctsBranch<B>& branch : branches) {
+            budget_.spend(branch.give_back(arena_));
+            promised_ -= branch.quota;
+        }
+        if (is_settled())
+            halt_.store(true);
     }
 
     MctsTree<B>& tree_;
@@ -245,8 +178,9 @@ private:
     RootReport<B> report_;
     std::atomic<bool> halt_{false};
     ThreadPool pool_;
-    /// Playouts that have begun and not finished.
-    std::size_t under_way_ = 0;
+    std::uint64_t trunk_visits_ = 0;
+    /// The quotas of all the branches on loan.
+    std::uint64_t promised_ = 0;
     std::uint64_t next_report_ = first_report;
     int deepest_ = 1;
     /// If not, the search goes on in a full tree, with playouts from the leaves that it has.
