@@ -1,0 +1,137 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "../game/move_text.hpp"
+#include "self_play_game.hpp"
+
+namespace reversi::inline v1 {
+
+/// Numbers out of range are clamped.
+struct SelfPlayOptions {
+    /// How many games go on at once, and so how many leaves a batch has. From 1 to 65,536.
+    int count = 256;
+    /// For each move, on top of those that its tree already has. From 1 to 1,000,000.
+    int simulations = 100;
+    std::uint64_t seed = 0;
+    /// The constant of PUCT, for values from -1 to 1. From 0 to 64.
+    double exploration = 1.5;
+    /// The share of the root's priors that each move replaces by Dirichlet noise, from 0 to 1.
+    double root_noise = 0.25;
+    /// Moves are drawn in proportion to visits^(1 / temperature). At 0 the most visited is played.
+    /// Up to 1,024.
+    double temperature = 1;
+    /// If given, the temperature is 0 after this many discs of a game.
+    std::optional<int> temperature_moves = std::nullopt;
+    /// The most bytes for all trees together, though each gets at least 32 KB. A full tree sheds
+    /// its least visited branches.
+    std::size_t memory = std::size_t{1} << 30;
+};
+
+/// Games of MCTS against itself, guided by a network that the caller runs. Each game waits at one
+/// leaf of its tree. The caller rates all the `leaves`, and `submit` takes each game on to its
+/// next. A game that ends leaves its rows, and begins again.
+template <BoardLike B>
+class SelfPlay {
+public:
+    /// Precondition: the game is not over at `start`.
+    explicit SelfPlay(const SelfPlayOptions& options = {}, const B& start = B{})
+        : plan_(make_plan(options, start)) {
+        REVERSI_ASSERT(!is_over(start));
+        Random seeds{options.seed};
+        games_.reserve(game_count(options));
+        while (games_.size() < game_count(options)) {
+            games_.emplace_back(plan_, seeds.next());
+            leaves_.push_back(games_.back().next_leaf(plan_, finished_));
+        }
+    }
+
+    /// The positions to rate, one for each game, until the next `submit`. In each, the side to move
+    /// has a legal move.
+    [[nodiscard]] std::span<const B> leaves() const noexcept { return leaves_; }
+
+    /// Takes `action_count` priors for each leaf, and a value from -1 to 1 for its side to move.
+    /// The priors of illegal actions are ignored, and the rest are scaled to add up to 1. A value
+    /// out of range is clamped. Fails, changing nothing, for a wrong length, a negative prior or
+    /// NaN.
+    Expected<void> submit(std::span<const float> priors, std::span<const float> values) {
+        const std::size_t actions = action_count(plan_.start.size());
+        if (priors.size() != leaves_.size() * actions)
+            return detail::wrong_length("priors", priors.size(), leaves_.size() * actions);
+        if (values.size() != leaves_.size())
+            return detail::wrong_length("values", values.size(), leaves_.size());
+        for (std::size_t i = 0; i < leaves_.size(); ++i) {
+            if (auto read = validate_answer(i, priors.subspan(i * actions, actions), values[i]);
+                !read)
+                return read;
+        }
+        for (std::size_t i = 0; i < leaves_.size(); ++i) {
+            games_[i].answer(leaves_[i], priors.subspan(i * actions, actions), values[i]);
+            leaves_[i] = games_[i].next_leaf(plan_, finished_);
+        }
+        return {};
+    }
+
+    /// How many games have ended in all.
+    [[nodiscard]] std::uint64_t finished_games() const noexcept { return finished_.count; }
+
+    /// Hands over the rows of the games that have ended since the last call: game after game, a row
+    /// for each disc that was put down.
+    [[nodiscard]] std::vector<TrainingRow<B>> take_rows() noexcept {
+        return std::exchange(finished_.rows, {});
+    }
+
+private:
+    static std::size_t game_count(const SelfPlayOptions& options) noexcept {
+        return static_cast<std::size_t>(std::clamp(options.count, 1, 1 << 16));
+    }
+
+    static detail::SelfPlayPlan<B> make_plan(const SelfPlayOptions& options, const B& start) {
+        const int simulations = std::clamp(options.simulations, 1, 1'000'000);
+        const int area = Size{start.size()}.area();
+        // A simulation adds a node for each move, and those are seldom more than a fifth of the
+        // squares. As much again is for what is kept from earlier moves.
+        const std::uint64_t nodes = 512 + static_cast<std::uint64_t>(2 * simulations * (area / 5));
+        const std::uint64_t share = options.memory / game_count(options);
+        return {.start = start,
+                .simulations = simulations,
+                .tree_bytes =
+                    static_cast<std::size_t>((std::min)(nodes * sizeof(detail::MctsNode), share)),
+                .descent = {detail::to_fixed(options.exploration, 64), ~std::size_t{0}},
+                .root_noise = detail::to_fixed(options.root_noise, 1),
+                .temperature = detail::to_fixed(options.temperature, 1024),
+                .drawn_moves = static_cast<std::size_t>(
+                    (std::max)(options.temperature_moves.value_or(area), 0))};
+    }
+
+    Expected<void> validate_answer(std::size_t leaf, std::span<const float> priors,
+                                   float value) const {
+        const auto refusal = [leaf](const std::string& cause) {
+            return Error{ErrorCode::out_of_range, "leaf " + std::to_string(leaf) + ": " + cause};
+        };
+        if (std::isnan(value))
+            return refusal("the value is not a number");
+        const Size size = plan_.start.size();
+        for (const Square square : leaves_[leaf].legal_moves()) {
+            if (!(priors[static_cast<std::size_t>(size.index(square))] >= 0))
+                return refusal("the prior of " + to_string(square) +
+                               " is negative or not a number");
+        }
+        return {};
+    }
+
+    detail::SelfPlayPlan<B> plan_;
+    std::vector<detail::SelfPlayGame<B>> games_;
+    std::vector<B> leaves_;
+    detail::FinishedGames<B> finished_;
+};
+
+} // namespace reversi::inline v1
