@@ -18,6 +18,7 @@ class Score;
 struct Limits;
 struct SearchResult;
 class DynamicBoard;
+class Book;
 
 template <class T>
 class Expected;

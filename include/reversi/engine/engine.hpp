@@ -73,10 +73,45 @@ public:
     /// search was begun, and the same result again if called after the end.
     std::optional<SearchResult> think(std::chrono::nanoseconds slice);
 
-    [[nodiscard]] std::optional<Level> level() const noexcept { return options_.level; }
+    /// At most one of the level and the strength is set: the last that was given.
+    [[nodiscard]] std::optional<Level> level() const noexcept {
+        return options_.strength ? std::nullopt : options_.level;
+    }
+
+    [[nodiscard]] std::optional<int> strength() const noexcept {
+        return detail::strength_of(options_);
+    }
 
     /// Takes effect from the next search, and allocates nothing.
-    void set_level(std::optional<Level> wanted) noexcept { options_.level = wanted; }
+    void set_level(std::optional<Level> wanted) noexcept {
+        options_.level = wanted;
+        options_.strength.reset();
+    }
+
+    /// Likewise. Fails, with nothing changed, unless the strength is from 0 to 100.
+    Expected<void> set_strength(int wanted) {
+        if (wanted < 0 || wanted > detail::full_strength)
+            return Error{ErrorCode::out_of_range, "the strength must be from 0 to 100"};
+        options_.strength = wanted;
+        return {};
+    }
+
+    /// Takes effect from the next search; `Book{}` is none. Fails, with nothing changed, for a book
+    /// of another scoring or size. A `DynamicBoard`'s size is the one last prepared or searched.
+    Expected<void> set_book(Book book) {
+        constexpr bool has_fixed_size = requires {
+            Size{B::size()};
+        };
+        Size size = size_;
+        if constexpr (has_fixed_size)
+            size = B::size();
+        else if constexpr (!std::same_as<B, DynamicBoard>)
+            size = book.board_size();
+        Expected<void> fit = book.fits(size, options_.scoring);
+        if (fit)
+            options_.book = std::move(book);
+        return fit;
+    }
 
     /// Forgets every earlier search.
     void reset() noexcept {
@@ -97,6 +132,7 @@ private:
 
     REVERSI_COLD void make_ready(Size size);
     REVERSI_COLD SearchResult run(const B& board, detail::Request request);
+    REVERSI_COLD std::optional<SearchResult> book_move(const B& board, Purpose purpose) const;
 
     detail::Trees& trees_at(const B& board) {
         if constexpr (std::same_as<B, DynamicBoard>)
@@ -123,7 +159,26 @@ void Engine<B>::make_ready(Size size) {
 }
 
 template <class B>
+std::optional<SearchResult> Engine<B>::book_move(const B& board, Purpose purpose) const {
+    const Size size = board.size();
+    const detail::Style style = detail::style_of(options_, size);
+    const Book& book = options_.book;
+    if (purpose != Purpose::play || book.position_count() == 0 ||
+        book.scoring().value_or(options_.scoring) != options_.scoring ||
+        (std::max)(size.area() - 4 - empty_count(board), 0) >= style.book_moves)
+        return std::nullopt;
+    const int variety = style.whim + 2 * style.lapse + detail::variety_of(options_);
+    std::optional<SearchResult> result = book.choose(board, variety, options_.seed);
+    // A user's board may have rules of its own.
+    if (result && !detail::is_legal(board, *result->move))
+        result.reset();
+    return result;
+}
+
+template <class B>
 SearchResult Engine<B>::run(const B& board, detail::Request request) {
+    if (std::optional<SearchResult> known = book_move(board, request.purpose))
+        return std::move(*known);
     if (begun_)
         begun_->task.note_other_search();
     detail::Task task{std::move(request), options_, board.size()};
@@ -134,8 +189,8 @@ template <class B>
 void Engine<B>::begin(const B& board, const Limits& limits, int count) {
     begun_.reset();
     const Purpose purpose = count > 1 ? Purpose::analyze : Purpose::play;
-    std::shared_ptr<Begun> begun{
-        new Begun{board, {{purpose, limits, count}, options_, board.size()}}};
+    std::shared_ptr<Begun> begun{new Begun{
+        board, {{purpose, limits, count}, options_, board.size()}, book_move(board, purpose)}};
     trees_at(board);
     begun->task.pause();
     begun_ = std::move(begun);

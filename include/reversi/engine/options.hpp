@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "../board/scoring.hpp"
+#include "../book/book.hpp"
 #include "level.hpp"
 
 namespace reversi::inline v1 {
@@ -18,11 +19,17 @@ struct EngineOptions {
     std::uint64_t seed = 0;
     /// Bytes for all of its tables.
     std::size_t memory = std::size_t{16} << 20;
-    /// Easy, medium and hard always use one.
+    /// Easy, medium, hard and a strength below 100 always use one.
     int threads = 1;
     /// Hundredths of a disc, up to 1,000, that a move may give up to vary the play. This is on top
     /// of the level's own variety. Proofs and analyses are never varied.
     int variety = 0;
+    /// In place of a level: from 0, which is about a random mover, to 100, which is `expert`. A
+    /// value outside that counts as the nearer end; `Engine::set_strength` refuses one.
+    std::optional<int> strength = std::nullopt;
+    /// The openings to play from, at full strength, as `expert`, and from strength 71 up. It is
+    /// never used in a game that it does not fit; `Engine::set_book` refuses such a book.
+    Book book = {};
 };
 
 } // namespace reversi::inline v1

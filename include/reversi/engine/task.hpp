@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -32,13 +33,12 @@ class Task final : Plan {
 public:
     /// The time counts from here.
     Task(Request request, const EngineOptions& options, Size size)
-        : request_(std::move(request)), options_(options),
-          style_(style_of(is_solving() ? std::nullopt : options.level, size)),
+        : request_(std::move(request)), seed_(mix(options.seed)), variety_(variety_of(options)),
+          style_(is_solving() ? style_of(std::nullopt, size) : style_of(options, size)),
           toward_proof_(Stage::Kind::exact, !is_solving()),
           driver_(request_.limits, is_solving() ? no_node_limit : expert_nodes, request_.count,
-                  options.threads) {
-        if (options.level == Level::expert && !is_solving())
-            driver_.budget().limit_nodes(expert_nodes);
+                  style_.lapse != 0 ? 1 : options.threads) {
+        driver_.budget().limit_nodes(style_.nodes);
     }
 
     /// Stops the task's time.
@@ -79,12 +79,14 @@ private:
         return stage;
     }
 
-    /// A level deepens to its own depth, and near the end of the game it then solves.
+    /// A level deepens to its own depth, and near the end of the game it then solves. Chance rounds
+    /// a fraction of a ply up or down.
     [[nodiscard]] std::optional<Stage> next_of_level(const Root& root, const Budget& budget) const {
         const int done = root.stage().depth;
         const int empties = root.empties();
         const int limit = (std::min)(empties, budget.depth_limit());
-        if (done < (std::min)(style_.depth, limit))
+        const int part = Random{seed_ + static_cast<Word>(empties)}.below(100);
+        if (done < (std::min)((style_.depth + part) / 100, limit))
             return Stage{.depth = done + 1, .is_repeatable = true};
         if (done < empties && empties <= (std::min)(style_.perfect_from, limit))
             return Stage{.kind = Stage::Kind::exact, .depth = empties, .is_repeatable = true};
@@ -98,15 +100,18 @@ private:
             (style_.depth == 0 && trees.cannot_win(move)))
             return 0;
         const Glance glance = trees.glance(move, style_.blindness != 0);
-        Random random{mix(options_.seed) + glance.hash};
-        const int whim = style_.whim + std::clamp(options_.variety, 0, 1000);
+        Random random{seed_ + glance.hash};
+        const int whim = random.below(style_.whim + variety_ + 1);
+        const int halvings = std::countr_zero(random.next() | 1024);
+        const int lapse = style_.lapse * halvings + scale(random.next(), style_.lapse);
         // The estimate is the opponent's, so adding some of it cancels that much of ours.
-        return style_.blindness * glance.estimate / 100 + random.below(whim + 1) +
+        return style_.blindness * glance.estimate / 100 + whim + lapse +
                style_.greed * std::clamp(glance.flips, 0, 4);
     }
 
     Request request_;
-    EngineOptions options_;
+    std::uint64_t seed_;
+    int variety_;
     Style style_;
     ProofPlan toward_proof_;
     Driver driver_;

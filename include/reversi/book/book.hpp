@@ -1,0 +1,114 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "../board/board_cast.hpp"
+#include "../game/move_text.hpp"
+#include "contents.hpp"
+
+namespace reversi::inline v1 {
+
+/// An opening book: positions of one size, each with its best moves rated. A position is found
+/// however it is turned or mirrored, and by whatever moves it was reached.
+///
+/// A book never changes. Its copies are cheap, share the positions, and may be on any threads.
+class Book {
+public:
+    /// No book. It has no positions, and fits every game.
+    constexpr Book() noexcept = default;
+
+    constexpr Book(const Book& other) noexcept : contents_(other.contents_) {
+        if (contents_ != nullptr)
+            contents_->add_owner();
+    }
+
+    constexpr Book(Book&& other) noexcept : contents_(std::exchange(other.contents_, nullptr)) {}
+
+    constexpr Book& operator=(Book other) noexcept {
+        std::swap(contents_, other.contents_);
+        return *this;
+    }
+
+    constexpr ~Book() {
+        if (contents_ != nullptr)
+            contents_->remove_owner();
+    }
+
+    /// Reads the bytes of a book file, or says what is wrong with them. It is a template only so
+    /// that other files need not compile it.
+    template <class B = DynamicBoard, class Loaded = Book>
+    static Expected<Loaded> load(std::string_view file) {
+        Loaded book;
+        auto* const index = new detail::BookIndex<B>;
+        book.contents_ = index;
+        if (const Expected<void> outcome = index->read(file); !outcome)
+            return outcome.error();
+        return book;
+    }
+
+    /// The file, for `load` to read; nothing for `Book{}`. Valid while any copy of the book lives.
+    [[nodiscard]] std::string_view bytes() const noexcept {
+        return contents_ != nullptr ? contents_->file : std::string_view{};
+    }
+
+    [[nodiscard]] std::size_t position_count() const noexcept { return label().positions; }
+
+    /// The size of its positions; 8x8 for `Book{}`.
+    [[nodiscard]] Size board_size() const noexcept { return label().size; }
+
+    /// The scoring that its values hold for. None if they hold for either, as they do unless one of
+    /// the book's searches came to the end of the game.
+    [[nodiscard]] std::optional<Scoring> scoring() const noexcept { return label().scoring; }
+
+    /// Succeeds if the book can serve such games, or says why it cannot.
+    Expected<void> fits(Size size, Scoring wanted) const {
+        if (contents_ != nullptr && board_size() != size)
+            return Error{ErrorCode::bad_size, std::string{"the book is for "}
+                                                  .append(to_string(board_size()))
+                                                  .append(", not ")
+                                                  .append(to_string(size))};
+        if (scoring().value_or(wanted) != wanted)
+            return Error{ErrorCode::unsupported,
+                         wanted == Scoring::discs
+                             ? "the book is for tournament scoring, not for discs"
+                             : "the book is for scoring by discs, not for tournament scoring"};
+        return {};
+    }
+
+    /// The moves that the book rates, best first, each with its line through the book. None if the
+    /// position is not in it, as one with no legal move never is.
+    template <BoardLike B>
+    [[nodiscard]] std::vector<RatedMove> moves(const B& board) const {
+        const Expected<DynamicBoard> position = board_cast<DynamicBoard>(board);
+        if (contents_ == nullptr || !position)
+            return {};
+        return contents_->moves(*position);
+    }
+
+    /// One of those moves, at most `variety` hundredths of a disc worse than the best. The better a
+    /// move, the more seeds choose it.
+    template <BoardLike B>
+    [[nodiscard]] std::optional<SearchResult> choose(const B& board, int variety = 0,
+                                                     std::uint64_t seed = 0) const {
+        const Expected<DynamicBoard> position = board_cast<DynamicBoard>(board);
+        if (contents_ == nullptr || !position)
+            return std::nullopt;
+        return contents_->choose(*position, variety, seed);
+    }
+
+private:
+    [[nodiscard]] detail::BookLabel label() const noexcept {
+        return contents_ != nullptr ? contents_->label : detail::BookLabel{};
+    }
+
+    // Not a std::shared_ptr, which would keep `EngineOptions` from being constexpr.
+    const detail::BookContents* contents_ = nullptr;
+};
+
+} // namespace reversi::inline v1

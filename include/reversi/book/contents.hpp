@@ -1,0 +1,159 @@
+// What the copies of a `Book` share.
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "../board/dynamic_board.hpp"
+#include "../board/hash.hpp"
+#include "../search/searcher.hpp"
+#include "file.hpp"
+
+namespace reversi::inline v1::detail {
+
+/// All that an engine sees of a book, so that a program without one holds no code to read it.
+class BookContents {
+public:
+    std::string file;
+    BookLabel label;
+
+    virtual ~BookContents() = default;
+
+    virtual void add_owner() const noexcept = 0;
+    /// The last owner to go deletes the contents.
+    virtual void remove_owner() const noexcept = 0;
+
+    [[nodiscard]] virtual std::vector<RatedMove> moves(const DynamicBoard& board) const = 0;
+    [[nodiscard]] virtual std::optional<SearchResult> choose(const DynamicBoard& board, int variety,
+                                                             std::uint64_t seed) const = 0;
+};
+
+/// The positions of a file, sorted by their keys.
+template <class B>
+class BookIndex final : public BookContents {
+public:
+    Expected<void> read(std::string_view bytes) {
+        const Expected<BookLabel> found = BookReader<B>{bytes}.read(
+            [&](const B& board, int depth, const std::vector<BookMove>& rated) {
+                const PositionKey key = key_of(board);
+                entries_.push_back({key.hash, static_cast<std::uint32_t>(moves_.size()),
+                                    static_cast<std::uint16_t>(rated.size()),
+                                    static_cast<std::uint16_t>(depth)});
+                for (const auto& [square, tenths] : rated)
+                    moves_.push_back({transformed(square, key.symmetry, board.size()), tenths});
+            });
+        if (!found)
+            return found.error();
+        std::sort(entries_.begin(), entries_.end());
+        for (std::size_t i = 1; i < entries_.size(); ++i) {
+            if (entries_[i - 1].hash == entries_[i].hash)
+                return Error{ErrorCode::damaged, "the book is damaged: it holds a position twice"};
+        }
+        file = bytes;
+        label = *found;
+        return {};
+    }
+
+    void add_owner() const noexcept override { ++owners_; }
+
+    REVERSI_NOINLINE void remove_owner() const noexcept override {
+        if (--owners_ == 0)
+            delete this;
+    }
+
+    [[nodiscard]] std::vector<RatedMove> moves(const B& board) const override {
+        std::vector<RatedMove> rated;
+        for (const BookMove move : find(board).moves)
+            rated.push_back(with_line(board, move));
+        return rated;
+    }
+
+    [[nodiscard]] std::optional<SearchResult> choose(const B& board, int variety,
+                                                     std::uint64_t seed) const override {
+        const Found found = find(board);
+        if (found.moves.empty())
+            return std::nullopt;
+        // Each move gets a bonus of up to `variety`. Finer units than hundredths break the ties.
+        constexpr int fine = 1024;
+        const int bonuses = fine * (std::clamp(variety, 0, 10'000) + 1);
+        Random random{mix(seed) + hash_value(board)};
+        BookMove chosen;
+        std::optional<int> most;
+        for (const BookMove move : found.moves) {
+            if (const int worth = 10 * fine * move.tenths + random.below(bonuses); worth > most) {
+                most = worth;
+                chosen = move;
+            }
+        }
+        SearchResult result = ranked_result({with_line(board, chosen)}, 1, found.depth);
+        result.from_book = true;
+        return result;
+    }
+
+private:
+    struct Entry {
+        std::uint64_t hash = 0;
+        /// Its part of `moves_`.
+        std::uint32_t first = 0;
+        std::uint16_t count = 0;
+        std::uint16_t depth = 0;
+
+        friend bool operator<(const Entry& a, const Entry& b) noexcept { return a.hash < b.hash; }
+    };
+
+    struct Found {
+        /// Best first, and equals row by row.
+        std::vector<BookMove> moves;
+        int depth = 0;
+    };
+
+    [[nodiscard]] Found find(const B& board) const {
+        if (board.size() != label.size)
+            return {};
+        const PositionKey key = key_of(board);
+        const auto entry = std::lower_bound(entries_.begin(), entries_.end(), Entry{key.hash});
+        if (entry == entries_.end() || entry->hash != key.hash)
+            return {};
+        Found found{{}, entry->depth};
+        // Going by the legal moves, not even two positions of one hash can bring an illegal one.
+        for (const Square square : board.legal_moves()) {
+            const Square stored = transformed(square, key.symmetry, label.size);
+            for (std::size_t i = entry->first; i < entry->first + entry->count; ++i) {
+                if (moves_[i].square != stored)
+                    continue;
+                auto place = found.moves.begin();
+                while (place != found.moves.end() && place->tenths >= moves_[i].tenths)
+                    ++place;
+                found.moves.insert(place, {square, moves_[i].tenths});
+            }
+        }
+        return found;
+    }
+
+    /// The move, and the book's best play after it.
+    [[nodiscard]] RatedMove with_line(B board, BookMove move) const {
+        RatedMove rated{.move = move.square, .score = Score::hundredths(10 * move.tenths)};
+        for (Found next{{move}}; !next.moves.empty(); next = find(board)) {
+            const Color mover = board.turn();
+            board = after_move_and_pass(board, next.moves[0].square);
+            rated.line.emplace_back(next.moves[0].square);
+            if (board.turn() == mover)
+                rated.line.push_back(Move::pass());
+        }
+        return rated;
+    }
+
+    std::vector<Entry> entries_;
+    /// As they lie in the image that gives a position its key.
+    std::vector<BookMove> moves_;
+    mutable std::atomic<std::size_t> owners_{1};
+};
+
+} // namespace reversi::inline v1::detail

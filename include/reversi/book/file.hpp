@@ -1,0 +1,166 @@
+// The book file. Numbers are little-endian, and bits fill each byte from the low end.
+//
+//   4 bytes   "RVSB"
+//   2         the format's version, 1
+//   4         the length of the body
+//   8         a checksum of the body
+//
+// The body:
+//
+//   1, 1      the board's width and height
+//   1         the scoring: 0 for either, 1 for discs, 2 for tournament
+//   4         the number of positions
+//   the rest  trees, until they have held that many
+//
+// A tree is its root and then that position's entry. A root has two bits a square, row by row: 0
+// for empty, 1 for a disc of the side to move, and 2 for the other's.
+//
+// An entry is the depth of the position's search, and then for each legal move, row by row, a bit
+// that says whether it is rated. A rated move goes on with its value in tenths of a disc, and a bit
+// that says whether the entry of the position after it comes next. Depths and values are in the
+// weights file's exponential Golomb code. No square is spelled out, so a position takes six bytes
+// or so, and no file can hold an illegal move.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "../board/scoring.hpp"
+#include "../eval/patterns/weights_file.hpp"
+#include "key.hpp"
+
+namespace reversi::inline v1::detail {
+
+inline constexpr std::string_view book_magic = "RVSB";
+inline constexpr Word book_version = 1;
+inline constexpr std::size_t book_header_size = 18;
+inline constexpr std::size_t most_book_positions = 10'000'000;
+/// The largest value of a move, in tenths of a disc.
+inline constexpr int most_book_tenths = 2000;
+
+/// What a book says of itself.
+struct BookLabel {
+    Size size;
+    /// None if no search of the book's came to the end of the game, so that it suits either.
+    std::optional<Scoring> scoring = std::nullopt;
+    std::size_t positions = 0;
+};
+
+/// A rated move, for the side that plays it.
+struct BookMove {
+    Square square;
+    int tenths = 0;
+};
+
+inline Error too_many_book_positions() {
+    return {ErrorCode::too_large, "a book holds at most 10,000,000 positions"};
+}
+
+/// The file around a body.
+template <class Writer = BitWriter>
+std::string sealed_book(std::string_view body) {
+    Writer file;
+    file.bytes = book_magic;
+    file.write(book_version, 16);
+    file.write(body.size(), 32);
+    file.write(weights_checksum(body), 64);
+    return std::move(file.bytes.append(body));
+}
+
+/// Reads one file.
+template <class B>
+class BookReader {
+public:
+    explicit BookReader(std::string_view file) noexcept : file_(file), bits_(file) {}
+
+    /// Calls `visit(board, depth, moves)` for each position. Some calls may come before a failure.
+    template <class Visit>
+    Expected<BookLabel> read(Visit visit) {
+        if (const Expected<void> header = read_header(); !header)
+            return header.error();
+        BookLabel label{.size = {number(8), number(8)}};
+        const int scoring = number(8);
+        if (scoring != 0)
+            label.scoring = scoring == 1 ? Scoring::discs : Scoring::tournament;
+        label.positions = left_ = static_cast<std::size_t>(bits_.read(32));
+        if (left_ > most_book_positions)
+            return too_many_book_positions();
+
+        const Expected<B> blank = B::create(label.size, Start::open);
+        bool is_sound = blank && scoring <= 2;
+        while (is_sound && left_ > 0)
+            is_sound = read_tree(*blank, visit);
+        if (!is_sound || !bits_.is_used_up())
+            return Error{ErrorCode::damaged, "the book is damaged: its positions make no sense"};
+        return label;
+    }
+
+private:
+    int number(int bits) noexcept { return static_cast<int>(bits_.read(bits)); }
+
+    Expected<void> read_header() {
+        if (!file_.starts_with(book_magic))
+            return Error{ErrorCode::damaged, "this is not a book"};
+        if (file_.size() < book_header_size)
+            return Error{ErrorCode::damaged, "the book is cut short"};
+        bits_.read(32);
+        if (const Word format = bits_.read(16); format != book_version)
+            return Error{ErrorCode::unsupported,
+                         "version " + std::to_string(format) + " of the book file is not known"};
+        const std::string_view body = file_.substr(book_header_size);
+        if (const Word length = bits_.read(32); length != body.size())
+            return Error{ErrorCode::damaged, length > body.size()
+                                                 ? "the book is cut short"
+                                                 : "the book has extra bytes after its end"};
+        const Word low = bits_.read(32);
+        if ((bits_.read(32) << 32 | low) != weights_checksum(body))
+            return Error{ErrorCode::damaged, "the book is damaged: its checksum is wrong"};
+        return {};
+    }
+
+    template <class Visit>
+    bool read_tree(B root, Visit& visit) {
+        const Size size = root.size();
+        for (int index = 0; index < size.area(); ++index) {
+            const int cell = number(2);
+            if (cell == 3)
+                return false;
+            if (cell != 0)
+                root.set(size.square(index), cell == 1 ? root.turn() : opponent(root.turn()));
+        }
+        return read_entry(root, visit);
+    }
+
+    template <class Visit>
+    bool read_entry(const B& board, Visit& visit) {
+        if (left_ == 0)
+            return false;
+        --left_;
+        const auto depth = static_cast<int>(bits_.read_code());
+        std::vector<BookMove> moves;
+        for (const Square square : board.legal_moves()) {
+            if (number(1) == 0)
+                continue;
+            const auto code = static_cast<int>(bits_.read_code());
+            moves.push_back({square, (code >> 1) ^ -(code & 1)});
+            if (code > 2 * most_book_tenths ||
+                (number(1) == 1 && !read_entry(after_move_and_pass(board, square), visit)))
+                return false;
+        }
+        if (moves.empty() || depth > empty_count(board))
+            return false;
+        visit(board, depth, moves);
+        return true;
+    }
+
+    std::string_view file_;
+    BitReader bits_;
+    /// The positions that are still to come.
+    std::size_t left_ = 0;
+};
+
+} // namespace reversi::inline v1::detail

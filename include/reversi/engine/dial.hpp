@@ -1,0 +1,75 @@
+// What each strength from 0 to 100 does.
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "../core/square.hpp"
+
+namespace reversi::inline v1::detail {
+
+inline constexpr int full_strength = 100;
+
+/// A point on the dial.
+struct Setting {
+    /// From 100 to `most_work_by_depth` it is a depth, in hundredths of a ply: at 230, three moves
+    /// in ten are searched to depth 3 and the rest to depth 2. From there on each 100 doubles the
+    /// nodes, up to an expert's at `most_work`.
+    int work = 0;
+    /// A move is half as likely to be played for each so many hundredths of a disc that it gives
+    /// up.
+    int lapse = 0;
+};
+
+inline constexpr int most_work_by_depth = 600;
+inline constexpr int most_work = 1500;
+
+/// The settings at strengths 0, 10, 20 and on to 100. Work never falls, and lapses never grow.
+using Curve = std::array<Setting, 11>;
+
+// To fit these again, play `bench/run ladder`, and then `bench/run fit-dial`. That slides the
+// settings along each curve until its steps are equal, and writes them here.
+// clang-format off
+inline constexpr Curve curve_8x8{{
+    {100, 40000},
+    {100, 1000},
+    {100, 450},
+    {130, 280},
+    {200, 200},
+    {300, 140},
+    {430, 100},
+    {600, 70},
+    {900, 50},
+    {1200, 30},
+    {1500, 10},
+}};
+
+/// Much less work plays nearly perfectly on a small board, so more must come from the lapses.
+inline constexpr Curve curve_6x6{{
+    {100, 40000},
+    {100, 1200},
+    {100, 550},
+    {120, 380},
+    {170, 280},
+    {240, 220},
+    {340, 170},
+    {460, 130},
+    {600, 100},
+    {900, 60},
+    {1500, 10},
+}};
+// clang-format on
+
+/// Between two settings the work goes evenly, and so does one over the lapse. Precondition: the
+/// strength is from 0 to 99.
+constexpr Setting setting_of(int strength, Size size) noexcept {
+    const Curve& curve = size.area() <= 48 ? curve_6x6 : curve_8x8;
+    const Setting low = curve[static_cast<std::size_t>(strength / 10)];
+    const Setting high = curve[static_cast<std::size_t>(strength / 10) + 1];
+    const int part = strength % 10;
+    return {(low.work * (10 - part) + high.work * part) / 10,
+            static_cast<int>(10LL * low.lapse * high.lapse /
+                             (high.lapse * (10 - part) + low.lapse * part))};
+}
+
+} // namespace reversi::inline v1::detail

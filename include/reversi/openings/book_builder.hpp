@@ -1,0 +1,175 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "../engine/engine.hpp"
+#include "../game/game.hpp"
+#include "book_writer.hpp"
+#include "default_depth.hpp"
+#include "growth.hpp"
+
+namespace reversi::inline v1 {
+
+struct BookOptions {
+    /// For each search. With no depth, nodes or time, it goes to depth 12.
+    Limits limits = {};
+    Scoring scoring = Scoring::discs;
+    std::size_t memory = std::size_t{16} << 20;
+    int threads = 1;
+    /// This build is number `shard`, from 1, of `shards` that grow different lines.
+    int shard = 1;
+    int shards = 1;
+};
+
+/// Grows a book by the engine's own search, where games are likeliest to leave it. `B` is one of
+/// the library's boards.
+template <class B>
+class BookBuilder {
+    // Dependent on `B`, so that only a file that builds a book compiles the code for it.
+    using Position = std::conditional_t<true, DynamicBoard, B>;
+    using Graph = detail::BookGraph<Position>;
+
+public:
+    /// A builder of an empty book, which will grow from `start`. Fails for a shard out of range.
+    static Expected<BookBuilder> create(const B& start, BookOptions options = {}) {
+        if (options.shard < 1 || options.shard > options.shards)
+            return Error{ErrorCode::out_of_range, "a shard must be from 1 to the number of shards"};
+        return BookBuilder{Game<B>{start}.board(), std::move(options)};
+    }
+
+    /// Takes in a book, to go on with it. Fails, with nothing changed, if it does not fit.
+    Expected<void> add(const Book& book) {
+        if (Expected<void> fit = book.fits(start_.size(), options_.scoring); !fit)
+            return fit;
+        return graph_.add(book);
+    }
+
+    /// Seeds the book with the positions before a game's first `moves` moves. `grow` searches seeds
+    /// before it chooses positions itself, and the commonest first. Fails for another size.
+    Expected<void> add(const Game<B>& game, int moves = 20) {
+        if (Size{game.board().size()} != start_.size())
+            return Error{ErrorCode::bad_size, "the game is on " + to_string(game.board().size()) +
+                                                  ", and the book is for " +
+                                                  to_string(start_.size())};
+        for (int ply = 0; ply < game.ply() && moves > 0; ++ply) {
+            if (must_pass(game.board(ply)))
+                continue;
+            const Position board = *board_cast<Position>(game.board(ply));
+            const std::uint64_t key = detail::key_of(board).hash;
+            if (!shard_.admits(key, empty_count(board)))
+                break;
+            seeds_.add(key, board, 1);
+            --moves;
+        }
+        return {};
+    }
+
+    /// Makes one search toward a book of `positions`, or of 10,000,000 at most. False if the
+    /// limits' `stop` ended it, or if none was needed: the book is that large, or has every
+    /// position.
+    bool grow(std::size_t positions) {
+        positions = (std::min)(positions, detail::most_book_positions);
+        if (queue_.empty() || positions != planned_for_)
+            plan(positions);
+        if (queue_.empty() || !search(queue_.back()))
+            return false;
+        queue_.pop_back();
+        return true;
+    }
+
+    [[nodiscard]] std::size_t position_count() const noexcept { return graph_.nodes().size(); }
+
+    /// The book so far, which is sound after any number of searches.
+    [[nodiscard]] Book book() { return detail::BookWriter<Position>::book_of(graph_); }
+
+private:
+    /// A search rates this many moves that leave the book. With two, most positions need no second.
+    static constexpr int spare_moves = 2;
+
+    BookBuilder(const B& start, BookOptions options)
+        : options_(std::move(options)),
+          start_(*board_cast<Position>(start)), shard_{options_.shard, options_.shards,
+                                                       empty_count(start)},
+          graph_(start_.size()), engine_({.scoring = options_.scoring,
+                                          .memory = options_.memory,
+                                          .threads = options_.threads}) {
+        options_.limits = detail::or_depth(std::move(options_.limits), 12);
+    }
+
+    /// Queues a round of searches. It is short, since each search changes what is best to do next.
+    void plan(std::size_t positions) {
+        const std::vector<std::size_t> order = graph_.back_up();
+        const std::size_t room = positions - (std::min)(positions, position_count());
+        const std::size_t count = (std::min)(room, position_count() / 32 + 1);
+        for (const auto& node : graph_.nodes())
+            seeds_.remove(node.key);
+        queue_ = seeds_.best(count);
+        if (queue_.empty() && count > 0)
+            queue_ = detail::exits_of(graph_, order, start_, shard_).best(count);
+        std::reverse(queue_.begin(), queue_.end());
+        for (const auto& node : graph_.nodes()) {
+            if (node.needs_search())
+                queue_.push_back(node.board);
+        }
+        planned_for_ = positions;
+    }
+
+    /// Rates a position's best moves. False if it was stopped.
+    bool search(const Position& board) {
+        int count = spare_moves;
+        for (const Square square : board.legal_moves())
+            count += graph_.find(Graph::edge_of(board, square).key) != Graph::nowhere ? 1 : 0;
+        const SearchResult result = engine_.analyze(*board_cast<B>(board), options_.limits, count);
+        if (result.reason == StopReason::stopped)
+            return false;
+
+        const int most = (std::min)(10 * start_.size().area(), detail::most_book_tenths);
+        std::vector<detail::BookMove> moves;
+        for (const RatedMove& rated : result.moves) {
+            // A search that stops short of the end would only say who wins.
+            const Position next = after_unchecked(board, rated.move);
+            const int hundredths = is_over(next)
+                                       ? 100 * margin(next, board.turn(), options_.scoring)
+                                       : detail::estimate_of(rated.score);
+            const int tenths = (hundredths + (hundredths < 0 ? -5 : 5)) / 10;
+            moves.push_back({rated.move.square(), std::clamp(tenths, -most, most)});
+            if (is_over(next) || result.depth >= empty_count(board))
+                graph_.set_scoring(options_.scoring);
+        }
+        graph_.rate(board, result.depth, moves);
+        return true;
+    }
+
+    BookOptions options_;
+    Position start_;
+    detail::BookShard shard_;
+    Graph graph_;
+    Engine<B> engine_;
+    detail::Candidates<Position> seeds_;
+    /// The round's searches, with the next at the back.
+    std::vector<Position> queue_;
+    std::size_t planned_for_ = 0;
+};
+
+/// One book with the positions of all. Where they differ on a move the deeper search counts, or
+/// else the later book. Fails if they are for different sizes or scorings. It is a template only so
+/// that other files need not compile it.
+template <class Position = DynamicBoard>
+Expected<Book> merge_books(std::span<const Book> books) {
+    const auto first = std::find_if(books.begin(), books.end(),
+                                    [](const Book& book) { return !book.bytes().empty(); });
+    detail::BookGraph<Position> graph{first != books.end() ? first->board_size() : Size{}};
+    for (const Book& book : books) {
+        if (const Expected<void> added = graph.add(book); !added)
+            return added.error();
+    }
+    return detail::BookWriter<Position>::book_of(graph);
+}
+
+} // namespace reversi::inline v1

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "book_graph.hpp"
+
+namespace reversi::inline v1::detail {
+
+/// Writes a graph as book/file.hpp describes.
+template <class B>
+class BookWriter {
+    using Graph = BookGraph<B>;
+
+public:
+    /// Backs up the graph's values first.
+    static Book book_of(Graph& graph) {
+        BookWriter writer{graph};
+        for (const std::size_t place : graph.back_up()) {
+            if (!writer.is_written_[place])
+                writer.write_tree(place);
+        }
+        return Book::load<B>(sealed_book(writer.bits_.bytes)).value();
+    }
+
+private:
+    explicit BookWriter(const Graph& graph) : graph_(graph), is_written_(graph.nodes().size()) {
+        const auto [size, scoring, positions] = graph.label();
+        bits_.write(static_cast<Word>(size.width), 8);
+        bits_.write(static_cast<Word>(size.height), 8);
+        bits_.write(!scoring ? 0 : scoring == Scoring::discs ? 1 : 2, 8);
+        bits_.write(positions, 32);
+    }
+
+    void write_tree(std::size_t place) {
+        const B& root = graph_.nodes()[place].board;
+        for (int index = 0; index < root.size().area(); ++index) {
+            const std::optional<Color> disc = root.at(root.size().square(index));
+            bits_.write(!disc ? 0 : disc == root.turn() ? 1 : 2, 2);
+        }
+        write_entry(root, place);
+    }
+
+    /// `board` is the position as the reader will see it, which may be a mirror image of the
+    /// node's.
+    void write_entry(const B& board, std::size_t place) {
+        is_written_[place] = true;
+        const auto& node = graph_.nodes()[place];
+        bits_.write_code(static_cast<Word>(node.depth));
+        for (const Square square : board.legal_moves()) {
+            const auto wanted = Graph::edge_of(board, square);
+            const auto edge = std::find_if(node.edges.begin(), node.edges.end(),
+                                           [&](const auto& own) { return own.is_like(wanted); });
+            const bool is_rated = edge != node.edges.end() && edge->tenths;
+            bits_.write(is_rated ? 1 : 0, 1);
+            if (!is_rated)
+                continue;
+            const int tenths = *edge->tenths;
+            bits_.write_code(static_cast<Word>(tenths < 0 ? -2 * tenths - 1 : 2 * tenths));
+            const bool follows = edge->next != Graph::nowhere && !is_written_[edge->next];
+            bits_.write(follows ? 1 : 0, 1);
+            if (follows)
+                write_entry(after_move_and_pass(board, square), edge->next);
+        }
+    }
+
+    const Graph& graph_;
+    std::vector<bool> is_written_;
+    BitWriter bits_;
+};
+
+} // namespace reversi::inline v1::detail
