@@ -3,7 +3,7 @@ reversi_require(nlohmann_json)
 
 # The commands reach the searchers only through `Player`, so they are quick to compile as one file.
 set(together
-    analysis/chart.cpp analysis/review.cpp
+    analysis/chart.cpp analysis/review.cpp analysis/tables.cpp
     commands/analyze.cpp commands/convert.cpp commands/json.cpp commands/match.cpp
     commands/play.cpp commands/puzzles.cpp commands/search.cpp commands/solve.cpp
     match/engine_link.cpp match/gtp_contestant.cpp match/nboard_contestant.cpp match/openings.cpp
@@ -17,7 +17,7 @@ set(together
 # These build side by side, the slowest first, and stay built when a command changes.
 set(apart
     players/mcts_trained.cpp players/alpha_beta.cpp players/mcts.cpp
-    commands/perft.cpp players/built_in.cpp command_line.cpp
+    commands/perft.cpp players/books.cpp players/built_in.cpp command_line.cpp
     platform/posix.cpp platform/windows.cpp)
 
 add_library(reversi_tool_core STATIC ${together} ${apart})

@@ -50,6 +50,8 @@ struct Options {
     PlayerOptions player = {};
     std::optional<Isa> isa = std::nullopt;
     bool json = false;
+    /// A line a game, and not a line a move.
+    bool summary = false;
     /// The names of the formats to read and to write, in lower case.
     std::string from = {};
     std::string to = {};

@@ -8,6 +8,7 @@
 #include <CLI/CLI.hpp>
 
 #include "tool/commands/commands.hpp"
+#include "tool/players/books.hpp"
 #include "tool/support/failure.hpp"
 
 namespace reversi::tool {
@@ -49,8 +50,9 @@ public:
         file();
         format("--to", "text|ggf|pgn|sgf|svg", options_.to,
                "A table, annotated records or a chart");
+        app_.add_flag("--summary", options_.summary, "A line a game, with each player's accuracy");
         output();
-        player();
+        analyst();
         json();
     }
 
@@ -92,16 +94,18 @@ public:
                "When a silent external engine forfeits (default 60s)");
         app_.add_flag("--verbose", settings.verbose,
                       "Show what is said to and by external engines");
+        book();
         searching();
         json();
         app_.footer(R"(A player is KIND[,KEY=VALUE...][:COMMAND], such as
   hard                             a level of the engine
+  engine,strength=40               a strength, from 0 to 100
   engine,time=10ms,memory=256MB    also alpha-beta, negamax, mcts, mcts-trained
   random   most-flips              the baselines
   "gtp:gtp-rhino --level=2"        an external engine; no shell is involved
   "nboard,depth=12:./ntest x"
-The keys are level, depth, nodes, time, clock, seed, memory, threads, variety and name.
---depth, --nodes, --time and --clock are for players with no level or limit of their own.)");
+The keys are level, strength, book, depth, nodes, time, clock, seed, memory, threads, variety
+and name. --depth, --nodes, --time and --clock are for players with no level, strength or limit.)");
     }
 
     void perft() {
@@ -119,11 +123,8 @@ The keys are level, depth, nodes, time, clock, seed, memory, threads, variety an
     }
 
     void player() {
-        searcher();
-        choice<Level>("--level", level_names, options_.player.level, "How well the engine plays");
-        option("--variety", "DISCS", options_.player.variety, parse_variety,
-               "What the engine may give up to vary its play");
-        searching();
+        analyst();
+        book();
     }
 
 private:
@@ -132,6 +133,37 @@ private:
     void position() { operands("POSITION", 0, "A game or a position (default: the start)"); }
     void file() { operands("FILE", 1, "Games or positions in any format; - is standard input"); }
     void json() { app_.add_flag("--json", options_.json, "Write one JSON object a line"); }
+
+    /// A player that never opens a book.
+    void analyst() {
+        PlayerOptions& own = options_.player;
+        searcher();
+        // Of a level and a strength, the last one counts, so each is taken as it is parsed.
+        const auto parse_level = [&own](std::string_view text) {
+            own.strength.reset();
+            return parse_choice<Level>(text, level_names);
+        };
+        const auto parse_strength = [&own](std::string_view text) {
+            own.level.reset();
+            return parse_int(text, 0, 100);
+        };
+        option("--level", level_names, own.level, parse_level, "How well the engine plays")
+            ->trigger_on_parse();
+        option("--strength", "N", own.strength, parse_strength,
+               "The same, from 0 for a random mover to 100 for expert")
+            ->trigger_on_parse();
+        option("--variety", "DISCS", own.variety, parse_variety,
+               "What the engine may give up to vary its play");
+        searching();
+    }
+
+    void book() {
+        const auto parse = [](const std::string& name) {
+            return BookChoice{name, open_book(name)};
+        };
+        option("--book", "FILE|built-in|none", options_.player.book, parse,
+               "The engine's opening book");
+    }
 
     void searcher() {
         choice<Searcher>("--searcher", searcher_names, options_.player.searcher,
@@ -184,8 +216,8 @@ private:
     }
 
     /// An option whose value `parse` reads into `target`. Of two, the last one counts.
-    void option(const char* name, const char* value_name, auto& target, auto parse,
-                const char* help) {
+    CLI::Option* option(const char* name, const char* value_name, auto& target, auto parse,
+                        const char* help) {
         const auto take = [&target, parse, name](const std::string& value) {
             try {
                 target = parse(value);
@@ -193,7 +225,9 @@ private:
                 throw BadUsage{std::string{name} + ": " + problem.what()};
             }
         };
-        app_.add_option_function<std::string>(name, take, help)->type_name(value_name)->take_last();
+        return app_.add_option_function<std::string>(name, take, help)
+            ->type_name(value_name)
+            ->take_last();
     }
 
     void number(const char* name, auto& target, int low, int high, const char* help) {

@@ -47,6 +47,11 @@ TEST_CASE("bad usage exits 2 and names the cause") {
         {{"search", "--level", "wizard"}, "easy, medium, hard or expert"},
         {{"search", "--searcher", "mcts", "--level", "easy"}, "only the engine"},
         {{"search", "--searcher", "negamax", "--threads", "2"}, "one thread"},
+        {{"search", "--strength", "101"}, "from 0 to 100"},
+        {{"search", "--searcher", "mcts", "--strength", "50"}, "only the engine"},
+        {{"search", "--searcher", "mcts", "--book", "built-in"}, "only the engine"},
+        {{"analyze", "-", "--book", "built-in"}, "no option '--book'"},
+        {{"analyze", "-", "--to", "svg", "--summary"}, "--summary"},
         {{"solve"}, "FILE"},
         {{"solve", "-", "--shard", "0/2"}, "from 1 to 2"},
         {{"solve", "-", "--shard", "3"}, "K/N"},
@@ -88,6 +93,10 @@ TEST_CASE("bad input exits 1 and names the cause") {
         {{"perft", "-----OX--XO----- X", "--size", "8"}, "4x4, not 8x8"},
         {{"puzzles", "--size", "4", "--empties", "14"}, "only 12 empty squares"},
         {{"puzzles", "--size", "4", "--count", "1000"}, "of 1000 puzzles"},
+        {{"search", "--book", "no such book"}, "cannot read no such book"},
+        {{"search", "--book", REVERSI_TEST_DATA "/openings.txt"}, "not a book"},
+        {{"search", "--book", "built-in", "--size", "6"}, "for 8x8, not 6x6"},
+        {{"match", "engine,book=built-in", "easy", "--size", "6"}, "for 8x8, not 6x6"},
         {{"perft", "5"}, "--depth 5"},
         {{"play", REVERSI_TEST_DATA "/openings.txt"}, "play --load"},
         {{"search", "-----OX--XO----- X;a1"}, "flips nothing"},
@@ -100,6 +109,16 @@ TEST_CASE("bad input exits 1 and names the cause") {
         CAPTURE(result.err);
         CHECK(result.status == 1);
         CHECK(has(result.err, row.second));
+    }
+}
+
+TEST_CASE("other people's text is shown only as far as it is UTF-8") {
+    const std::string good = "a\xc2\xa0\xe0\xa0\x80\xed\x9f\xbf\xef\xbf\xbd\xf4\x8f\xbf\xbf";
+    CHECK(printable(good + "\x1b") == good + " ");
+    for (const std::string bad : {"\x80", "\xc1\xbf", "\xe0\x9f\xbf", "\xed\xa0\x80", "\xe2\x82",
+                                  "\xf0\x8f\xbf\xbf", "\xf4\x90\x80\x80", "\xff"}) {
+        CHECK(printable(bad) == std::string(bad.size(), '?'));
+        CHECK(printable(bad + "z") == std::string(bad.size(), '?') + "z");
     }
 }
 

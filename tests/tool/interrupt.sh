@@ -38,6 +38,9 @@ expect "match sums up the finished games" grep -q "^{\"games\":$games," out
 expect "no engine forfeits for it" lacks '"reason"' out
 expect "match has saved them" test "$("$reversi" convert games.ggf --to board | wc -l)" -eq "$games"
 
+interrupt out '"line"' puzzles --count 100000 --json
+expect "puzzles keeps whole lines" test "$(tail -c 3 out)" = ']}'
+
 for _ in {1..50}; do cat "$data/openings.txt"; done >many
 for signal in HUP PIPE TERM INT; do
     # A signal that the tests' own caller ignores is meant to stay ignored.

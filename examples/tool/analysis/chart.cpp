@@ -14,6 +14,16 @@ constexpr double lead_height = 110;
 constexpr double loss_base = 400;
 constexpr double loss_height = 70;
 
+/// Precondition: the text is `printable`.
+std::string xml_escape(std::string_view text) {
+    std::string escaped;
+    for (const char letter : text) {
+        const bool is_markup = letter == '<' || letter == '>' || letter == '&';
+        escaped += is_markup ? "&#" + std::to_string(int{letter}) + ";" : std::string{letter};
+    }
+    return escaped;
+}
+
 std::string attribute(const std::string& name, double value) {
     return " " + name + "=\"" + with_decimals(value, 1) + "\"";
 }
@@ -31,19 +41,15 @@ std::string chart_rule(double y, const std::string& value, bool is_axis) {
            chart_label(chart_left - 8, y, "end", value);
 }
 
-double black_lead(const MoveReview& review) {
-    return nominal_discs(review.played.score) * (review.mover == Color::black ? 1 : -1);
-}
-
 /// The end of an axis that reaches `value`, and can be halved evenly.
 double axis_end(double value) {
     return std::max(8.0, 8 * std::ceil(value / 8));
 }
 
 /// The attributes and tooltip that close a shape, which is filled with the mover's color.
-std::string mark_of(const MoveReview& review, const std::string& shape) {
+std::string mark_of(int number, const MoveReview& review, const std::string& shape) {
     return std::string{review.mover == Color::black ? " fill=\"#111\"" : " fill=\"#fff\""} +
-           " stroke=\"#111\"><title>" + std::to_string(review.number) + ". " +
+           " stroke=\"#111\"><title>" + std::to_string(number) + ". " +
            to_string(review.played.move) + " " + to_string(review.played.score) + ", best " +
            to_string(review.best.move) + " " + to_string(review.best.score) + "</title></" + shape +
            ">\n";
@@ -55,7 +61,7 @@ std::string draw_chart(const Record& record, const std::vector<MoveReview>& revi
     double most_lead = 0;
     double most_lost = 0;
     for (const MoveReview& review : reviews) {
-        most_lead = std::max(most_lead, std::abs(black_lead(review)));
+        most_lead = std::max(most_lead, std::abs(review.black_lead()));
         most_lost = std::max(most_lost, review.discs_lost().value_or(0));
     }
     most_lead = axis_end(most_lead);
@@ -82,19 +88,20 @@ std::string draw_chart(const Record& record, const std::vector<MoveReview>& revi
 
     std::string points;
     std::string marks;
+    int number = 0;
     for (const MoveReview& review : reviews) {
-        const double x = chart_left + (review.number - 0.5) * step;
-        const double y = lead_middle - black_lead(review) / most_lead * lead_height;
+        const double x = chart_left + (++number - 0.5) * step;
+        const double y = lead_middle - review.black_lead() / most_lead * lead_height;
         points += with_decimals(x, 1) + "," + with_decimals(y, 1) + " ";
         marks += "<circle" + attribute("cx", x) + attribute("cy", y) +
-                 attribute("r", std::min(3.5, step / 2)) + mark_of(review, "circle");
+                 attribute("r", std::min(3.5, step / 2)) + mark_of(number, review, "circle");
         if (const double height = review.discs_lost().value_or(0) / most_lost * loss_height;
             height > 0)
             marks += "<rect" + attribute("x", x - step / 3) + attribute("y", loss_base - height) +
                      attribute("width", 2 * step / 3) + attribute("height", height) +
-                     mark_of(review, "rect");
-        if (review.number == 1 || review.number % 10 == 0)
-            marks += chart_label(x, loss_base + 16, "middle", std::to_string(review.number));
+                     mark_of(number, review, "rect");
+        if (number == 1 || number % 10 == 0)
+            marks += chart_label(x, loss_base + 16, "middle", std::to_string(number));
     }
     svg +=
         R"(<polyline fill="none" stroke="#1f7a4d" stroke-width="2" points=")" + points + "\"/>\n";

@@ -1,8 +1,8 @@
 #include "tool/analysis/review.hpp"
 
-#include <algorithm>
+#include <cmath>
 
-#include "tool/support/text.hpp"
+#include "tool/support/values.hpp"
 
 namespace reversi::tool {
 namespace {
@@ -15,16 +15,28 @@ std::string verdict(const std::string& verb, const RatedMove& best, std::optiona
 
 /// The length of the `verdict` that the text begins with, or 0.
 std::size_t verdict_length(std::string_view text) {
-    TextCursor cursor{text};
-    const bool is_verdict =
-        text.starts_with("Best ") && (cursor.skip("best was ") || cursor.skip("best is ")) &&
-        read_move(cursor) && cursor.skip(" (") &&
-        (cursor.skip("win") || cursor.skip("loss") || cursor.skip("draw") ||
-         read_decimal(cursor)) &&
-        (cursor.skip(")") || cursor.skip("%)")) &&
-        (!cursor.skip(", by ") || (read_decimal(cursor) && cursor.skip(" discs"))) &&
-        cursor.skip(".");
-    return is_verdict ? text.size() - cursor.rest().size() : 0;
+    std::string_view rest = text;
+    const auto skip = [&](std::string_view words) {
+        const bool is_next = rest.starts_with(words);
+        rest.remove_prefix(is_next ? words.size() : 0);
+        return is_next;
+    };
+    const auto take = [&](std::string_view letters) {
+        const std::string_view run = rest.substr(0, rest.find_first_not_of(letters));
+        rest.remove_prefix(run.size());
+        return run;
+    };
+    const auto skip_number = [&] { return to_decimal(take("+-0123456789.")).has_value(); };
+    const bool is_verdict = (skip("Best was ") || skip("Best is ")) &&
+                            parse_move(take("abcdefghijklmnops0123456789")) && skip(" (") &&
+                            (skip("win") || skip("loss") || skip("draw") || skip_number()) &&
+                            (skip(")") || skip("%)")) &&
+                            (!skip(", by ") || (skip_number() && skip(" discs"))) && skip(".");
+    return is_verdict ? text.size() - rest.size() : 0;
+}
+
+void add_verdict(std::string& comment, const std::string& words) {
+    comment += comment.empty() ? words : " " + words;
 }
 
 std::string without_verdicts(std::string_view comment) {
@@ -42,36 +54,33 @@ std::string without_verdicts(std::string_view comment) {
 
 } // namespace
 
-std::optional<double> MoveReview::discs_lost() const {
-    const std::optional<int> most = best.score.in_hundredths();
-    const std::optional<int> got = played.score.in_hundredths();
-    if (!most || !got)
-        return std::nullopt;
-    return std::max(*most - *got, 0) / 100.0;
-}
-
-std::string summary_of_side(const std::vector<MoveReview>& reviews, Color color) {
-    std::uint64_t turns = 0;
-    int best_moves = 0;
-    double lost = 0;
+Performance::Performance(const std::vector<MoveReview>& reviews, Color color)
+    : accuracy(reversi::accuracy(reviews, color)) {
     for (const MoveReview& review : reviews) {
         if (review.mover == color) {
             ++turns;
-            best_moves += review.played.score >= review.best.score ? 1 : 0;
-            lost += review.discs_lost().value_or(0);
+            ++by_grade[static_cast<std::size_t>(review.grade)];
+            discs_lost += review.discs_lost().value_or(0);
         }
     }
-    return to_string(color) + " found a best move in " + std::to_string(best_moves) + " of " +
-           counted(turns, "turn") + ", and lost " + with_decimals(lost, 2) + " discs";
+    discs_lost = std::round(100 * discs_lost) / 100;
+}
+
+std::string summary_of_side(const std::vector<MoveReview>& reviews, Color color) {
+    const Performance side{reviews, color};
+    return to_string(color) + " found a best move in " + std::to_string(side.count(Grade::best)) +
+           " of " + counted(static_cast<std::uint64_t>(side.turns), "turn") + ", and lost " +
+           with_decimals(side.discs_lost, 2) + " discs" +
+           (side.accuracy ? "; accuracy " + with_decimals(*side.accuracy, 1) : "");
 }
 
 Record annotated(Record record, const std::vector<MoveReview>& reviews) {
     for (const MoveReview& review : reviews) {
-        RecordedMove& ply = record.moves[review.ply];
+        RecordedMove& ply = record.moves[static_cast<std::size_t>(review.ply)];
         ply.score = nominal_discs(review.played.score);
         ply.comment = without_verdicts(ply.comment);
-        if (review.played.score < review.best.score)
-            add_comment(ply.comment, verdict("was", review.best, review.discs_lost()));
+        if (review.grade != Grade::best)
+            add_verdict(ply.comment, verdict("was", review.best, review.discs_lost()));
     }
     return record;
 }
@@ -83,7 +92,7 @@ Record annotated_position(Record record, const std::vector<RatedMove>& rated) {
         record.scores.push_back({rated[i].move, discs[i]});
     if (!rated.empty()) {
         record.comment = without_verdicts(record.comment);
-        add_comment(record.comment, verdict("is", rated[0], std::nullopt));
+        add_verdict(record.comment, verdict("is", rated[0], std::nullopt));
     }
     return record;
 }

@@ -1,31 +1,31 @@
-// A game's moves, each compared with the best.
+// A game's review, put into words, records and charts.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include <reversi/coach.hpp>
 #include <reversi/formats.hpp>
 
 #include "tool/players/player.hpp"
 
 namespace reversi::tool {
 
-/// Scores are for the mover.
-struct MoveReview {
-    /// The place in the record's moves, passes included.
-    std::size_t ply = 0;
-    /// Moves are numbered from 1, and a pass has no number.
-    int number = 0;
-    Color mover = Color::black;
-    RatedMove played = {};
-    RatedMove best = {};
+/// One player's part in a reviewed game.
+struct Performance {
+    Performance(const std::vector<MoveReview>& reviews, Color color);
 
-    /// None unless both scores are in discs.
-    [[nodiscard]] std::optional<double> discs_lost() const;
+    [[nodiscard]] int count(Grade grade) const { return by_grade[static_cast<std::size_t>(grade)]; }
+
+    std::optional<double> accuracy;
+    int turns = 0;
+    std::array<int, static_cast<std::size_t>(Grade::blunder) + 1> by_grade{};
+    double discs_lost = 0;
 };
 
-/// "black found a best move in 20 of 30 turns, and lost 12.50 discs".
+/// "black found a best move in 20 of 30 turns, and lost 12.50 discs; accuracy 95.8".
 std::string summary_of_side(const std::vector<MoveReview>& reviews, Color color);
 
 /// The record with each move's score, and a comment where there was a better move. Such comments

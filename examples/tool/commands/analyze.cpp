@@ -1,8 +1,8 @@
-#include <algorithm>
-
-#include <reversi/reversi.hpp>
+#include <reversi/coach.hpp>
+#include <reversi/openings.hpp>
 
 #include "tool/analysis/review.hpp"
+#include "tool/analysis/tables.hpp"
 #include "tool/commands/commands.hpp"
 #include "tool/commands/json.hpp"
 #include "tool/platform/platform.hpp"
@@ -12,14 +12,14 @@
 namespace reversi::tool {
 namespace {
 
-/// None for a line a move, as text or JSON.
+/// None for a line a move or a game, as text or JSON.
 std::optional<Format> analysis_format(const Options& options) {
     if (!options.to.empty())
         return format_named(options.to);
     const std::optional<Format> named = format_of_path(options.output);
     const bool fits = named == Format::ggf || named == Format::pgn || named == Format::sgf ||
                       named == Format::svg;
-    return fits && !options.json ? named : std::nullopt;
+    return fits && !options.json && !options.summary ? named : std::nullopt;
 }
 
 class Analysis {
@@ -29,8 +29,9 @@ public:
           progress_(console), file_(options.operands[0], options.rules, console,
                                     {.progress = &progress_, .only = options.record}),
           output_(options.output, console), players_(factory, options.player) {
-        if (options.json && format_)
-            throw BadUsage{"--json and --to " + options.to + " ask for different things"};
+        if ((options.json || options.summary) && format_)
+            throw BadUsage{(options.json ? "--json and --to " : "--summary and --to ") +
+                           options.to + " ask for different things"};
     }
 
     int run() {
@@ -39,6 +40,8 @@ public:
                 file_.reject("a chart shows one game; choose it with --record");
                 break;
             }
+            if (is_first && options_.summary && !options_.json)
+                write(games_heading());
             analyze_record(*record);
         }
         progress_.clear();
@@ -53,13 +56,13 @@ private:
         flush_output(console_);
     }
 
-    /// Every legal move, best first; nothing if Ctrl-C came.
-    std::vector<RatedMove> rate_moves(const DynamicBoard& board) {
+    /// Of every legal move, or of none if Ctrl-C came.
+    SearchResult rate_moves(const DynamicBoard& board) {
         const Limits limits = options_.player.limits(platform::interrupted);
         const Scoring scoring = options_.rules.scoring.value_or(file_.convention());
         SearchResult result =
             players_.player(board.size(), scoring).analyze(board, limits, all_moves);
-        return platform::interrupted() ? std::vector<RatedMove>{} : std::move(result.moves);
+        return platform::interrupted() ? SearchResult{} : std::move(result);
     }
 
     void analyze_record(const Record& record) {
@@ -70,11 +73,13 @@ private:
         }
         // A game's analysis does not depend on the games before it.
         players_.reset();
+        if (options_.summary)
+            return summarize(record);
         const bool is_table = !format_ && !options_.json;
         if (is_table)
             write((file_.number() > 1 && !options_.record ? "\nRecord " : "Record ") +
-                  std::to_string(file_.number()) + ": " + title_of(record) +
-                  "\n  no.  side   move    score    best    score     lost\n");
+                  std::to_string(file_.number()) + ": " + title_of(record) + "\n" +
+                  moves_heading());
         if (record.moves.empty())
             return analyze_position(record);
         const std::vector<MoveReview> reviews = review_game(record);
@@ -83,39 +88,53 @@ private:
         else if (format_)
             write_as_record(annotated(record, reviews));
         else if (is_table)
-            write(summary_of_side(reviews, Color::black) + "\n" +
+            write((opening_ ? "Opening: " + std::string{*opening_} + "\n" : "") +
+                  summary_of_side(reviews, Color::black) + "\n" +
                   summary_of_side(reviews, Color::white) + "\n");
+    }
+
+    /// A game that Ctrl-C cut short gets no line.
+    void summarize(const Record& record) {
+        const std::vector<MoveReview> reviews = review_game(record);
+        if (!platform::interrupted())
+            write(options_.json ? game_review_json(file_.number(), record, reviews, opening_) + "\n"
+                                : game_row(file_.number(), record, reviews, opening_));
     }
 
     std::vector<MoveReview> review_game(const Record& record) {
         std::vector<MoveReview> reviews;
-        DynamicBoard board = record.start;
-        for (std::size_t ply = 0; ply < record.moves.size(); ++ply) {
-            const Move move = record.moves[ply].move;
-            if (!move.is_pass()) {
-                const int number = static_cast<int>(reviews.size()) + 1;
-                progress_.show("record " + with_commas(file_.number()) + ", move " +
-                               std::to_string(number));
-                const std::vector<RatedMove> rated = rate_moves(board);
-                const auto played = std::find_if(rated.begin(), rated.end(),
-                                                 [&](const auto& one) { return one.move == move; });
-                if (played == rated.end())
-                    break;
-                const RatedMove& best = played->score >= rated[0].score ? *played : rated[0];
-                reviews.push_back({ply, number, board.turn(), *played, best});
-                write_line(reviews.back());
-            }
-            board.play_unchecked(move);
+        DynamicGame game{record.start, Passes::manual};
+        opening_ = opening_name(game);
+        for (const RecordedMove& ply : record.moves) {
+            const DynamicBoard board = game.board();
+            const Played played = game.play(ply.move).value();
+            if (ply.move.is_pass())
+                continue;
+            const int number = static_cast<int>(reviews.size()) + 1;
+            progress_.show("record " + with_commas(file_.number()) + ", move " +
+                           std::to_string(number));
+            const SearchResult analysis = rate_moves(board);
+            if (analysis.moves.empty())
+                break;
+            reviews.push_back(or_fail(review(board, ply.move, analysis)));
+            reviews.back().ply = played.ply;
+            if (const std::optional<std::string_view> name = opening_name(game.board()))
+                opening_ = name;
+            write_move(number, reviews.back());
         }
         return reviews;
     }
 
     /// With no moves to judge, it rates those that could be played.
     void analyze_position(const Record& record) {
-        const std::vector<RatedMove> rated = rate_moves(record.start);
-        for (const RatedMove& one : rated)
-            write_line({0, 1, record.start.turn(), one, rated[0]});
-        write_as_record(annotated_position(record, rated));
+        const SearchResult analysis = rate_moves(record.start);
+        for (const RatedMove& rated : analysis.moves) {
+            DynamicGame game{record.start, Passes::manual};
+            game.play(rated.move).value();
+            opening_ = opening_name(game);
+            write_move(1, or_fail(review(record.start, rated.move, analysis)));
+        }
+        write_as_record(annotated_position(record, analysis.moves));
     }
 
     void write_as_record(const Record& record) {
@@ -127,20 +146,10 @@ private:
             file_.reject(text.error().cause());
     }
 
-    void write_line(const MoveReview& review) {
-        if (format_)
-            return;
-        if (options_.json)
-            return write(review_json(file_.number(), review) + "\n");
-        const std::optional<double> lost = review.discs_lost();
-        std::string row = pad_left(std::to_string(review.number), 5) + "  " +
-                          to_string(review.mover) + pad_left(to_string(review.played.move), 6) +
-                          pad_left(to_string(review.played.score), 9);
-        if (review.played.score < review.best.score)
-            row += pad_left(to_string(review.best.move), 8) +
-                   pad_left(to_string(review.best.score), 9) +
-                   pad_left(lost ? with_decimals(*lost, 2) : "-", 9);
-        write(row + "\n");
+    void write_move(int number, const MoveReview& verdict) {
+        if (!format_ && !options_.summary)
+            write(options_.json ? review_json(file_.number(), number, verdict, opening_) + "\n"
+                                : move_rows(number, verdict));
     }
 
     const Options& options_;
@@ -150,6 +159,8 @@ private:
     RecordFile file_;
     Output output_;
     PlayerCache players_;
+    /// The opening that the game has followed, up to the move in hand.
+    std::optional<std::string_view> opening_;
 };
 
 } // namespace

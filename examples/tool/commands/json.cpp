@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "tool/support/records.hpp"
+
 namespace reversi::tool {
 namespace {
 
@@ -47,13 +49,45 @@ void add_rated_moves(Json& json, const SearchResult& result, bool with_lines) {
     }
 }
 
+Json json_reason(const Reason& reason) {
+    Json json{{"kind", to_string(reason.kind)}};
+    if (reason.square)
+        json["square"] = to_string(*reason.square);
+    else
+        json.update({{"count", reason.count}, {"best_count", reason.best_count}});
+    json["text"] = describe(reason);
+    return json;
+}
+
+Json json_performance(const std::string& name, const Performance& side) {
+    return {{"name", name},
+            {"accuracy", json_number(side.accuracy)},
+            {"moves", side.turns},
+            {"best", side.count(Grade::best)},
+            {"inaccuracies", side.count(Grade::inaccuracy)},
+            {"mistakes", side.count(Grade::mistake)},
+            {"blunders", side.count(Grade::blunder)},
+            {"lost", json_number(side.discs_lost)}};
+}
+
+Json json_result(const Record& record) {
+    const std::optional<StatedResult> result = result_of(record);
+    if (!result)
+        return nullptr;
+    constexpr std::array endings{"played", "resignation", "timeout", "agreement", "forfeit"};
+    const char* const winner = result->outcome == Outcome::black_wins ? "black" : "white";
+    return {{"winner", result->outcome == Outcome::draw ? Json() : Json(winner)},
+            {"margin", json_number(result->margin)},
+            {"ending", endings[static_cast<std::size_t>(result->ending)]}};
+}
+
 Json at_position(std::uint64_t position) {
     return position == 0 ? Json() : Json{{"position", position}};
 }
 
 } // namespace
 
-std::string search_json(const SearchResult& result, bool with_moves) {
+std::string search_json(const SearchResult& result, Isa isa, bool with_moves) {
     constexpr std::array reasons{"running", "finished", "depth", "nodes", "time", "stopped"};
     Json json;
     add_rated(json, result.move, result.score);
@@ -62,7 +96,8 @@ std::string search_json(const SearchResult& result, bool with_moves) {
                  {"seconds", in_seconds(result.time)},
                  {"line", json_moves(result.line)},
                  {"reason", reasons[static_cast<std::size_t>(result.reason)]},
-                 {"isa", to_string(active_isa())}});
+                 {"isa", to_string(isa)},
+                 {"from_book", result.from_book}});
     if (with_moves)
         add_rated_moves(json, result, /*with_lines=*/true);
     return json_line(json);
@@ -83,12 +118,28 @@ std::string solve_json(std::uint64_t position, const DynamicBoard& board,
     return json_line(json);
 }
 
-std::string review_json(std::uint64_t record, const MoveReview& review) {
-    Json json{{"record", record}, {"number", review.number}, {"color", to_string(review.mover)}};
+std::string review_json(std::uint64_t record, int number, const MoveReview& review,
+                        std::optional<std::string_view> opening) {
+    Json json{{"record", record}, {"number", number}, {"color", to_string(review.mover)}};
     add_rated(json, review.played.move, review.played.score);
     add_rated(json, review.best.move, review.best.score, "best", "best_");
-    json["lost"] = json_number(review.discs_lost());
+    json.update({{"lost", json_number(review.discs_lost())},
+                 {"grade", to_string(review.grade)},
+                 {"reasons", Json::array()},
+                 {"opening", opening ? Json(*opening) : Json()}});
+    for (const Reason& reason : review.reasons)
+        json["reasons"].push_back(json_reason(reason));
     return json_line(json);
+}
+
+std::string game_review_json(std::uint64_t number, const Record& record,
+                             const std::vector<MoveReview>& reviews,
+                             std::optional<std::string_view> opening) {
+    return json_line({{"record", number},
+                      {"black", json_performance(record.black, {reviews, Color::black})},
+                      {"white", json_performance(record.white, {reviews, Color::white})},
+                      {"result", json_result(record)},
+                      {"opening", opening ? Json(*opening) : Json()}});
 }
 
 std::string puzzle_json(const Puzzle<DynamicBoard>& puzzle) {
@@ -101,14 +152,7 @@ std::string puzzle_json(const Puzzle<DynamicBoard>& puzzle) {
 std::string record_json(std::uint64_t number, const Record& record) {
     const DynamicGame game = to_game<DynamicBoard>(record, Passes::manual).value();
     Json json{{"record", number},      {"black", record.black}, {"white", record.white},
-              {"event", record.event}, {"date", record.date},   {"result", nullptr}};
-    if (const auto result = record.result ? record.result : to_record(game).result) {
-        constexpr std::array endings{"played", "resignation", "timeout", "agreement", "forfeit"};
-        const char* const winner = result->outcome == Outcome::black_wins ? "black" : "white";
-        json["result"] = {{"winner", result->outcome == Outcome::draw ? Json() : Json(winner)},
-                          {"margin", json_number(result->margin)},
-                          {"ending", endings[static_cast<std::size_t>(result->ending)]}};
-    }
+              {"event", record.event}, {"date", record.date},   {"result", json_result(record)}};
     json["start"] = to_string(record.start);
     json["moves"] = json_moves(game.moves());
     return json_line(json);

@@ -12,13 +12,19 @@
 
 namespace reversi::tool {
 
-std::string search_json(const SearchResult& result, bool with_moves);
+std::string search_json(const SearchResult& result, Isa isa, bool with_moves);
 
 /// `check` is empty if there was nothing to check.
 std::string solve_json(std::uint64_t position, const DynamicBoard& board,
                        const SearchResult& result, std::string_view check, bool with_moves);
 
-std::string review_json(std::uint64_t record, const MoveReview& review);
+/// `number` counts the game's moves from 1, without the passes.
+std::string review_json(std::uint64_t record, int number, const MoveReview& review,
+                        std::optional<std::string_view> opening);
+std::string game_review_json(std::uint64_t number, const Record& record,
+                             const std::vector<MoveReview>& reviews,
+                             std::optional<std::string_view> opening);
+
 std::string puzzle_json(const Puzzle<DynamicBoard>& puzzle);
 std::string record_json(std::uint64_t number, const Record& record);
 

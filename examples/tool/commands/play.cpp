@@ -4,6 +4,7 @@
 #include "tool/platform/platform.hpp"
 #include "tool/play/game_file.hpp"
 #include "tool/play/screen.hpp"
+#include "tool/players/books.hpp"
 #include "tool/support/failure.hpp"
 #include "tool/support/records.hpp"
 
@@ -16,12 +17,17 @@ constexpr const char* play_help =
   undo, redo  take a move back, or play it again (u, r)
   new         start again              swap        change sides
   level NAME  easy, medium, hard or expert
+  strength N  from 0 to 100, in place of a level
   save FILE   load FILE                quit (q))";
 
 /// With no word on its strength, the computer is a fair opponent, and no two games are alike.
+/// Once it is strong enough to use a book, it has the built-in one.
 PlayerOptions opponent_options(PlayerOptions options) {
-    if (options.searcher == Searcher::engine && !options.has_limit() && !options.level)
+    if (options.searcher == Searcher::engine && !options.has_limit() &&
+        !options.has_level_or_strength())
         options.level = Level::medium;
+    if (!options.book)
+        options.book = {.name = "", .book = open_book("built-in")};
     if (!options.seed)
         options.seed = std::random_device{}();
     return options;
@@ -198,12 +204,15 @@ private:
             screen_.say(game_.ply() == 0 ? "No moves yet." : joined(game_.moves()));
         else if (command == "new")
             begin(DynamicGame{new_board(), Passes::manual}, "A new game.");
-        else if ((command == "swap" || command == "level") && options_.play.two_players)
+        else if ((command == "swap" || command == "level" || command == "strength") &&
+                 options_.play.two_players)
             throw Failure{"there is no computer in this game"};
         else if (command == "swap")
             human_ = opponent(human_);
         else if (command == "level")
-            set_level(argument);
+            set_computer({.level = parse_choice<Level>(argument, level_names)});
+        else if (command == "strength")
+            set_computer({.strength = parse_int(argument, 0, 100)});
         else if (command == "save" || command == "load")
             use_file(command, argument);
         else
@@ -245,12 +254,15 @@ private:
         }
     }
 
-    void set_level(const std::string& name) {
-        computer_options_ = {.level = parse_choice<Level>(name, level_names),
+    /// Takes the level or the strength of `wanted`, in place of any searcher and limits.
+    void set_computer(const PlayerOptions& wanted) {
+        computer_options_ = {.level = wanted.level,
                              .seed = computer_options_.seed,
                              .memory = computer_options_.memory,
                              .threads = computer_options_.threads,
-                             .variety = computer_options_.variety};
+                             .variety = computer_options_.variety,
+                             .strength = wanted.strength,
+                             .book = computer_options_.book};
         computer_ = PlayerCache{factory_, computer_options_};
     }
 

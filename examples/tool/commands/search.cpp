@@ -6,10 +6,20 @@
 #include "tool/commands/json.hpp"
 #include "tool/platform/platform.hpp"
 #include "tool/play/board_view.hpp"
+#include "tool/players/searcher_player.hpp"
 #include "tool/support/records.hpp"
 
 namespace reversi::tool {
 namespace {
+
+/// Only playouts, which go many at once on a `BitBoard`, have code for AVX-512.
+Isa isa_of(Searcher searcher, Size size) {
+    if (searcher == Searcher::negamax || searcher == Searcher::random ||
+        searcher == Searcher::most_flips)
+        return Isa::portable;
+    const bool is_batched = searcher == Searcher::mcts && has_own_board_type(size);
+    return std::min(active_isa(), is_batched ? Isa::avx512 : Isa::avx2);
+}
 
 std::string start_of_line(std::span<const Move> line) {
     return joined(line.first(std::min<std::size_t>(line.size(), 12)));
@@ -22,8 +32,8 @@ std::string search_row(const SearchResult& result) {
            start_of_line(result.line);
 }
 
-void print_conclusion(const SearchResult& result, const DynamicBoard& board, bool with_moves,
-                      std::ostream& out) {
+void print_conclusion(const SearchResult& result, const DynamicBoard& board, Isa isa,
+                      bool with_moves, std::ostream& out) {
     if (!result.move) {
         out << "The game is over: " << discs_text(board) << ", " << to_string(result.score)
             << " for " << to_string(board.turn()) << ".\n";
@@ -36,14 +46,14 @@ void print_conclusion(const SearchResult& result, const DynamicBoard& board, boo
                 << start_of_line(rated.line) << '\n';
         out << '\n';
     }
-    const char* const kind = result.score.is_proven()  ? "proven"
-                             : result.score.in_discs() ? "discs, estimated"
-                                                       : "win rate";
+    const char* const kind = result.from_book           ? "discs, from the book"
+                             : result.score.is_proven() ? "proven"
+                             : result.score.in_discs()  ? "discs, estimated"
+                                                        : "win rate";
     out << "Best move for " << to_string(board.turn()) << ": " << to_string(*result.move) << ", "
         << to_string(result.score) << " (" << kind << ")\n"
         << counted(result.nodes, "node") << " in " << seconds_text(result.time) << ", "
-        << rate_text(result.nodes, result.time) << " nodes/s, on " << to_string(active_isa())
-        << " code\n";
+        << rate_text(result.nodes, result.time) << " nodes/s, on " << to_string(isa) << " code\n";
 }
 
 } // namespace
@@ -72,19 +82,20 @@ int run_search(const Options& options, const Console& console, const PlayerFacto
             progress.show(search_row(result));
         }
     };
+    const Isa isa = isa_of(options.player.searcher, board.size());
     const bool with_moves = options.moves.has_value();
     const SearchResult result = options.moves ? player->analyze(board, limits, *options.moves)
                                               : player->assess(board, limits);
     progress.clear();
 
     if (options.json) {
-        progress.print(search_json(result, with_moves));
+        progress.print(search_json(result, isa, with_moves));
         return exit_success;
     }
     if (result.move &&
         (result.depth != shown.depth || result.score != shown.score || result.line != shown.line))
         progress.print(search_row(result));
-    print_conclusion(result, board, with_moves, console.out);
+    print_conclusion(result, board, isa, with_moves, console.out);
     return exit_success;
 }
 

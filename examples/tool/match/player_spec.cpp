@@ -28,7 +28,7 @@ void set_setting(PlayerSpec& spec, std::string_view setting) {
         throw BadUsage{"expected KEY=VALUE, not " + in_quotes(setting)};
     const std::string key = lower_case(trim(setting.substr(0, equals)));
     const std::string value{trim(setting.substr(equals + 1))};
-    parse_name(key, "level|depth|nodes|time|clock|seed|memory|threads|variety|name");
+    parse_name(key, "level|strength|book|depth|nodes|time|clock|seed|memory|threads|variety|name");
     if (key == "name")
         spec.name = printable(value);
     else if (key == "clock")
@@ -43,7 +43,7 @@ void set_setting(PlayerSpec& spec, std::string_view setting) {
 
 void inherit_limits(PlayerSpec& spec, const Options& match) {
     PlayerOptions& options = spec.options;
-    if (options.has_limit() || options.level || spec.clock)
+    if (options.has_limit() || options.has_level_or_strength() || spec.clock)
         return;
     spec.clock = match.match.clock;
     options.depth = match.player.depth;
@@ -64,6 +64,8 @@ PlayerSpec read_spec(std::string_view text, const Options& match) {
     settings.erase(settings.begin());
     if (spec.options.can_use_threads())
         spec.options.threads = match.player.threads;
+    if (spec.protocol == Protocol::none && spec.options.searcher == Searcher::engine)
+        spec.options.book = match.player.book;
 
     const std::string_view rest = colon == std::string_view::npos ? "" : text.substr(colon + 1);
     if (spec.protocol != Protocol::none) {

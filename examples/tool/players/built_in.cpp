@@ -4,6 +4,7 @@
 
 #include "tool/players/baseline.hpp"
 #include "tool/players/searcher_player.hpp"
+#include "tool/support/failure.hpp"
 
 namespace reversi::tool {
 namespace {
@@ -28,8 +29,15 @@ std::unique_ptr<Player> make_engine_player(const PlayerOptions& options, Size si
                            .scoring = scoring,
                            .seed = options.seed.value_or(0),
                            .threads = options.threads,
-                           .variety = options.variety};
+                           .variety = options.variety,
+                           .strength = options.strength};
     settings.memory = options.memory.value_or(settings.memory);
+    if (options.book) {
+        settings.book = options.book->book;
+        if (const Expected<void> fit = settings.book.fits(size, scoring);
+            !fit && !options.book->name.empty())
+            throw Failure{options.book->name + ": " + fit.error().message()};
+    }
     Engine<DynamicBoard> engine{settings};
     engine.prepare(size).value();
     return std::make_unique<EnginePlayer>(std::move(engine));

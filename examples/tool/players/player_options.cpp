@@ -10,12 +10,22 @@ std::string name_of(Searcher searcher) {
     return std::string{split(searcher_names, '|')[static_cast<std::size_t>(searcher)]};
 }
 
+/// In single quotation marks, within which a shell takes all but another one as it stands.
+std::string shell_word(std::string_view text) {
+    std::string word = "'";
+    for (const char letter : printable(text))
+        word += letter == '\'' ? "'\\''" : std::string{letter};
+    return word + "'";
+}
+
 } // namespace
 
 void PlayerOptions::require_consistent() const {
-    if (searcher != Searcher::engine && (level || variety != 0))
-        throw BadUsage{"only the engine has a level and a variety; give " + name_of(searcher) +
-                       " a depth, nodes or a time"};
+    if (searcher != Searcher::engine && (has_level_or_strength() || variety != 0))
+        throw BadUsage{"only the engine has a level, a strength and a variety; give " +
+                       name_of(searcher) + " a depth, nodes or a time"};
+    if (searcher != Searcher::engine && book && book->name != "none")
+        throw BadUsage{"only the engine plays from a book"};
     if (threads > 1 && !can_use_threads())
         throw BadUsage{name_of(searcher) + " runs on one thread"};
 }
@@ -24,6 +34,8 @@ std::string PlayerOptions::strength_flags() const {
     std::string flags = searcher == Searcher::engine ? "" : " --searcher " + name_of(searcher);
     if (level)
         flags += " --level " + to_string(*level);
+    if (strength)
+        flags += " --strength " + std::to_string(*strength);
     if (depth)
         flags += " --depth " + std::to_string(*depth);
     if (nodes)
@@ -33,10 +45,12 @@ std::string PlayerOptions::strength_flags() const {
         flags += " --time " + (count % 1000 == 0 ? std::to_string(count / 1000) + "ms"
                                                  : std::to_string(count) + "us");
     }
-    return flags;
+    return book && !book->name.empty() ? flags + " --book " + shell_word(book->name) : flags;
 }
 
 std::string PlayerOptions::name() const {
+    if (strength)
+        return name_of(searcher) + " (strength " + std::to_string(*strength) + ")";
     return name_of(searcher) + (level ? " (" + to_string(*level) + ")" : "");
 }
 

@@ -24,6 +24,13 @@ inline constexpr const char* searcher_names =
     "engine|alpha-beta|negamax|mcts|mcts-trained|random|most-flips";
 inline constexpr const char* level_names = "easy|medium|hard|expert";
 
+struct BookChoice {
+    /// As the user gave it: a file, "built-in" or "none". It is empty if the command chose the
+    /// book, which is then left out of the games that it does not fit.
+    std::string name;
+    Book book;
+};
+
 struct PlayerOptions {
     Searcher searcher = Searcher::engine;
     std::optional<Level> level = std::nullopt;
@@ -35,7 +42,11 @@ struct PlayerOptions {
     int threads = 1;
     /// In hundredths of a disc.
     int variety = 0;
+    /// At most one of this and the level is set.
+    std::optional<int> strength = std::nullopt;
+    std::optional<BookChoice> book = std::nullopt;
 
+    [[nodiscard]] bool has_level_or_strength() const { return level || strength; }
     [[nodiscard]] bool has_limit() const { return depth || nodes || time; }
     [[nodiscard]] bool can_use_threads() const {
         return searcher != Searcher::negamax && searcher != Searcher::random &&
@@ -48,10 +59,11 @@ struct PlayerOptions {
     /// Throws `BadUsage` for an option that the searcher would have to ignore.
     void require_consistent() const;
 
-    /// The searcher, level and limits as a command line has them: " --searcher mcts --nodes 500".
+    /// The searcher, level, limits and book as a command line has them: " --searcher mcts --nodes
+    /// 500".
     [[nodiscard]] std::string strength_flags() const;
 
-    /// "engine (hard)".
+    /// "engine (hard)" or "engine (strength 40)".
     [[nodiscard]] std::string name() const;
 };
 

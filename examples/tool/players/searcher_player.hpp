@@ -34,17 +34,20 @@ std::unique_ptr<Player> as_player(S searcher) {
     return std::make_unique<SearcherPlayer<B, S>>(std::move(searcher));
 }
 
-/// Calls `make` with a board of the type that serves `size`: a `BitBoard` for the sizes that people
-/// play, and `DynamicBoard` for all the others, since every type is another searcher to compile.
+/// The sizes that people play get a `BitBoard`, and all the others share `DynamicBoard`, since
+/// every type is another searcher to compile.
+inline bool has_own_board_type(Size size) {
+    return size == Size{6, 6} || size == Size{8, 8} || size == Size{10, 10};
+}
+
+/// Calls `make` with a board of the type that serves `size`.
 template <class Make>
 std::unique_ptr<Player> for_board_type(Size size, Make make) {
-    if (size == Size{8, 8})
-        return make(BitBoard<8>{});
-    if (size == Size{6, 6})
-        return make(BitBoard<6>{});
-    if (size == Size{10, 10})
-        return make(BitBoard<10>{});
-    return make(DynamicBoard{});
+    if (!has_own_board_type(size))
+        return make(DynamicBoard{});
+    return size.width == 6   ? make(BitBoard<6>{})
+           : size.width == 8 ? make(Board{})
+                             : make(BitBoard<10>{});
 }
 
 } // namespace reversi::tool

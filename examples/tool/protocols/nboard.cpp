@@ -16,14 +16,15 @@ std::string nboard_score(Score score) {
     return with_decimals(nominal_discs(score), 2);
 }
 
-std::string search_line(const RatedMove& rated, double discs, int depth) {
+/// `source` is "search" or "book". The 0 is a book's count of games, which ours does not keep.
+std::string hint_line(const std::string& source, const RatedMove& rated, double discs, int depth) {
     std::string moves;
     for (const Move move : rated.line)
         moves += (moves.empty() ? "" : "-") + nboard_move(move);
     const std::string reach = rated.score.exact_margin() ? "100%"
                               : rated.score.is_proven()  ? "100%W"
                                                          : std::to_string(depth);
-    return "search " + moves + " " + with_decimals(discs, 2) + " 0 " + reach;
+    return source + " " + moves + " " + with_decimals(discs, 2) + " 0 " + reach;
 }
 
 class NboardEngine {
@@ -69,7 +70,7 @@ private:
         else if (command == "ping")
             say(line.empty() ? "pong" : "pong " + printable(line));
         else if (command == "learn")
-            say("learned"); // There is no book to add the game to, but the GUI waits for this.
+            say("learned"); // A book never changes, but the GUI waits for this.
     }
 
     void set(std::string_view words) {
@@ -105,7 +106,7 @@ private:
 
     Limits limits() {
         Limits limits = options_.player.limits();
-        if (!options_.player.has_limit() && !options_.player.level)
+        if (!options_.player.has_limit() && !options_.player.has_level_or_strength())
             limits.depth = depth_;
         limits.stop = [this] { return inbox_.should_stop() || !out_; };
         return limits;
@@ -116,19 +117,31 @@ private:
             with_decimals(in_seconds(result.time), 3));
     }
 
-    void report_moves(const SearchResult& result) {
+    /// Leaves out the moves in `known`.
+    void report_moves(const SearchResult& result, const std::vector<RatedMove>& known) {
         const std::vector<double> discs = ranked_discs(result.moves);
-        for (std::size_t i = 0; i < discs.size(); ++i)
-            say(search_line(result.moves[i], discs[i], result.depth));
+        for (std::size_t i = 0; i < discs.size(); ++i) {
+            const auto is_same = [&](const RatedMove& one) {
+                return one.move == result.moves[i].move;
+            };
+            if (std::none_of(known.begin(), known.end(), is_same))
+                say(hint_line("search", result.moves[i], discs[i], result.depth));
+        }
         report_work(result);
     }
 
+    void report_book_moves(const std::vector<RatedMove>& moves, int depth) {
+        for (const RatedMove& rated : moves)
+            say(hint_line("book", rated, nominal_discs(rated.score), depth));
+    }
+
     /// Limits that pass on the progress of a search, no faster than a person could follow.
-    Limits reporting_limits() {
+    Limits reporting_limits(const std::vector<RatedMove>& known = {}) {
         Limits reporting = limits();
-        reporting.progress = [this, due = report_interval](const SearchResult& result) mutable {
+        reporting.progress = [this, known,
+                              due = report_interval](const SearchResult& result) mutable {
             if (result.time >= due) {
-                report_moves(result);
+                report_moves(result, known);
                 due = result.time + report_interval;
             }
         };
@@ -143,16 +156,26 @@ private:
         const SearchResult result =
             clock ? player().search_on_clock(board, *clock, reporting_limits())
                   : player().search(board, reporting_limits());
+        if (result.from_book)
+            report_book_moves({{*result.move, result.score, result.line}}, result.depth);
         report_work(result);
         say("status");
         say("=== " + nboard_move(result.move.value_or(Move::pass())) + "/" +
             nboard_score(result.score) + "/" + with_decimals(in_seconds(result.time), 3));
     }
 
+    /// The book's moves come first. If they are too few, a search rates others.
     void hint(int count) {
         const DynamicBoard& board = game().board();
+        Player& adviser = player();
         say("status Thinking");
-        report_moves(player().analyze(board, reporting_limits(), count));
+        const Book book = options_.player.book ? options_.player.book->book : Book{};
+        std::vector<RatedMove> known = book.moves(board);
+        known.resize(std::min(known.size(), static_cast<std::size_t>(count)));
+        if (!known.empty())
+            report_book_moves(known, book.choose(board).value().depth);
+        if (known.empty() || std::ssize(known) < std::min(count, board.legal_moves().size()))
+            report_moves(adviser.analyze(board, reporting_limits(known), count), known);
         say("status");
     }
 

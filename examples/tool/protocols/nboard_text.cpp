@@ -1,16 +1,28 @@
 #include "tool/protocols/nboard_text.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <sstream>
 
 #include "tool/support/values.hpp"
 
 namespace reversi::tool {
 namespace {
 
+/// A number as Java writes it, such as -2.5 or 1.0E-4, within a billion either way.
+std::optional<double> nboard_number(std::string_view text) {
+    std::istringstream stream{std::string{trim(text)}};
+    double value = 0;
+    return stream >> value && stream.eof() && std::abs(value) <= 1e9 ? std::optional{value}
+                                                                     : std::nullopt;
+}
+
 /// Seconds, from "20", "5:00" or "1:00:00". After a comma, GGF counts moves.
 double clock_seconds(std::string_view text) {
-    TextCursor cursor{trim(text.substr(0, text.find(',')))};
-    return std::max(read_seconds(cursor).value_or(0), 0.0);
+    double seconds = 0;
+    for (const std::string_view part : split(text.substr(0, text.find(',')), ':'))
+        seconds = 60 * seconds + nboard_number(part).value_or(0);
+    return std::clamp(seconds, 0.0, 1e9);
 }
 
 } // namespace
@@ -29,12 +41,8 @@ Expected<RecordedMove> parse_nboard_move(std::string_view text) {
     const Expected<Move> move = parse_move(parts[0]);
     if (!move)
         return move.error();
-    const auto number = [](std::string_view part) {
-        TextCursor cursor{trim(part)};
-        const std::optional<double> value = read_decimal(cursor);
-        return cursor.at_end() ? value : std::nullopt;
-    };
-    return RecordedMove{.move = *move, .score = number(parts[1]), .seconds = number(parts[2])};
+    return RecordedMove{
+        .move = *move, .score = nboard_number(parts[1]), .seconds = nboard_number(parts[2])};
 }
 
 std::string ggf_time(Duration time) {

@@ -12,9 +12,10 @@ namespace {
 constexpr std::size_t feed_chunk_bytes = std::size_t{1} << 14;
 
 std::size_t count_line_ends(std::string_view text) {
-    TextCursor cursor{text};
-    cursor.advance(cursor.rest().size());
-    return cursor.position().line - 1;
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < text.size(); ++i)
+        count += (text[i] == '\n' || text[i] == '\r') && text.substr(i, 2) != "\r\n" ? 1 : 0;
+    return count;
 }
 
 /// Whether a line is a board string, good or bad, and is neither a mere row of one nor UTF-16.

@@ -190,6 +190,10 @@ void Output::finish(const RecordFile& source) {
         warn(console_, "the result is incomplete; what there is went to " + file_->commit(false));
 }
 
+std::optional<StatedResult> result_of(const Record& record) {
+    return record.result ? record.result : to_record(to_game<DynamicBoard>(record).value()).result;
+}
+
 std::string extension_of(const std::filesystem::path& path) {
     return lower_case(path.extension().string());
 }

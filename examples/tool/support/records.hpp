@@ -94,6 +94,9 @@ private:
     bool has_text_ = false;
 };
 
+/// The result that a record states, or else that of its game, if that is finished.
+std::optional<StatedResult> result_of(const Record& record);
+
 /// In lower case, with its dot.
 std::string extension_of(const std::filesystem::path& path);
 

@@ -1,10 +1,44 @@
 #include "tool/support/text.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <iomanip>
 #include <istream>
+#include <sstream>
 
 namespace reversi::tool {
+namespace {
+
+constexpr std::string_view white_space = " \t\n\v\f\r";
+
+/// The text, with each letter of the alphabet that begins at `from` moved to the one at `to`.
+std::string with_case(std::string_view text, char from, char to) {
+    std::string changed{text};
+    for (char& letter : changed) {
+        if (letter >= from && letter < from + 26)
+            letter = static_cast<char>(letter - from + to);
+    }
+    return changed;
+}
+
+/// The bytes of the UTF-8 character that a text begins with, or 0 if that is malformed.
+std::size_t character_length(std::string_view text) {
+    const auto length =
+        static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text[0])));
+    if (length == 0)
+        return 1;
+    // Bytes sort as the characters do, so these ranges leave out overlong forms and surrogates.
+    const std::string_view bytes = text.substr(0, length);
+    const bool is_in_range =
+        (bytes >= "\xc2" && bytes < "\xe0") || (bytes >= "\xe0\xa0" && bytes < "\xed\xa0") ||
+        (bytes >= "\xee" && bytes < "\xf0") || (bytes >= "\xf0\x90" && bytes < "\xf4\x90");
+    const auto continues = [](unsigned char byte) { return std::countl_one(byte) == 1; };
+    const auto continuations = std::count_if(bytes.begin(), bytes.end(), continues);
+    return is_in_range && static_cast<std::size_t>(continuations) == length - 1 ? length : 0;
+}
+
+} // namespace
 
 std::optional<std::string> LineReader::next() {
     std::streambuf& source = *in_.rdbuf();
@@ -25,16 +59,22 @@ std::optional<std::string> LineReader::next() {
     return line;
 }
 
+std::string_view trim(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(white_space), text.size()));
+    return text.substr(0, text.find_last_not_of(white_space) + 1);
+}
+
+std::string in_capitals(std::string_view text) {
+    return with_case(text, 'a', 'A');
+}
+
 std::string lower_case(std::string_view text) {
-    std::string lower{text};
-    std::transform(lower.begin(), lower.end(), lower.begin(), detail::to_lower);
-    return lower;
+    return with_case(text, 'A', 'a');
 }
 
 std::string_view take_word(std::string_view& text) {
     text = trim(text);
-    const std::string_view word{text.begin(),
-                                std::find_if(text.begin(), text.end(), detail::is_space)};
+    const std::string_view word = text.substr(0, text.find_first_of(white_space));
     text = trim(text.substr(word.size()));
     return word;
 }
@@ -53,7 +93,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 std::string printable(std::string_view text) {
     std::string result;
     while (!text.empty()) {
-        const std::size_t length = detail::formats::utf8_length(text);
+        const std::size_t length = character_length(text);
         if (length == 0)
             result.push_back('?');
         else if (static_cast<unsigned char>(text[0]) < ' ' || text[0] == '\x7f')
@@ -92,8 +132,10 @@ std::string counted(std::uint64_t number, std::string_view noun) {
 
 std::string with_decimals(double number, int places) {
     const double scale = std::pow(10.0, places);
-    return detail::formats::decimal_text(std::round(number * scale) / scale,
-                                         static_cast<std::size_t>(places));
+    std::ostringstream text;
+    // Adding zero turns a negative zero into a positive one.
+    text << std::fixed << std::setprecision(places) << std::round(number * scale) / scale + 0.0;
+    return text.str();
 }
 
 std::string with_sign(double number, int places) {

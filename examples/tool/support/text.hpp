@@ -34,16 +34,11 @@ private:
     bool is_after_return_ = false;
 };
 
-// The library's own helpers. They are not public API, so only this file and text.cpp name them.
-using detail::read_move;
-using detail::TextCursor;
-using detail::formats::add_comment;
-using detail::formats::in_capitals;
-using detail::formats::read_decimal;
-using detail::formats::read_seconds;
-using detail::formats::trim;
-using detail::formats::xml_escape;
+/// Without the white space at either end.
+std::string_view trim(std::string_view text);
 
+/// These two change only the letters of ASCII.
+std::string in_capitals(std::string_view text);
 std::string lower_case(std::string_view text);
 
 /// Removes the first word from `text`, with the white space around it, and returns it.
@@ -70,7 +65,6 @@ std::string with_commas(std::uint64_t number);
 /// "1 game", "2 games".
 std::string counted(std::uint64_t number, std::string_view noun);
 
-/// Precondition: the number is within a billion either way.
 std::string with_decimals(double number, int places);
 std::string with_sign(double number, int places);
 
