@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Makes the built-in book, include/reversi/book/book_8x8.hpp, from nothing but the engine's search.
 #
-#   bench/run make-book [DEPTH [POSITIONS [JOBS]]]   the defaults made the one that is there
+#   bench/run make-book [DEPTH [POSITIONS [THREADS]]]   the defaults made the one that is there
 #
 # Each ply of DEPTH takes about twice the time. 60,000 positions about fill the 500 KB that the header
 # may have. The work is kept in .build/book, or in $BOOK_FOLDER, so a run that was stopped goes on
@@ -9,19 +9,16 @@
 set -euo pipefail
 export LC_ALL=C
 
-depth=${1:-13}
-positions=${2:-40000}
-jobs=${3:-1}
+depth=${1:-14}
+positions=${2:-30000}
+threads=${3:-1}
 root=$(dirname "$0")/..
 folder=${BOOK_FOLDER:-$root/.build/book}
 book=$folder/depth-$depth.book
 header=$root/include/reversi/book/book_8x8.hpp
 mkdir -p "$folder"
 
-# Most games pass through the first few positions, so those get deeper searches.
-"$REVERSI" book build "$book" --positions $((positions / 50)) --depth $((depth + 4)) --threads "$jobs"
-"$REVERSI" book build "$book" --positions $((positions / 8)) --depth $((depth + 2)) --threads "$jobs"
-"$REVERSI" book build "$book" --positions "$positions" --depth "$depth" --threads "$jobs"
+"$REVERSI" book build "$book" --positions "$positions" --depth "$depth" --threads "$threads"
 
 # Six bits to a character, as core/embedded.hpp reads them.
 {

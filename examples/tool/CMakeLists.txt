@@ -17,6 +17,7 @@ set(together
 # These build side by side, the slowest first, and stay built when a command changes.
 set(apart
     players/mcts_trained.cpp players/alpha_beta.cpp players/mcts.cpp
+    commands/book.cpp commands/openings.cpp
     commands/perft.cpp players/books.cpp players/built_in.cpp command_line.cpp
     platform/posix.cpp platform/windows.cpp)
 

@@ -46,6 +46,10 @@ const CommandSyntax* command_of(const std::vector<std::string>& arguments) {
 
 /// In place of CLI11's message, which lists the words backward and an option's value among them.
 std::string about_extra_word(const CLI::App& command, const std::string& word) {
+    if (!command.get_subcommands().empty())
+        return about_extra_word(*command.get_subcommands()[0], word);
+    if (command.get_name() == "book")
+        return "book needs one of build, probe and merge, not " + in_quotes(word);
     if (word.size() > 1 && word.starts_with('-'))
         return command.get_name() + " has no option " + in_quotes(word);
     const bool has_output = command.get_option_no_throw("--output") != nullptr;
@@ -77,7 +81,7 @@ int parse_and_run(const std::vector<std::string>& arguments, const Console& cons
             return app.exit(problem, console.out, console.err);
         const std::vector<std::string> extra = app.remaining(true);
         if (!extra.empty() && !app.get_subcommands().empty())
-            throw BadUsage{about_extra_word(*app.get_subcommands()[0], extra[0])};
+            throw BadUsage{about_extra_word(app, extra[0])};
         if (problem.get_name() == "ArgumentMismatch" && problem.what()[0] == '-')
             throw BadUsage{arguments.back() + " needs a value"};
         throw BadUsage{problem.what()};

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <reversi/coach.hpp>
+#include <reversi/openings.hpp>
 
 #include "tool/match/pairs.hpp"
 #include "tool/players/player_options.hpp"
@@ -43,6 +44,18 @@ struct MatchSettings {
     std::optional<Sprt> sprt = std::nullopt;
 };
 
+enum class BookAction : unsigned char { build, probe, merge };
+
+struct BookSettings {
+    std::optional<BookAction> action = std::nullopt;
+    /// The book to write.
+    std::string file = {};
+    std::int64_t positions = 10'000;
+    /// The file of games to seed it from, and how far into each.
+    std::string games = {};
+    int game_moves = 20;
+};
+
 struct Options {
     /// The words that are not options: a position, a file, or two players.
     std::vector<std::string> operands = {};
@@ -66,6 +79,8 @@ struct Options {
     PlaySettings play = {};
     MatchSettings match = {};
     PuzzleOptions puzzles = {.count = 10};
+    StartsOptions starts = {};
+    BookSettings book = {};
 };
 
 } // namespace reversi::tool

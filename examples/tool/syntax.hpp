@@ -108,6 +108,28 @@ The keys are level, strength, book, depth, nodes, time, clock, seed, memory, thr
 and name. --depth, --nodes, --time and --clock are for players with no level, strength or limit.)");
     }
 
+    void openings() {
+        StartsOptions& settings = options_.starts;
+        position();
+        number("--count", settings.count, 1, StartsOptions::max_count, "How many (default 100)");
+        number("--moves", settings.moves, 1, 255, "Moves in each (default 8)");
+        option("--within", "DISCS", settings.within, parse_margin,
+               "The most that either side may lead by (default 2)");
+        number("--depth", options_.player.depth, 1, 1000,
+               "Judge each by a search this deep (default 10)");
+        option("--nodes", "N", options_.player.nodes, parse_count, "Or of this many nodes");
+        seed(settings.seed);
+        board();
+        scoring();
+    }
+
+    void book_commands() {
+        app_.require_subcommand(0, 1);
+        book_command("build", BookAction::build, "Grow a book, or go on with one").book_build();
+        book_command("probe", BookAction::probe, "Look a position up").book_probe();
+        book_command("merge", BookAction::merge, "Join books into one").book_merge();
+    }
+
     void perft() {
         PerftSettings& settings = options_.perft;
         position();
@@ -157,12 +179,51 @@ private:
         searching();
     }
 
-    void book() {
+    void book(const char* help = "The engine's opening book") {
         const auto parse = [](const std::string& name) {
             return BookChoice{name, open_book(name)};
         };
-        option("--book", "FILE|built-in|none", options_.player.book, parse,
-               "The engine's opening book");
+        option("--book", "FILE|built-in|none", options_.player.book, parse, help);
+    }
+
+    Syntax book_command(const char* name, BookAction action, const char* help) {
+        CLI::App& own = *app_.add_subcommand(name, help)->group("Commands");
+        own.callback([&settings = options_.book, action] { settings.action = action; });
+        return {own, options_};
+    }
+
+    void book_build() {
+        BookSettings& settings = options_.book;
+        app_.add_option("FILE", settings.file, "The book")->type_name("")->required();
+        position();
+        option("--positions", "N", settings.positions, parse_book_size,
+               "The size to grow to, such as 50k (default 10k)");
+        path("--games", settings.games, "Begin with these games' commonest positions");
+        number("--moves", settings.game_moves, 1, 256, "Moves to take of each game (default 20)");
+        option("--shard", "K/N", options_.shard, parse_shard,
+               "Grow the Kth of N shares of the lines");
+        book("Another book to take in first");
+        searching();
+    }
+
+    void book_probe() {
+        position();
+        book("The book (default built-in)");
+        option("--variety", "DISCS", options_.player.variety, parse_variety,
+               "What the book's choice may give up");
+        seed(options_.player.seed);
+        board();
+        json();
+    }
+
+    void book_merge() {
+        app_.add_option("BOOKS", options_.operands, "Files, or built-in")
+            ->type_name("")
+            ->required();
+        app_.add_option("--output,-o", options_.book.file,
+                        "The file to write, which may be one of them")
+            ->type_name("FILE")
+            ->required();
     }
 
     void searcher() {
@@ -279,6 +340,8 @@ inline constexpr CommandSyntax command_syntax[]{
     {"puzzles", "Make endgames in which exactly one move wins", &Syntax::puzzles, run_puzzles},
     {"convert", "Write games or positions in another format", &Syntax::convert, run_convert},
     {"match", "Play two players against each other", &Syntax::match, run_match},
+    {"openings", "Make balanced starts for matches", &Syntax::openings, run_openings},
+    {"book", "Build, probe or merge opening books", &Syntax::book_commands, run_book},
     {"perft", "Count and time the leaves of the game tree", &Syntax::perft, run_perft, false},
     {"gtp", "Be an engine for a GTP controller, such as Quarry", &Syntax::player, run_gtp, false},
     {"nboard", "Be an engine for the NBoard GUI", &Syntax::player, run_nboard, false},

@@ -43,6 +43,7 @@ static_assert(requires(Board board, Game<DynamicBoard> game) {
     { opening_name(game) } -> std::same_as<std::optional<std::string_view>>;
 });
 
+static_assert(StartsOptions::max_count > 0 && StartsOptions::default_depth > 0);
 static_assert(requires(Board start, Limits limits) {
     { balanced_starts(start) } -> std::same_as<Expected<std::vector<Game<Board>>>>;
     balanced_starts(start, StartsOptions{.count = 10,

@@ -20,6 +20,8 @@ Command run_analyze;
 Command run_puzzles;
 Command run_convert;
 Command run_match;
+Command run_openings;
+Command run_book;
 Command run_gtp;
 Command run_nboard;
 

@@ -142,6 +142,17 @@ std::string game_review_json(std::uint64_t number, const Record& record,
                       {"opening", opening ? Json(*opening) : Json()}});
 }
 
+std::string probe_json(const SearchResult& result, std::optional<std::string_view> opening,
+                       std::size_t positions) {
+    Json json{{"opening", opening ? Json(*opening) : Json()}, {"positions", positions}};
+    add_rated(json, result.move, result.score);
+    json["depth"] = result.depth;
+    if (!result.move)
+        json.update({{"score", nullptr}, {"kind", nullptr}, {"depth", nullptr}});
+    add_rated_moves(json, result, /*with_lines=*/true);
+    return json_line(json);
+}
+
 std::string puzzle_json(const Puzzle<DynamicBoard>& puzzle) {
     return json_line({{"board", to_string(puzzle.board)},
                       {"move", to_string(puzzle.solution.move)},

@@ -25,6 +25,10 @@ std::string game_review_json(std::uint64_t number, const Record& record,
                              const std::vector<MoveReview>& reviews,
                              std::optional<std::string_view> opening);
 
+/// `result` has the book's choice, if any, and all of its moves.
+std::string probe_json(const SearchResult& result, std::optional<std::string_view> opening,
+                       std::size_t positions);
+
 std::string puzzle_json(const Puzzle<DynamicBoard>& puzzle);
 std::string record_json(std::uint64_t number, const Record& record);
 

@@ -44,6 +44,13 @@ std::optional<double> to_quantity(std::string_view text, std::initializer_list<U
     return std::nullopt;
 }
 
+int parse_discs(std::string_view text, int most) {
+    const std::optional<double> discs = to_decimal(text);
+    if (!discs || *discs < 0 || *discs > most)
+        refuse_value(text, "a number of discs from 0 to " + std::to_string(most) + ", such as 0.5");
+    return static_cast<int>(std::lround(*discs * 100));
+}
+
 } // namespace
 
 std::optional<double> to_decimal(std::string_view text) {
@@ -122,10 +129,18 @@ Size parse_size(std::string_view text) {
 }
 
 int parse_variety(std::string_view text) {
-    const std::optional<double> discs = to_decimal(text);
-    if (!discs || *discs < 0 || *discs > 10)
-        refuse_value(text, "a number of discs from 0 to 10, such as 0.5");
-    return static_cast<int>(std::lround(*discs * 100));
+    return parse_discs(text, 10);
+}
+
+int parse_margin(std::string_view text) {
+    return parse_discs(text, 256);
+}
+
+std::int64_t parse_book_size(std::string_view text) {
+    const std::int64_t count = parse_count(text);
+    if (count < 1 || count > 10'000'000)
+        refuse_value(text, "from 1 to 10M positions");
+    return count;
 }
 
 Sprt parse_sprt(std::string_view text) {

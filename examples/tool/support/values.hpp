@@ -45,6 +45,10 @@ Size parse_size(std::string_view text);
 
 /// Discs such as "0.5", as hundredths.
 int parse_variety(std::string_view text);
+int parse_margin(std::string_view text);
+
+/// A number of positions, such as "50k".
+std::int64_t parse_book_size(std::string_view text);
 
 /// Two differences in Elo, the lower first: "0,10".
 Sprt parse_sprt(std::string_view text);

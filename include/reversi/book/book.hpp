@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "../board/board_cast.hpp"
+#include "../board/dynamic_board.hpp"
 #include "../game/move_text.hpp"
 #include "contents.hpp"
 
@@ -73,7 +73,7 @@ public:
                                                   .append(to_string(board_size()))
                                                   .append(", not ")
                                                   .append(to_string(size))};
-        if (scoring().value_or(wanted) != wanted)
+        if (!suits(wanted))
             return Error{ErrorCode::unsupported,
                          wanted == Scoring::discs
                              ? "the book is for tournament scoring, not for discs"
@@ -85,10 +85,9 @@ public:
     /// position is not in it, as one with no legal move never is.
     template <BoardLike B>
     [[nodiscard]] std::vector<RatedMove> moves(const B& board) const {
-        const Expected<DynamicBoard> position = board_cast<DynamicBoard>(board);
-        if (contents_ == nullptr || !position)
+        if (!covers(board.size()))
             return {};
-        return contents_->moves(*position);
+        return contents_->moves(detail::BoardView{board});
     }
 
     /// One of those moves, at most `variety` hundredths of a disc worse than the best. The better a
@@ -96,13 +95,30 @@ public:
     template <BoardLike B>
     [[nodiscard]] std::optional<SearchResult> choose(const B& board, int variety = 0,
                                                      std::uint64_t seed = 0) const {
-        const Expected<DynamicBoard> position = board_cast<DynamicBoard>(board);
-        if (contents_ == nullptr || !position)
-            return std::nullopt;
-        return contents_->choose(*position, variety, seed);
+        SearchResult result = chosen(board, variety, seed);
+        return result.from_book ? std::optional{std::move(result)} : std::nullopt;
     }
 
 private:
+    template <class B>
+    friend class Engine;
+
+    [[nodiscard]] bool covers(Size size) const noexcept {
+        return contents_ != nullptr && contents_->label.size == size;
+    }
+
+    [[nodiscard]] bool suits(Scoring wanted) const noexcept {
+        return contents_ == nullptr || !contents_->label.scoring ||
+               *contents_->label.scoring == wanted;
+    }
+
+    /// With no `std::optional` around it, which every file with an engine would have to compile.
+    template <class B>
+    [[nodiscard]] SearchResult chosen(const B& board, int variety, std::uint64_t seed) const {
+        return covers(board.size()) ? contents_->choose(detail::BoardView{board}, variety, seed)
+                                    : SearchResult{};
+    }
+
     [[nodiscard]] detail::BookLabel label() const noexcept {
         return contents_ != nullptr ? contents_->label : detail::BookLabel{};
     }

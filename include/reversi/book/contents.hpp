@@ -11,12 +11,26 @@
 #include <utility>
 #include <vector>
 
-#include "../board/dynamic_board.hpp"
 #include "../board/hash.hpp"
 #include "../search/searcher.hpp"
 #include "file.hpp"
 
 namespace reversi::inline v1::detail {
+
+/// A board of any type, for a book to read.
+struct BoardView {
+    template <class B>
+    explicit BoardView(const B& seen)
+        : size(seen.size()), turn(seen.turn()), board(&seen),
+          at([](const void* own, Square square) -> std::optional<Color> {
+              return static_cast<const B*>(own)->at(square);
+          }) {}
+
+    Size size;
+    Color turn;
+    const void* board;
+    std::optional<Color> (*at)(const void* board, Square square);
+};
 
 /// All that an engine sees of a book, so that a program without one holds no code to read it.
 class BookContents {
@@ -30,9 +44,11 @@ public:
     /// The last owner to go deletes the contents.
     virtual void remove_owner() const noexcept = 0;
 
-    [[nodiscard]] virtual std::vector<RatedMove> moves(const DynamicBoard& board) const = 0;
-    [[nodiscard]] virtual std::optional<SearchResult> choose(const DynamicBoard& board, int variety,
-                                                             std::uint64_t seed) const = 0;
+    /// As `Book`'s, but a result that is not `from_book` stands for none. Precondition: the board
+    /// has the book's size.
+    [[nodiscard]] virtual std::vector<RatedMove> moves(const BoardView& view) const = 0;
+    [[nodiscard]] virtual SearchResult choose(const BoardView& view, int variety,
+                                              std::uint64_t seed) const = 0;
 };
 
 /// The positions of a file, sorted by their keys.
@@ -68,18 +84,20 @@ public:
             delete this;
     }
 
-    [[nodiscard]] std::vector<RatedMove> moves(const B& board) const override {
+    [[nodiscard]] std::vector<RatedMove> moves(const BoardView& view) const override {
+        const B board = board_of(view);
         std::vector<RatedMove> rated;
         for (const BookMove move : find(board).moves)
             rated.push_back(with_line(board, move));
         return rated;
     }
 
-    [[nodiscard]] std::optional<SearchResult> choose(const B& board, int variety,
-                                                     std::uint64_t seed) const override {
+    [[nodiscard]] SearchResult choose(const BoardView& view, int variety,
+                                      std::uint64_t seed) const override {
+        const B board = board_of(view);
         const Found found = find(board);
         if (found.moves.empty())
-            return std::nullopt;
+            return {};
         // Each move gets a bonus of up to `variety`. Finer units than hundredths break the ties.
         constexpr int fine = 1024;
         const int bonuses = fine * (std::clamp(variety, 0, 10'000) + 1);
@@ -114,9 +132,15 @@ private:
         int depth = 0;
     };
 
+    static B board_of(const BoardView& view) {
+        B board = *B::create(view.size);
+        for (int index = 0; index < view.size.area(); ++index)
+            board.set(view.size.square(index), view.at(view.board, view.size.square(index)));
+        board.set_turn(view.turn);
+        return board;
+    }
+
     [[nodiscard]] Found find(const B& board) const {
-        if (board.size() != label.size)
-            return {};
         const PositionKey key = key_of(board);
         const auto entry = std::lower_bound(entries_.begin(), entries_.end(), Entry{key.hash});
         if (entry == entries_.end() || entry->hash != key.hash)

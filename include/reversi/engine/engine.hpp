@@ -132,7 +132,9 @@ private:
 
     REVERSI_COLD void make_ready(Size size);
     REVERSI_COLD SearchResult run(const B& board, detail::Request request);
-    REVERSI_COLD std::optional<SearchResult> book_move(const B& board, Purpose purpose) const;
+
+    /// The result is not `from_book` if the move is to be searched for.
+    REVERSI_COLD SearchResult book_move(const B& board, Purpose purpose) const;
 
     detail::Trees& trees_at(const B& board) {
         if constexpr (std::same_as<B, DynamicBoard>)
@@ -159,26 +161,25 @@ void Engine<B>::make_ready(Size size) {
 }
 
 template <class B>
-std::optional<SearchResult> Engine<B>::book_move(const B& board, Purpose purpose) const {
+SearchResult Engine<B>::book_move(const B& board, Purpose purpose) const {
     const Size size = board.size();
     const detail::Style style = detail::style_of(options_, size);
-    const Book& book = options_.book;
-    if (purpose != Purpose::play || book.position_count() == 0 ||
-        book.scoring().value_or(options_.scoring) != options_.scoring ||
-        (std::max)(size.area() - 4 - empty_count(board), 0) >= style.book_moves)
-        return std::nullopt;
+    const int moves_made = (std::max)(size.area() - 4 - empty_count(board), 0);
+    if (purpose != Purpose::play || moves_made >= style.book_moves ||
+        !options_.book.suits(options_.scoring))
+        return {};
     const int variety = style.whim + 2 * style.lapse + detail::variety_of(options_);
-    std::optional<SearchResult> result = book.choose(board, variety, options_.seed);
+    SearchResult result = options_.book.chosen(board, variety, options_.seed);
     // A user's board may have rules of its own.
-    if (result && !detail::is_legal(board, *result->move))
-        result.reset();
+    if constexpr (!detail::IsOnBitSets<B>)
+        result.from_book = result.from_book && detail::is_legal(board, *result.move);
     return result;
 }
 
 template <class B>
 SearchResult Engine<B>::run(const B& board, detail::Request request) {
-    if (std::optional<SearchResult> known = book_move(board, request.purpose))
-        return std::move(*known);
+    if (SearchResult known = book_move(board, request.purpose); known.from_book)
+        return known;
     if (begun_)
         begun_->task.note_other_search();
     detail::Task task{std::move(request), options_, board.size()};
@@ -189,8 +190,10 @@ template <class B>
 void Engine<B>::begin(const B& board, const Limits& limits, int count) {
     begun_.reset();
     const Purpose purpose = count > 1 ? Purpose::analyze : Purpose::play;
-    std::shared_ptr<Begun> begun{new Begun{
-        board, {{purpose, limits, count}, options_, board.size()}, book_move(board, purpose)}};
+    std::shared_ptr<Begun> begun{
+        new Begun{board, {{purpose, limits, count}, options_, board.size()}}};
+    if (SearchResult known = book_move(board, purpose); known.from_book)
+        begun->result = std::move(known);
     trees_at(board);
     begun->task.pause();
     begun_ = std::move(begun);

@@ -84,7 +84,7 @@ constexpr std::optional<int> strength_of(const EngineOptions& options) noexcept 
     return std::clamp(*options.strength, 0, full_strength);
 }
 
-constexpr Style style_of(const EngineOptions& options, Size size) noexcept {
+REVERSI_COLD constexpr Style style_of(const EngineOptions& options, Size size) noexcept {
     const std::optional<int> strength = strength_of(options);
     return strength ? style_of(*strength, size) : style_of(options.level, size);
 }

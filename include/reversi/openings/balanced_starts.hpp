@@ -14,7 +14,10 @@
 namespace reversi::inline v1 {
 
 struct StartsOptions {
-    /// From 1 to 100,000.
+    static constexpr int max_count = 100'000;
+    static constexpr int default_depth = 10;
+
+    /// From 1 to `max_count`.
     int count = 100;
     /// How many discs each start puts down.
     int moves = 8;
@@ -22,7 +25,7 @@ struct StartsOptions {
     int within = 200;
     std::uint64_t seed = 0;
     /// The search that judges a start: `analyze(board, limits, 1)` of a new `Engine`. With no
-    /// depth, nodes or time, it goes to depth 10. A stop ends the list early.
+    /// depth, nodes or time, it goes to `default_depth`. A stop ends the list early.
     Limits limits = {};
     Scoring scoring = Scoring::discs;
 };
@@ -30,7 +33,7 @@ struct StartsOptions {
 namespace detail {
 
 inline Expected<void> check_ranges(const StartsOptions& options, int empties) {
-    if (options.count < 1 || options.count > 100'000)
+    if (options.count < 1 || options.count > StartsOptions::max_count)
         return Error{ErrorCode::out_of_range, "the count of starts must be from 1 to 100,000"};
     if (options.moves < 0 || options.moves >= empties)
         return Error{ErrorCode::out_of_range, "a start must have from 0 moves to fewer than the " +
@@ -92,7 +95,7 @@ Expected<std::vector<Game<B>>> balanced_starts(const B& start, const StartsOptio
         return ranges.error();
 
     detail::StartSupply<DynamicBoard> supply{*first, options.moves, options.seed};
-    const Limits limits = detail::or_depth(options.limits, 10);
+    const Limits limits = detail::or_depth(options.limits, StartsOptions::default_depth);
     Engine<B> engine{{.scoring = options.scoring}};
     std::vector<Game<B>> starts;
     for (detail::StartsTally tally{static_cast<std::uint64_t>(options.count)};

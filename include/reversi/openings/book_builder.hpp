@@ -13,6 +13,7 @@
 #include "book_writer.hpp"
 #include "default_depth.hpp"
 #include "growth.hpp"
+#include "steady_analysis.hpp"
 
 namespace reversi::inline v1 {
 
@@ -125,7 +126,8 @@ private:
         int count = spare_moves;
         for (const Square square : board.legal_moves())
             count += graph_.find(Graph::edge_of(board, square).key) != Graph::nowhere ? 1 : 0;
-        const SearchResult result = engine_.analyze(*board_cast<B>(board), options_.limits, count);
+        const SearchResult result =
+            detail::steady_analysis(engine_, *board_cast<B>(board), options_.limits, count);
         if (result.reason == StopReason::stopped)
             return false;
 

@@ -1,0 +1,195 @@
+#include <algorithm>
+#include <chrono>
+#include <filesystem>
+
+#include <reversi/openings.hpp>
+
+#include "tool/commands/commands.hpp"
+#include "tool/commands/json.hpp"
+#include "tool/platform/platform.hpp"
+#include "tool/players/books.hpp"
+#include "tool/support/records.hpp"
+
+namespace reversi::tool {
+namespace {
+
+/// For a name that `open_book` would not take for a file's.
+void require_file_name(const std::string& path) {
+    if (path == "built-in" || path == "none" || path == "-" || path.empty())
+        throw BadUsage{"a book is written to a file, and " + in_quotes(path) + " names none"};
+}
+
+Book book_if_any(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored) ? open_book(path) : Book{};
+}
+
+void save_book(const Book& book, const std::string& path) {
+    AtomicFile file{path};
+    file.write(book.bytes());
+    file.commit();
+}
+
+std::string book_summary(const Book& book, const std::string& path) {
+    return path + " has " + counted(book.position_count(), "position") + " of " +
+           to_string(book.board_size());
+}
+
+/// Where the command line is silent, a book says what the game is. A board string of another size
+/// is still read as what it is.
+Rules rules_beside(const Book& book, Rules rules) {
+    if (!rules.size && book.board_size() != Size{})
+        rules.size = book.board_size();
+    if (!rules.scoring)
+        rules.scoring = book.scoring();
+    return rules;
+}
+
+class BookBuild {
+    using Builder = BookBuilder<DynamicBoard>;
+    using Watch = std::chrono::steady_clock;
+
+public:
+    BookBuild(const Options& options, const Console& console)
+        : options_(options), console_(console), progress_(console), path_(options.book.file),
+          saved_(book_if_any(path_)), base_(options.player.book.value_or(BookChoice{})),
+          rules_(rules_beside(saved_.bytes().empty() ? base_.book : saved_, options.rules)),
+          builder_(make_builder()) {}
+
+    int run() {
+        or_fail(builder_.add(saved_), path_);
+        or_fail(builder_.add(base_.book), base_.name);
+        // A file that cannot be written should show before any work is done.
+        static_cast<void>(AtomicFile{path_});
+        const int status = options_.book.games.empty() ? exit_success : read_seeds();
+
+        const auto wanted = static_cast<std::size_t>(options_.book.positions);
+        while (!platform::interrupted() && builder_.grow(wanted)) {
+            if (Watch::now() >= next_save_)
+                save();
+            if (progress_.is_due())
+                progress_.show(with_commas(builder_.position_count()) + " of " +
+                               counted(wanted, "position"));
+        }
+        save();
+        progress_.clear();
+        const bool is_complete = saved_.position_count() < wanted && !platform::interrupted();
+        progress_.print(book_summary(saved_, path_) +
+                        (is_complete ? "; there are no more to add" : ""));
+        return status;
+    }
+
+private:
+    /// The most work that a crash loses, unless the book takes long to save.
+    static constexpr std::chrono::seconds between_saves{5};
+
+    [[nodiscard]] Builder make_builder() const {
+        const PlayerOptions& player = options_.player;
+        return or_fail(Builder::create(read_position(options_.operands, rules_).board(),
+                                       {.limits = player.limits(platform::interrupted),
+                                        .scoring = rules_.scoring.value_or(Scoring::discs),
+                                        .memory = player.memory.value_or(BookOptions{}.memory),
+                                        .threads = player.threads,
+                                        .shard = static_cast<int>(options_.shard.index),
+                                        .shards = static_cast<int>(options_.shard.count)}));
+    }
+
+    int read_seeds() {
+        RecordFile file{options_.book.games, rules_, console_, {.progress = &progress_}};
+        while (const Record* record = file.next()) {
+            const Expected<void> added =
+                builder_.add(or_fail(to_game<DynamicBoard>(*record)), options_.book.game_moves);
+            if (!added)
+                file.reject(added.error().cause());
+            if (progress_.is_due())
+                progress_.show(counted(file.number(), "game"));
+        }
+        return file.exit_status();
+    }
+
+    void save() {
+        const Watch::time_point start = Watch::now();
+        // What another command has put in the file meanwhile is kept.
+        if (const Book found = book_if_any(path_); found.bytes() != saved_.bytes())
+            or_fail(builder_.add(found), path_);
+        saved_ = builder_.book();
+        save_book(saved_, path_);
+        next_save_ = Watch::now() + std::max<Duration>(between_saves, 50 * (Watch::now() - start));
+    }
+
+    const Options& options_;
+    const Console& console_;
+    Progress progress_;
+    std::string path_;
+    /// What the file held when it was last read or written.
+    Book saved_;
+    BookChoice base_;
+    Rules rules_;
+    Builder builder_;
+    Watch::time_point next_save_ = Watch::now() + between_saves;
+};
+
+int probe_book(const Options& options, const Console& console) {
+    const BookChoice choice =
+        options.player.book ? *options.player.book : BookChoice{"built-in", open_book("built-in")};
+    const Book& book = choice.book;
+    const Rules rules = rules_beside(book, options.rules);
+    const DynamicGame game = read_position(options.operands, rules);
+    const DynamicBoard& board = game.board();
+    or_fail(book.fits(board.size(), rules.scoring.value_or(Scoring::discs)), choice.name);
+
+    SearchResult result =
+        book.choose(board, options.player.variety, options.player.seed.value_or(0))
+            .value_or(SearchResult{});
+    result.moves = book.moves(board);
+    const std::optional<std::string_view> opening = opening_name(game);
+    if (options.json) {
+        console.out << probe_json(result, opening, book.position_count()) << '\n';
+        return exit_success;
+    }
+    if (opening)
+        console.out << *opening << "\n\n";
+    for (const RatedMove& rated : result.moves)
+        console.out << pad_left(to_string(rated.move), 5) << pad_left(to_string(rated.score), 8)
+                    << "  " << joined(rated.line) << '\n';
+    if (result.move)
+        console.out << "\nBook move for " << to_string(board.turn()) << ": "
+                    << to_string(*result.move) << '\n';
+    else
+        console.out << "The position is not among the book's " << with_commas(book.position_count())
+                    << ".\n";
+    return exit_success;
+}
+
+int merge_book_files(const Options& options, const Console& console) {
+    std::vector<Book> books;
+    // The first that says its size, and the first that says its scoring, are held against the rest.
+    std::optional<Size> size;
+    std::optional<Scoring> scoring;
+    for (const std::string& name : options.operands) {
+        const Book& book = books.emplace_back(open_book(name));
+        if (!size && !book.bytes().empty())
+            size = book.board_size();
+        if (!scoring)
+            scoring = book.scoring();
+        or_fail(book.fits(size.value_or(Size{}), scoring.value_or(Scoring::discs)), name);
+    }
+    const Book whole = or_fail(merge_books(books));
+    save_book(whole, options.book.file);
+    console.out << book_summary(whole, options.book.file) << '\n';
+    return exit_success;
+}
+
+} // namespace
+
+int run_book(const Options& options, const Console& console, const PlayerFactory& /*factory*/) {
+    if (!options.book.action)
+        throw BadUsage{"book needs one of build, probe and merge"};
+    if (options.book.action == BookAction::probe)
+        return probe_book(options, console);
+    require_file_name(options.book.file);
+    return options.book.action == BookAction::build ? BookBuild{options, console}.run()
+                                                    : merge_book_files(options, console);
+}
+
+} // namespace reversi::tool
