@@ -71,8 +71,6 @@ TEST_CASE("each step of the dial works no less than the last, and errs no more")
             CHECK((low.depth != 0 || high.nodes > low.nodes));
             CHECK(high.lapse <= low.lapse);
             CHECK(high.blindness <= low.blindness);
-            // Only at one ply does overlooking the estimate leave nothing but chance.
-            CHECK((low.blindness == 0 || low.depth == 100));
         }
     }
 }

@@ -22,7 +22,9 @@ struct Setting {
 };
 
 inline constexpr int most_work_by_depth = 600;
-inline constexpr int most_work = 1500;
+/// Chosen so that the fewest nodes play about as well as the greatest depth, and the dial has no
+/// jump there. To check, play the strengths on either side of it against each other.
+inline constexpr int most_work = 1650;
 
 /// The settings at strengths 0, 10, 20 and on to 100. Work never falls, and lapses never grow.
 using Curve = std::array<Setting, 11>;
@@ -32,31 +34,31 @@ using Curve = std::array<Setting, 11>;
 // clang-format off
 inline constexpr Curve curve_8x8{{
     {100, 40000},
-    {100, 1000},
-    {100, 450},
-    {130, 280},
-    {200, 200},
-    {300, 140},
-    {430, 100},
-    {600, 70},
-    {900, 50},
-    {1200, 30},
-    {1500, 10},
+    {100, 1092},
+    {101, 441},
+    {141, 263},
+    {211, 191},
+    {326, 130},
+    {443, 97},
+    {589, 71},
+    {882, 56},
+    {1194, 38},
+    {1650, 10},
 }};
 
 /// Much less work plays nearly perfectly on a small board, so more must come from the lapses.
 inline constexpr Curve curve_6x6{{
     {100, 40000},
-    {100, 1200},
-    {100, 550},
-    {120, 380},
-    {170, 280},
-    {240, 220},
-    {340, 170},
-    {460, 130},
-    {600, 100},
-    {900, 60},
-    {1500, 10},
+    {100, 1958},
+    {100, 915},
+    {101, 533},
+    {129, 357},
+    {174, 275},
+    {244, 217},
+    {355, 164},
+    {481, 124},
+    {858, 72},
+    {1650, 10},
 }};
 // clang-format on
 

@@ -64,7 +64,9 @@ constexpr Style style_of(int strength, Size size) noexcept {
     constexpr int most_lapse = 800;
     Style style{.lapse = (std::min)(lapse, most_lapse), .book_moves = (std::max)(strength - 70, 0)};
     style.blindness = 100 - 100 * style.lapse / lapse;
-    if (work <= most_work_by_depth) {
+    if (style.blindness != 0) {
+        style.depth = 100; // A deeper search's value is not the estimate that blindness cancels.
+    } else if (work <= most_work_by_depth) {
         style.depth = 100 + (work - 100) * (hard_depth(size) - 100) / (most_work_by_depth - 100);
         style.perfect_from = (work - 100) * 12 / (most_work_by_depth - 100);
     } else {
