@@ -63,9 +63,9 @@ place() {
 for size in ${1:-8 6 10}; do
     for high in ${2:-10 20 30 40 50 60 70 80 90 100}; do
         if [[ $high == levels ]]; then
-            place "$size" easy 10
-            place "$size" medium 35
-            place "$size" hard 70
+            place "$size" easy 7
+            place "$size" medium 41
+            place "$size" hard 75
         else
             step "$size" "$high"
         fi

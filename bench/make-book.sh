@@ -9,8 +9,8 @@
 set -euo pipefail
 export LC_ALL=C
 
-depth=${1:-14}
-positions=${2:-30000}
+depth=${1:-12}
+positions=${2:-21000}
 threads=${3:-1}
 root=$(dirname "$0")/..
 folder=${BOOK_FOLDER:-$root/.build/book}

@@ -152,7 +152,7 @@ TEST_CASE("copies of a book outlive it, on any thread") {
 
 TEST_CASE("the built-in book is large, sound, and for either scoring") {
     const Book book = built_in_book();
-    CHECK(book.position_count() >= 2'000);
+    CHECK(book.position_count() >= 20'000);
     CHECK(book.bytes().size() * 4 / 3 < 499'000);
     CHECK(book.board_size() == Size{8, 8});
     CHECK(!book.scoring());
