@@ -303,7 +303,7 @@ TEST_CASE("threads of Mcts lose no playout in a large tree, and keep to its limi
             ++reports;
         };
         CHECK(mcts.search(board, {.nodes = 20'001, .progress = check_report}).nodes == 20'001);
-        CHECK(reports >= 6);
+        CHECK(reports >= 4);
 
         mcts.reset();
         const SearchResult shallow = mcts.analyze(board, {.depth = 2, .nodes = 6'000});

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 
@@ -62,14 +63,23 @@ struct MctsBranch {
     }
 };
 
+/// The playouts that one thread has made in each half millisecond so far.
+constexpr std::uint64_t pace_of(std::uint64_t playouts, std::size_t threads,
+                                std::chrono::nanoseconds elapsed) noexcept {
+    constexpr std::chrono::microseconds period{500};
+    return playouts / threads / static_cast<std::uint64_t>(1 + elapsed / period);
+}
+
 /// A node is lent as a branch while it has fewer visits than this, and after that belongs to the
 /// trunk. Larger branches need the lock less often, but leave each thread fewer to choose from. A
+/// guide whose one batch outlasts the `pace` seldom needs the lock, and so gets single leaves. A
 /// lone thread borrows the whole tree.
-constexpr std::uint64_t trunk_visits(std::uint64_t root_visits, std::size_t threads) noexcept {
+constexpr std::uint64_t trunk_visits(std::uint64_t root_visits, std::size_t threads,
+                                     std::uint64_t pace, std::size_t batch_size) noexcept {
     constexpr std::uint64_t branches_a_thread = 8;
-    constexpr std::uint64_t most = 2048;
-    return threads == 1 ? ~std::uint64_t{0}
-                        : (std::min)(root_visits / branches_a_thread / threads, most);
+    if (threads == 1)
+        return ~std::uint64_t{0};
+    return pace <= batch_size ? 0 : (std::min)(root_visits / branches_a_thread / threads, pace);
 }
 
 /// One loan adds a quarter to a branch's visits. With more, a move that has turned out badly would

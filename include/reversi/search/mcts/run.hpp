@@ -28,6 +28,8 @@ public:
         const auto depth_limit = static_cast<std::size_t>(budget.depth_limit());
         descent_ = {plan.exploration, depth_limit, plan.count > 1};
         report_ = {depth_limit, {}, plan.count > 1};
+        // Threads wait for each other as a round ends, so it should last for several batches each.
+        next_report_ += 8 * (plan.threads - 1) * plan.batch_size;
     }
 
     /// Grows the tree until a limit is reached or the answer is proven.
@@ -37,8 +39,10 @@ public:
             may_prune_ = !arena_.is_full() || has_time_to_prune();
             if (arena_.is_full() && may_prune_)
                 arena_.make_room();
+            const std::uint64_t pace = pace_of(budget_.nodes(), plan_.threads, budget_.elapsed());
             // It holds for a whole round, so that no branch is lent from inside another.
-            trunk_visits_ = trunk_visits(tree_.root().visits, plan_.threads);
+            trunk_visits_ =
+                trunk_visits(tree_.root().visits, plan_.threads, pace, plan_.batch_size);
             pool_.run(plan_.threads, halt_, [this](std::size_t thread) { work(thread); });
             if (budget_.nodes() >= next_report_) {
                 next_report_ = budget_.nodes() + (std::min)(budget_.nodes(), longest_silence);
