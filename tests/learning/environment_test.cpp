@@ -100,7 +100,7 @@ TEST_CASE("a step that fails names the cause and changes nothing") {
     Environment<Board> games{2};
     std::vector<float> rewards(2, 9);
     std::vector<std::uint8_t> done(2, 9);
-    const auto cause = [&](std::vector<std::int64_t> actions) {
+    const auto cause = [&](const std::vector<std::int64_t>& actions) {
         const Expected<void> stepped = games.step(actions, rewards, done);
         REQUIRE(!stepped);
         CHECK(games.boards()[0] == Board{});

@@ -28,6 +28,11 @@ public:
         : start_(start), boards_(count, start), legal_(count, moves_of(start)),
           moves_(count, Move::pass()) {
         REVERSI_ASSERT(!is_over(start));
+        for (int action = 0; action < size().area(); ++action) {
+            const Square square = size().square(action);
+            meanings_.push_back({square, static_cast<std::uint8_t>(Play::layout.index(square))});
+        }
+        meanings_.push_back({Move::pass()});
     }
 
     [[nodiscard]] std::span<const B> boards() const noexcept { return boards_; }
@@ -78,6 +83,13 @@ public:
     }
 
 private:
+    /// An action's move, and the bit of its square in a `Set`. To look them up is much quicker than
+    /// to work them out.
+    struct Meaning {
+        Move move;
+        std::uint8_t bit = 0;
+    };
+
     static Set moves_of(const B& board) { return detail::Raw::set<Set>(Play::moves(board)); }
 
     [[nodiscard]] Size size() const { return start_.size(); }
@@ -91,29 +103,34 @@ private:
     Expected<void> read_moves(std::span<const Action> actions) {
         if (actions.size() != boards_.size())
             return detail::wrong_length("actions", actions.size(), boards_.size());
+        // Through these, the compiler knows that writing a move changes none of the vectors.
+        const std::span<const Meaning> meanings{meanings_};
         const Set* const legal = legal_.data();
         Move* const moves = moves_.data();
         for (std::size_t i = 0; i < actions.size(); ++i) {
             // A negative action becomes a very large one.
-            if (static_cast<std::uint64_t>(actions[i]) >= action_count(size())) {
-                return refusal(i, std::to_string(actions[i]),
-                               {ErrorCode::out_of_range,
-                                "actions are from 0 to " + std::to_string(size().area())});
-            }
-            const Move move = to_move(static_cast<int>(actions[i]), size());
-            if (move.is_pass() ? !legal[i].empty() : !legal[i].contains(move.square())) {
-                return refusal(i, std::to_string(actions[i]) + " (" + to_string(move) + ")",
-                               Error{detail::why_illegal(boards_[i], move)});
-            }
+            if (static_cast<std::uint64_t>(actions[i]) >= meanings.size())
+                return refusal(i, actions[i], nullptr);
+            const auto& [move, bit] = meanings[static_cast<std::size_t>(actions[i])];
+            if (move.is_pass() ? !legal[i].empty()
+                               : !detail::has_bit(detail::Raw::bits(legal[i]), bit))
+                return refusal(i, actions[i], &move);
             moves[i] = move;
         }
         return {};
     }
 
-    REVERSI_COLD static Error refusal(std::size_t game, const std::string& action,
-                                      const Error& why) {
-        return {why.code(),
-                "game " + std::to_string(game) + ", action " + action + ": " + why.message()};
+    /// `move` is null for an action that is out of range.
+    template <class Action>
+    REVERSI_COLD Error refusal(std::size_t game, Action action, const Move* move) const {
+        const std::string place =
+            "game " + std::to_string(game) + ", action " + std::to_string(action);
+        if (move == nullptr) {
+            return {ErrorCode::out_of_range,
+                    place + ": actions are from 0 to " + std::to_string(size().area())};
+        }
+        const Error why{detail::why_illegal(boards_[game], *move)};
+        return {why.code(), place + " (" + to_string(*move) + "): " + why.message()};
     }
 
     void play_moves() {
@@ -153,6 +170,7 @@ private:
     std::vector<Set> legal_;
     /// The moves of the step that is under way.
     std::vector<Move> moves_;
+    std::vector<Meaning> meanings_;
 };
 
 } // namespace reversi::inline v1
