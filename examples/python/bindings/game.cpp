@@ -1,0 +1,161 @@
+#include <nanobind/operators.h>
+#include <reversi/formats.hpp>
+
+#include "values.hpp"
+
+namespace bindings {
+namespace {
+
+Square square_on(const AnyGame& game, std::string_view name) {
+    const Square square = value_of(parse_square(name));
+    if (!game.board().size().contains(square))
+        fail(Error{ErrorCode::off_board});
+    return square;
+}
+
+void play(AnyGame& game, std::string_view name) {
+    const Expected<Move> move = parse_move(name);
+    if (!move)
+        fail(move.error(), "IllegalMoveError");
+    if (const Expected<Played> played = game.play(*move); !played) {
+        const Error& error = played.error();
+        fail({error.code(), to_string(*move) + ": " + error.message()}, "IllegalMoveError");
+    }
+}
+
+void bind_making(nb::class_<AnyGame>& type) {
+    type.def(
+            "__init__",
+            [](AnyGame* self, const SizeArgument& size, const StartName& start,
+               const PassesName& passes) {
+                new (self) AnyGame{start_of(size, start), *passes};
+            },
+            "size"_a = 8, nb::kw_only(), "start"_a = "fixed", "passes"_a = "automatic")
+        .def_static(
+            "parse",
+            [](std::string_view text, const std::optional<SizeArgument>& size,
+               const std::optional<StartName>& start, const PassesName& passes) {
+                return value_of(
+                    parse_game<DynamicBoard>(text, {size_of(size), chosen(start), *passes}));
+            },
+            "text"_a, nb::kw_only(), "size"_a = nb::none(), "start"_a = nb::none(),
+            "passes"_a = "automatic", "Reads a transcript, such as 'f5d6', or a saved game.")
+        .def_static(
+            "from_board",
+            [](std::string_view text, const PassesName& passes) {
+                return AnyGame{value_of(parse_board<DynamicBoard>(text)), *passes};
+            },
+            "text"_a, nb::kw_only(), "passes"_a = "automatic",
+            "A game that begins at the position of a board string.")
+        .def(
+            "copy", [](const AnyGame& game) { return game; }, "A copy, with the whole history.")
+        .def("__getstate__", [](const AnyGame& game) { return to_string(game); })
+        .def("__setstate__",
+             [](AnyGame* self, std::string_view saved) {
+                 new (self) AnyGame{value_of(parse_game<DynamicBoard>(saved))};
+             })
+        .def(nb::self == nb::self, nb::sig("def __eq__(self, other: object, /) -> bool"));
+    type.attr("__hash__") = nb::none();
+}
+
+void bind_playing(nb::class_<AnyGame>& type) {
+    type.def("play", play, "move"_a,
+             "Plays a move such as 'f5' or 'pass', or raises IllegalMoveError and changes nothing.")
+        .def(
+            "legal_moves",
+            [](const AnyGame& game) {
+                return must_pass(game.board()) ? std::vector{to_string(Move::pass())}
+                                               : names_of(game.board().legal_moves());
+            },
+            "What may be played: only 'pass' if that is forced, and nothing once the game is over.")
+        .def(
+            "flips",
+            [](const AnyGame& game, std::string_view square) {
+                return names_of(game.board().flips(square_on(game, square)));
+            },
+            "square"_a, "The discs that a move would flip; none if it is illegal.")
+        .def(
+            "undo",
+            [](AnyGame& game, const std::optional<ColorName>& color) {
+                return color ? game.undo(**color) : game.undo();
+            },
+            "color"_a = nb::none(),
+            "Goes back one ply, which may be a pass, or to a color's last choice. False if there "
+            "is none.")
+        .def("redo", &AnyGame::redo, "Plays an undone ply again. False if there is none.")
+        .def_prop_ro(
+            "moves", [](const AnyGame& game) { return names_of(game.moves()); },
+            "The plies so far, passes included.");
+}
+
+void bind_position(nb::class_<AnyGame>& type) {
+    type.def_prop_ro(
+            "size",
+            [](const AnyGame& game) {
+                return std::pair{game.board().size().width, game.board().size().height};
+            },
+            "The width and the height.")
+        .def_prop_ro("turn", [](const AnyGame& game) { return ColorName{game.board().turn()}; })
+        .def(
+            "disc_at",
+            [](const AnyGame& game, std::string_view square) -> std::optional<ColorName> {
+                return game.board().at(square_on(game, square));
+            },
+            "square"_a)
+        .def(
+            "disc_count",
+            [](const AnyGame& game, const ColorName& color) {
+                return disc_count(game.board(), *color);
+            },
+            "color"_a)
+        .def("empty_count", [](const AnyGame& game) { return empty_count(game.board()); })
+        .def("is_over", [](const AnyGame& game) { return is_over(game.board()); })
+        .def(
+            "outcome",
+            [](const AnyGame& game) -> std::optional<OutcomeName> { return outcome(game.board()); },
+            "None while the game goes on.")
+        .def(
+            "margin",
+            [](const AnyGame& game, const ColorName& color, const ScoringName& scoring) {
+                return margin(game.board(), *color, *scoring);
+            },
+            "color"_a, "scoring"_a = "discs", "That color's lead if the game ended here.");
+}
+
+void bind_text(nb::class_<AnyGame>& type) {
+    const auto svg = [](const AnyGame& game) {
+        return to_svg(game.board(), {.legal_moves = true, .last_square = game.last_square()});
+    };
+    type.def(
+            "transcript", [](const AnyGame& game) { return to_transcript(game); },
+            "The moves so far, such as 'f5d6'.")
+        .def(
+            "board_string", [](const AnyGame& game) { return to_string(game.board()); },
+            "The position, as `from_board` reads it.")
+        .def(
+            "saved", [](const AnyGame& game) { return to_string(game); },
+            "The whole game as one line, which `parse` reads in every later release.")
+        .def("svg", svg, "A picture of the position, with the legal moves and the last one.")
+        .def("_repr_svg_", svg)
+        .def("__str__",
+             [](const AnyGame& game) {
+                 return to_diagram(game.board(), {.last_square = game.last_square()});
+             })
+        .def("__repr__", [](const AnyGame& game) {
+            const bool is_plain = game.board(0) == DynamicBoard{} && game.undone_moves().empty() &&
+                                  game.passes() == Passes::automatic;
+            return "Game.parse('" + (is_plain ? to_transcript(game) : to_string(game)) + "')";
+        });
+}
+
+} // namespace
+
+void bind_game(nb::module_& module) {
+    nb::class_<AnyGame> type{module, "Game", "A board of any size, with its history."};
+    bind_making(type);
+    bind_playing(type);
+    bind_position(type);
+    bind_text(type);
+}
+
+} // namespace bindings

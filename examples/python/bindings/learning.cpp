@@ -1,0 +1,200 @@
+#include <nanobind/stl/tuple.h>
+
+#include <memory>
+#include <tuple>
+
+#include "arrays.hpp"
+#include "watch.hpp"
+
+namespace bindings {
+namespace {
+
+/// A `Tool<B>` for the fastest type of board that has the size.
+template <template <class> class Tool>
+class OnAnySize : public OneAtATime {
+public:
+    template <class First>
+    OnAnySize(const First& first, const DynamicBoard& start) {
+        if (start.size() == Size{6, 6})
+            make<BitBoard<6>>(first, start);
+        else if (start.size() == Size{8, 8})
+            make<BitBoard<8>>(first, start);
+        else if (start.size() == Size{10, 10})
+            make<BitBoard<10>>(first, start);
+        else
+            make<DynamicBoard>(first, start);
+    }
+
+    template <class Function>
+    auto visit(Function function) {
+        require_idle();
+        return std::visit([&](auto& tool) { return function(*tool); }, tool_);
+    }
+
+private:
+    template <class B, class First>
+    void make(const First& first, const DynamicBoard& start) {
+        tool_ = std::make_unique<Tool<B>>(first, board_cast<B>(start).value());
+    }
+
+    std::variant<std::unique_ptr<Tool<BitBoard<6>>>, std::unique_ptr<Tool<BitBoard<8>>>,
+                 std::unique_ptr<Tool<BitBoard<10>>>, std::unique_ptr<Tool<DynamicBoard>>>
+        tool_;
+};
+
+using AnyEnvironment = OnAnySize<Environment>;
+using AnySelfPlay = OnAnySize<SelfPlay>;
+
+template <class B>
+AnyGame game_at(const B& board) {
+    return AnyGame{board_cast<DynamicBoard>(board).value(), Passes::manual};
+}
+
+template <class B>
+void observe_games(const Environment<B>& games, const Planes& planes, const Flags& legal,
+                   std::span<std::int8_t> turns) {
+    std::visit([&](auto& array) { value_of(games.observe(span_of(array), span_of(legal))); },
+               planes);
+    const std::span<const B> boards = games.boards();
+    for (std::size_t i = 0; i < (std::min)(turns.size(), boards.size()); ++i)
+        turns[i] = static_cast<std::int8_t>(boards[i].turn());
+}
+
+void bind_environment(nb::module_& module) {
+    nb::class_<AnyEnvironment>(module, "Environment")
+        .def("__init__",
+             [](AnyEnvironment* self, int count, const SizeArgument& size, const StartName& start) {
+                 const auto games = static_cast<std::size_t>(in_range("count", count, 1, 1 << 20));
+                 new (self) AnyEnvironment{games, start_of(size, start)};
+             })
+        .def("observe",
+             [](AnyEnvironment& self, const Planes& planes, const Flags& legal,
+                const Array<std::int8_t>& turns) {
+                 self.visit(
+                     [&](auto& games) { observe_games(games, planes, legal, span_of(turns)); });
+             })
+        .def("step",
+             [](AnyEnvironment& self, const Array<const std::int64_t>& actions,
+                const Array<float>& rewards, const Flags& done) {
+                 const Expected<void> stepped = self.visit([&](auto& games) {
+                     return games.step(span_of(actions), span_of(rewards), span_of(done));
+                 });
+                 if (!stepped)
+                     fail(stepped.error(), "IllegalMoveError");
+             })
+        .def("reset", [](AnyEnvironment& self) { self.visit([](auto& games) { games.reset(); }); })
+        .def("game",
+             [](AnyEnvironment& self, std::size_t index) {
+                 return self.visit([&](auto& games) {
+                     if (index >= games.boards().size())
+                         throw nb::index_error();
+                     return game_at(games.boards()[index]);
+                 });
+             })
+        .def("set_game", [](AnyEnvironment& self, std::size_t index, const AnyGame& game) {
+            self.visit([&]<class B>(Environment<B>& games) {
+                const Expected<B> board = board_cast<B>(game.board());
+                if (!board)
+                    fail({ErrorCode::bad_size, "the position's size is not the environment's"});
+                value_of(games.set_board(index, *board));
+            });
+        });
+}
+
+/// Writes rows into the arrays that `make` gives for so many: observations, masks, visits, results.
+template <class B>
+nb::object take_rows(SelfPlay<B>& play, const nb::callable& make) {
+    const std::vector<TrainingRow<B>> rows = play.take_rows();
+    nb::object arrays = make(rows.size());
+    const auto [planes, legal, visits, results] =
+        nb::cast<std::tuple<Planes, Flags, Array<std::int32_t>, Array<float>>>(arrays, false);
+    const std::vector<B> boards = each(rows, [](const TrainingRow<B>& row) { return row.board; });
+    observe_into<B>(boards, planes, legal);
+    if (visits.size() != legal.size() || results.size() != rows.size())
+        throw nb::value_error("the arrays do not fit the rows");
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const std::vector<std::uint32_t>& counts = rows[i].visits;
+        std::copy(counts.begin(), counts.end(), visits.data() + i * counts.size());
+        results.data()[i] = static_cast<float>(rows[i].result);
+    }
+    return arrays;
+}
+
+void bind_self_play(nb::module_& module) {
+    nb::class_<AnySelfPlay>(module, "SelfPlay")
+        .def(
+            "__init__",
+            [](AnySelfPlay* self, int count, const SizeArgument& size, const StartName& start,
+               int simulations, std::uint64_t seed, double exploration, double root_noise,
+               double temperature, std::optional<int> temperature_moves, std::size_t memory) {
+                require_range("temperature_moves", temperature_moves.value_or(0), 0, 256);
+                const SelfPlayOptions options{in_range("count", count, 1, 1 << 16),
+                                              in_range("simulations", simulations, 1, 1e6),
+                                              seed,
+                                              in_range("exploration", exploration, 0, 64),
+                                              in_range("root_noise", root_noise, 0, 1),
+                                              in_range("temperature", temperature, 0, 1024),
+                                              temperature_moves,
+                                              memory};
+                new (self) AnySelfPlay{options, start_of(size, start)};
+            },
+            "count"_a, "size"_a, "start"_a, "simulations"_a, "seed"_a, "exploration"_a,
+            "root_noise"_a, "temperature"_a, "temperature_moves"_a, "memory"_a)
+        .def("observe",
+             [](AnySelfPlay& self, const Planes& planes, const Flags& legal) {
+                 self.visit([&](auto& play) { observe_into(play.leaves(), planes, legal); });
+             })
+        .def("submit",
+             [](AnySelfPlay& self, const Floats& priors, const Floats& values) {
+                 value_of(self.visit([&](auto& play) {
+                     return self.run([&] { return play.submit(span_of(priors), span_of(values)); });
+                 }));
+             })
+        .def("finished_games",
+             [](AnySelfPlay& self) {
+                 return self.visit([](auto& play) { return play.finished_games(); });
+             })
+        .def("take_rows", [](AnySelfPlay& self, const nb::callable& make) {
+            return self.visit([&](auto& play) { return take_rows(play, make); });
+        });
+}
+
+using SymmetryName = Choice<Symmetry, "Symmetry">;
+
+} // namespace
+
+void bind_learning(nb::module_& module) {
+    bind_environment(module);
+    bind_self_play(module);
+    module.def("observe", [](const AnyGame& game, const Planes& planes, const Flags& legal) {
+        observe_into<DynamicBoard>({&game.board(), 1}, planes, legal);
+    });
+    module.def(
+        "to_action",
+        [](std::string_view name, const SizeArgument& size) {
+            const Move move = value_of(parse_move(name));
+            if (!move.is_pass() && !size_of(size).contains(move.square()))
+                fail(Error{ErrorCode::off_board});
+            return to_action(move, size_of(size));
+        },
+        "move"_a, "size"_a = 8, "Row x width + column, or the area for 'pass'.");
+    module.def(
+        "to_move",
+        [](int action, const SizeArgument& size) {
+            require_range("the action", action, 0, size_of(size).area());
+            return to_string(to_move(action, size_of(size)));
+        },
+        "action"_a, "size"_a = 8, "The name of an action's move.");
+    module.def(
+        "symmetries",
+        [](const SizeArgument& size) {
+            return each(symmetries(size_of(size)), [](Symmetry one) { return SymmetryName{one}; });
+        },
+        "size"_a = 8, "The eight symmetries of a square board, or the four of any other.");
+    module.def("transform_policies", [](const Array<std::int64_t>& policies,
+                                        const SymmetryName& symmetry, const SizeArgument& size) {
+        value_of(transform_policies(span_of(policies), *symmetry, size_of(size)));
+    });
+}
+
+} // namespace bindings

@@ -1,0 +1,100 @@
+// Long calls: they run without the GIL, and answer Ctrl-C.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <stdexcept>
+#include <thread>
+#include <utility>
+
+#include "values.hpp"
+
+namespace bindings {
+
+/// `without` runs some work without the GIL. Inside it, on the same thread, `with` takes it back.
+class Gil {
+public:
+    template <class Work>
+    static auto without(Work work) {
+        const Scope<release, acquire> released;
+        return work();
+    }
+
+    template <class Work>
+    static auto with(Work work) {
+        const Scope<acquire, release> held;
+        return work();
+    }
+
+private:
+    template <void Enter(), void Leave()>
+    struct Scope {
+        Scope() { Enter(); }
+        ~Scope() { Leave(); }
+    };
+
+    static void release() { state = PyEval_SaveThread(); }
+
+    /// Before 3.14, an interpreter that is ending kills a daemon thread here by unwinding its
+    /// stack, which would abort the process. So the thread sleeps instead, as it does in later
+    /// versions.
+    static void acquire() {
+        struct Guard {
+            bool is_killed = true;
+            ~Guard() {
+                while (is_killed)
+                    std::this_thread::sleep_for(std::chrono::hours{1});
+            }
+        } guard;
+        PyEval_RestoreThread(state);
+        guard.is_killed = false;
+    }
+
+    static inline thread_local PyThreadState* state = nullptr;
+};
+
+using StopArgument = std::optional<nb::typed<nb::callable, nb::object()>>;
+
+/// A `Limits::stop` that now and then takes the GIL, to run Python's signal handlers and to ask the
+/// caller's `stop`, which must outlive it. What those raise passes through the search.
+inline std::function<bool()> watch(const StopArgument& stop = {}) {
+    using Time = std::chrono::steady_clock;
+    // A busy Python thread can keep the GIL from us for 5 ms each time.
+    static constexpr std::chrono::milliseconds interval{25};
+    return [asked = stop ? nb::handle{*stop} : nb::handle{}, due = Time::time_point{}]() mutable {
+        return Time::now() >= due && Gil::with([&] {
+                   if (PyErr_CheckSignals() != 0)
+                       throw nb::python_error{};
+                   if (asked.is_valid() && nb::bool_(asked()))
+                       return true;
+                   due = Time::now() + interval;
+                   return false;
+               });
+    };
+}
+
+/// An object of the library, which serves one call at a time. The GIL guards the flag.
+class OneAtATime {
+public:
+    void require_idle() const {
+        if (is_busy_)
+            throw std::runtime_error{
+                "the object is busy with another call; give each thread its own"};
+    }
+
+    /// Runs `work` without the GIL.
+    template <class Work>
+    auto run(Work work) {
+        require_idle();
+        struct Busy {
+            bool& flag;
+            ~Busy() { flag = false; }
+        } const busy{is_busy_ = true};
+        return Gil::without(std::move(work));
+    }
+
+private:
+    bool is_busy_ = false;
+};
+
+} // namespace bindings

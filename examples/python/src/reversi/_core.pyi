@@ -1,0 +1,430 @@
+import os
+from collections.abc import Callable
+from typing import Annotated
+
+import numpy
+from numpy.typing import NDArray
+
+import reversi._values
+
+version: str = "1.1.0"
+
+class Game:
+    """A board of any size, with its history."""
+
+    def __init__(
+        self,
+        size: int | tuple[int, int] = 8,
+        *,
+        start: reversi._values.Start = "fixed",
+        passes: reversi._values.Passes = "automatic",
+    ) -> None: ...
+    @staticmethod
+    def parse(
+        text: str,
+        *,
+        size: int | tuple[int, int] | None = None,
+        start: reversi._values.Start | None = None,
+        passes: reversi._values.Passes = "automatic",
+    ) -> Game:
+        """Reads a transcript, such as 'f5d6', or a saved game."""
+
+    @staticmethod
+    def from_board(text: str, *, passes: reversi._values.Passes = "automatic") -> Game:
+        """A game that begins at the position of a board string."""
+
+    def copy(self) -> Game:
+        """A copy, with the whole history."""
+
+    def __getstate__(self) -> str: ...
+    def __setstate__(self, arg: str, /) -> None: ...
+    def __eq__(self, other: object, /) -> bool: ...
+
+    __hash__: None = None
+
+    def play(self, move: str) -> None:
+        """
+        Plays a move such as 'f5' or 'pass', or raises IllegalMoveError and changes nothing.
+        """
+
+    def legal_moves(self) -> list[str]:
+        """
+        What may be played: only 'pass' if that is forced, and nothing once the game is over.
+        """
+
+    def flips(self, square: str) -> list[str]:
+        """The discs that a move would flip; none if it is illegal."""
+
+    def undo(self, color: reversi._values.Color | None = None) -> bool:
+        """
+        Goes back one ply, which may be a pass, or to a color's last choice. False if there is none.
+        """
+
+    def redo(self) -> bool:
+        """Plays an undone ply again. False if there is none."""
+
+    @property
+    def moves(self) -> list[str]:
+        """The plies so far, passes included."""
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """The width and the height."""
+
+    @property
+    def turn(self) -> reversi._values.Color: ...
+    def disc_at(self, square: str) -> reversi._values.Color | None: ...
+    def disc_count(self, color: reversi._values.Color) -> int: ...
+    def empty_count(self) -> int: ...
+    def is_over(self) -> bool: ...
+    def outcome(self) -> reversi._values.Outcome | None:
+        """None while the game goes on."""
+
+    def margin(
+        self, color: reversi._values.Color, scoring: reversi._values.Scoring = "discs"
+    ) -> int:
+        """That color's lead if the game ended here."""
+
+    def transcript(self) -> str:
+        """The moves so far, such as 'f5d6'."""
+
+    def board_string(self) -> str:
+        """The position, as `from_board` reads it."""
+
+    def saved(self) -> str:
+        """
+        The whole game as one line, which `parse` reads in every later release.
+        """
+
+    def svg(self) -> str:
+        """A picture of the position, with the legal moves and the last one."""
+
+    def __str__(self) -> str: ...
+    def __repr__(self) -> str: ...
+
+def perft(game: Game, depth: int, *, threads: int = 1) -> int:
+    """The leaves of the game tree, `depth` plies below the game's position."""
+
+class FileRecords:
+    def __init__(
+        self,
+        file: object,
+        format: reversi._values.Format | None,
+        size: int | tuple[int, int] | None,
+        start: reversi._values.Start | None,
+        players: bytes | None,
+        tournaments: bytes | None,
+    ) -> None: ...
+    def next(self) -> reversi._values.Record | reversi._values.Error | None: ...
+
+def parse_record(
+    text: str,
+    *,
+    format: reversi._values.Format | None = None,
+    size: int | tuple[int, int] | None = None,
+    start: reversi._values.Start | None = None,
+) -> reversi._values.Record:
+    """The one record of a text, in any format."""
+
+def write_record(arg0: reversi._values.Record, arg1: reversi._values.Format, /) -> str: ...
+def to_game(arg0: reversi._values.Record, arg1: reversi._values.Passes, /) -> Game: ...
+def to_record(arg0: Game, arg1: reversi._values.Scoring, /) -> reversi._values.Record: ...
+
+class Score:
+    """What a position is worth to the side to move."""
+
+    @property
+    def kind(self) -> reversi._values.ScoreKind: ...
+    @property
+    def discs(self) -> float | None:
+        """An estimate or an exact margin."""
+
+    @property
+    def margin(self) -> int | None:
+        """The margin under perfect play, if known."""
+
+    @property
+    def win_rate(self) -> float | None:
+        """From 0 to 1. An estimate has none."""
+
+    def is_proven(self) -> bool: ...
+    def is_win(self) -> bool: ...
+    def is_loss(self) -> bool: ...
+    def __neg__(self) -> Score: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __lt__(self, arg: Score, /) -> bool: ...
+    def __le__(self, arg: Score, /) -> bool: ...
+    def __hash__(self) -> int: ...
+    def __str__(self) -> str: ...
+    def __repr__(self) -> str: ...
+    def __getstate__(self) -> tuple[int, float]: ...
+    def __setstate__(self, arg: tuple[int, float], /) -> None: ...
+
+class Book:
+    """Openings of one size, each with its best moves rated."""
+
+    @staticmethod
+    def built_in() -> Book:
+        """The library's own book, for 8x8."""
+
+    @staticmethod
+    def load(path: str | os.PathLike) -> Book:
+        """Reads a file that the command `reversi book build` made."""
+
+    def moves(self, game: Game) -> list[reversi._values.RatedMove]:
+        """
+        The moves that it rates, best first; none if the position is not in it.
+        """
+
+    @property
+    def size(self) -> tuple[int, int]: ...
+    def __len__(self) -> int: ...
+    def __getstate__(self) -> bytes: ...
+    def __setstate__(self, arg: bytes, /) -> None: ...
+
+def opening_name(game: Game) -> str | None:
+    """The name of the game's last position that has one, such as 'Tiger'."""
+
+def balanced_starts(
+    count: int,
+    *,
+    moves: int = 8,
+    within: float = 2.0,
+    seed: int = 0,
+    size: int | tuple[int, int] = 8,
+    start: reversi._values.Start = "fixed",
+    scoring: reversi._values.Scoring = "discs",
+    depth: int | None = None,
+    nodes: int | None = None,
+    stop: Callable[[], object] | None = None,
+) -> list[Game]:
+    """
+    Short games that leave neither side more than `within` discs ahead, to begin matches with.
+    """
+
+class Searcher:
+    """What every searcher can do."""
+
+    def search(
+        self,
+        game: Game,
+        *,
+        depth: int | None = None,
+        nodes: int | None = None,
+        time: float | None = None,
+        stop: Callable[[], object] | None = None,
+        progress: Callable[[reversi._values.SearchResult], object] | None = None,
+    ) -> reversi._values.SearchResult:
+        """Chooses a move, within the first limit that it reaches."""
+
+    def analyze(
+        self,
+        game: Game,
+        count: int | None = None,
+        *,
+        depth: int | None = None,
+        nodes: int | None = None,
+        time: float | None = None,
+        stop: Callable[[], object] | None = None,
+        progress: Callable[[reversi._values.SearchResult], object] | None = None,
+    ) -> reversi._values.SearchResult:
+        """Rates the best `count` moves, or all of them."""
+
+    def reset(self) -> None:
+        """Forgets every earlier search."""
+
+class Engine(Searcher):
+    """The ready-made opponent."""
+
+    def __init__(
+        self,
+        level: reversi._values.Level | None = None,
+        *,
+        strength: int | None = None,
+        book: Book | None = None,
+        variety: int = 0,
+        seed: int = 0,
+        scoring: reversi._values.Scoring = "discs",
+        memory: int = 16777216,
+        threads: int = 1,
+    ) -> None: ...
+    @property
+    def level(self) -> reversi._values.Level | None:
+        """
+        Of the level and the strength, the last to be set counts. With neither, it plays its best.
+        """
+
+    @level.setter
+    def level(self, level: reversi._values.Level | None) -> None: ...
+    @property
+    def strength(self) -> int | None:
+        """From 0, which is about a random mover, to 100, which is 'expert'."""
+
+    @strength.setter
+    def strength(self, arg: int, /) -> None: ...
+    def solve(
+        self,
+        game: Game,
+        count: int = 1,
+        *,
+        depth: int | None = None,
+        nodes: int | None = None,
+        time: float | None = None,
+        stop: Callable[[], object] | None = None,
+        progress: Callable[[reversi._values.SearchResult], object] | None = None,
+    ) -> reversi._values.SearchResult:
+        """Finds the exact margins of the best `count` moves, whatever the level."""
+
+    def search_on_clock(
+        self,
+        game: Game,
+        remaining: float,
+        increment: float = 0.0,
+        *,
+        depth: int | None = None,
+        nodes: int | None = None,
+        time: float | None = None,
+        stop: Callable[[], object] | None = None,
+        progress: Callable[[reversi._values.SearchResult], object] | None = None,
+    ) -> reversi._values.SearchResult:
+        """Chooses a move, and manages a game clock given in seconds."""
+
+class Mcts(Searcher):
+    """Monte Carlo tree search, by random playouts or with a model."""
+
+    def __init__(
+        self,
+        model: reversi._values.Model | None = None,
+        *,
+        seed: int = 0,
+        exploration: float = 1.0,
+        root_noise: float = 0.0,
+        temperature: float = 0.0,
+        batch_size: int = 16,
+        scoring: reversi._values.Scoring = "discs",
+        memory: int = 8388608,
+        threads: int = 1,
+    ) -> None: ...
+
+class Negamax(Searcher):
+    """Looks at every move, with no tricks."""
+
+    def __init__(self, *, scoring: reversi._values.Scoring = "discs") -> None: ...
+
+class AlphaBeta(Searcher):
+    """Finds Negamax's value, far sooner."""
+
+    def __init__(
+        self, *, scoring: reversi._values.Scoring = "discs", memory: int = 4194304, threads: int = 1
+    ) -> None: ...
+
+class Solver(Searcher):
+    """Finds the result of perfect play."""
+
+    def __init__(
+        self,
+        *,
+        proof: reversi._values.Proof = "margin",
+        scoring: reversi._values.Scoring = "discs",
+        memory: int = 16777216,
+        threads: int = 1,
+    ) -> None: ...
+
+def review(
+    searcher: Searcher,
+    game: Game,
+    *,
+    depth: int | None = None,
+    nodes: int | None = None,
+    time: float | None = None,
+    stop: Callable[[], object] | None = None,
+) -> reversi._values.Review:
+    """Grades each move of a game. The limits are for each move's analysis."""
+
+def puzzles(
+    count: int = 1,
+    *,
+    empties: int = 10,
+    seed: int = 0,
+    size: int | tuple[int, int] = 8,
+    start: reversi._values.Start = "fixed",
+    scoring: reversi._values.Scoring = "discs",
+    stop: Callable[[], object] | None = None,
+) -> list[reversi._values.Puzzle]:
+    """Endgames in which exactly one move wins."""
+
+class Environment:
+    def __init__(
+        self, arg0: int, arg1: int | tuple[int, int], arg2: reversi._values.Start, /
+    ) -> None: ...
+    def observe(
+        self,
+        arg0: Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")]
+        | Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
+        arg1: Annotated[NDArray[numpy.bool_], dict(order="C", device="cpu")],
+        arg2: Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")],
+        /,
+    ) -> None: ...
+    def step(
+        self,
+        arg0: Annotated[NDArray[numpy.int64], dict(order="C", device="cpu", writable=False)],
+        arg1: Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
+        arg2: Annotated[NDArray[numpy.bool_], dict(order="C", device="cpu")],
+        /,
+    ) -> None: ...
+    def reset(self) -> None: ...
+    def game(self, arg: int, /) -> Game: ...
+    def set_game(self, arg0: int, arg1: Game, /) -> None: ...
+
+class SelfPlay:
+    def __init__(
+        self,
+        count: int,
+        size: int | tuple[int, int],
+        start: reversi._values.Start,
+        simulations: int,
+        seed: int,
+        exploration: float,
+        root_noise: float,
+        temperature: float,
+        temperature_moves: int | None,
+        memory: int,
+    ) -> None: ...
+    def observe(
+        self,
+        arg0: Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")]
+        | Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
+        arg1: Annotated[NDArray[numpy.bool_], dict(order="C", device="cpu")],
+        /,
+    ) -> None: ...
+    def submit(
+        self,
+        arg0: Annotated[NDArray[numpy.float32], dict(order="C", device="cpu", writable=False)],
+        arg1: Annotated[NDArray[numpy.float32], dict(order="C", device="cpu", writable=False)],
+        /,
+    ) -> None: ...
+    def finished_games(self) -> int: ...
+    def take_rows(self, arg: Callable, /) -> object: ...
+
+def observe(
+    arg0: Game,
+    arg1: Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")]
+    | Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
+    arg2: Annotated[NDArray[numpy.bool_], dict(order="C", device="cpu")],
+    /,
+) -> None: ...
+def to_action(move: str, size: int | tuple[int, int] = 8) -> int:
+    """Row x width + column, or the area for 'pass'."""
+
+def to_move(action: int, size: int | tuple[int, int] = 8) -> str:
+    """The name of an action's move."""
+
+def symmetries(size: int | tuple[int, int] = 8) -> list[reversi._values.Symmetry]:
+    """The eight symmetries of a square board, or the four of any other."""
+
+def transform_policies(
+    arg0: Annotated[NDArray[numpy.int64], dict(order="C", device="cpu")],
+    arg1: reversi._values.Symmetry,
+    arg2: int | tuple[int, int],
+    /,
+) -> None: ...

@@ -1,0 +1,221 @@
+"""Games as NumPy arrays, which the library writes in place."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar, cast
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+from . import _core
+from ._core import Game
+from ._values import Error, Model, Size, Start, Symmetry
+
+Planes = NDArray[Any]
+Flags = NDArray[np.bool_]
+Floats = NDArray[np.float32]
+Number = TypeVar("Number", bound=np.generic)
+
+
+def _new_arrays(count: int, size: Size, dtype: DTypeLike) -> tuple[Planes, Flags]:
+    """Room for observations and legal masks."""
+    if np.dtype(dtype) not in (np.int8, np.float32):
+        raise TypeError(f"dtype must be int8 or float32, not {np.dtype(dtype)}")
+    width, height = Game(size).size
+    return np.empty((count, 2, height, width), dtype), np.empty((count, width * height + 1), bool)
+
+
+def _read_only(array: NDArray[Number]) -> NDArray[Number]:
+    view = array.view()
+    view.flags.writeable = False
+    return view
+
+
+def _checked(
+    name: str, given: ArrayLike, shape: tuple[int, ...], dtype: type[Number]
+) -> NDArray[Number]:
+    """`given` as the library wants it. It is copied only if it is of another type or layout."""
+    array = np.asarray(given)
+    kinds, wanted = ("iu", "integers") if dtype is np.int64 else ("biuf", "real numbers")
+    if array.dtype.kind not in kinds:
+        raise TypeError(f"{name} must be {wanted}, not {array.dtype}")
+    if array.shape != shape:
+        raise Error(f"{name} must have the shape {shape}, not {array.shape}")
+    return np.ascontiguousarray(array, dtype)
+
+
+def _checked_answer(priors: ArrayLike, values: ArrayLike, legal: Flags) -> tuple[Floats, Floats]:
+    return (
+        _checked("priors", priors, legal.shape, np.float32),
+        _checked("values", values, legal.shape[:1], np.float32),
+    )
+
+
+def ask_model(
+    model: Model, fill: Callable[[Planes, Flags], None], count: int, size: Size
+) -> tuple[Floats, Floats]:
+    """For `Mcts`: the model's answer on the positions that `fill` writes."""
+    observation, legal = _new_arrays(count, size, np.float32)
+    fill(observation, legal)
+    return _checked_answer(*model(observation, legal), legal)
+
+
+def observe(game: Game, dtype: DTypeLike = np.int8) -> tuple[Planes, Flags]:
+    """One game's observation, of shape (2, height, width), and its legal mask."""
+    observation, legal = _new_arrays(1, game.size, dtype)
+    _core.observe(game, observation, legal)
+    return observation[0], legal[0]
+
+
+class Environment:
+    """Many games that move in step. You act for both sides, and make the passes.
+
+    `observation`, `legal` and `turn` are always the same arrays, which each step overwrites. Copy
+    what you keep.
+    """
+
+    def __init__(
+        self, count: int, size: Size = 8, *, start: Start = "fixed", dtype: DTypeLike = np.int8
+    ) -> None:
+        self._games = _core.Environment(count, size, start)
+        self._arrays = (*_new_arrays(count, size, dtype), np.empty(count, np.int8))
+        self.observation: Planes = _read_only(self._arrays[0])
+        """(count, 2, height, width): the mover's discs, and then the other side's."""
+        self.legal: Flags = _read_only(self._arrays[1])
+        """(count, area + 1): the legal actions, of which the last is the pass."""
+        self.turn: NDArray[np.int8] = _read_only(self._arrays[2])
+        """(count,): 0 where black is to move, and 1 where white is."""
+        self.reset()
+
+    def __len__(self) -> int:
+        return len(self.turn)
+
+    def step(self, actions: ArrayLike) -> tuple[Floats, Flags]:
+        """Plays an action in each game, and returns new arrays of rewards and ends.
+
+        A reward is 1, 0 or -1, for the player who acted. A game that ends begins again at once.
+        If any action is illegal, no game changes.
+        """
+        shape = self.turn.shape
+        rewards, done = np.empty(shape, np.float32), np.empty(shape, bool)
+        self._games.step(_checked("actions", actions, shape, np.int64), rewards, done)
+        self._games.observe(*self._arrays)
+        return rewards, done
+
+    def reset(self) -> None:
+        """Puts every game back at the start."""
+        self._games.reset()
+        self._games.observe(*self._arrays)
+
+    def game(self, index: int) -> Game:
+        """A new `Game` at one game's position, to draw or to search. Its passes are manual."""
+        return self._games.game(range(len(self))[index])
+
+    def set_game(self, index: int, game: Game) -> None:
+        """Has one game go on from the position of `game`, which must not be over."""
+        self._games.set_game(range(len(self))[index], game)
+        self._games.observe(*self._arrays)
+
+
+class TrainingRows(NamedTuple):
+    """A row for each disc that was put down, game after game."""
+
+    observation: Planes
+    legal: Flags
+    visits: NDArray[np.int32]
+    """For each action. Over their sum, they are the target for the policy."""
+    result: Floats
+    """1, 0 or -1, for the side to move."""
+
+
+class SelfPlay:
+    """Games of MCTS against itself, guided by a network that you run.
+
+    Rate the `leaves` and `submit` the answers, again and again. A game that ends leaves its rows,
+    and begins again.
+    """
+
+    def __init__(
+        self,
+        count: int,
+        size: Size = 8,
+        *,
+        simulations: int = 100,
+        seed: int = 0,
+        exploration: float = 1.5,
+        root_noise: float = 0.25,
+        temperature: float = 1.0,
+        temperature_moves: int | None = None,
+        start: Start = "fixed",
+        dtype: DTypeLike = np.int8,
+        memory: int = 1 << 30,
+    ) -> None:
+        self._play = _core.SelfPlay(
+            count,
+            size,
+            start,
+            simulations,
+            seed,
+            exploration,
+            root_noise,
+            temperature,
+            temperature_moves,
+            memory,
+        )
+        self._size = size
+        self._observation, self._legal = _new_arrays(count, size, dtype)
+
+    def leaves(self) -> tuple[Planes, Flags]:
+        """The observations and legal masks to rate, one for each game.
+
+        They are always the same arrays, which the next call overwrites.
+        """
+        self._play.observe(self._observation, self._legal)
+        return self._observation, self._legal
+
+    def submit(self, priors: ArrayLike, values: ArrayLike) -> None:
+        """Takes a prior for each action of each leaf, and a value from -1 to 1 for its mover.
+
+        Priors are probabilities, not logits. Those of illegal actions are ignored, and the rest
+        are scaled to add up to 1.
+        """
+        self._play.submit(*_checked_answer(priors, values, self._legal))
+
+    @property
+    def finished_games(self) -> int:
+        """How many games have ended in all."""
+        return self._play.finished_games()
+
+    def take_rows(self) -> TrainingRows:
+        """The rows of the games that have ended since the last call."""
+        return cast(TrainingRows, self._play.take_rows(self._new_rows))
+
+    def _new_rows(self, count: int) -> TrainingRows:
+        observation, legal = _new_arrays(count, self._size, self._observation.dtype)
+        return TrainingRows(
+            observation, legal, np.empty(legal.shape, np.int32), np.empty(count, np.float32)
+        )
+
+
+def _sources(symmetry: Symmetry, size: Size) -> NDArray[np.int64]:
+    """For each action, the one that the symmetry takes to it."""
+    actions = np.arange(_core.to_action("pass", size) + 1, dtype=np.int64)
+    _core.transform_policies(actions, symmetry, size)
+    return actions
+
+
+def transform_observation(observation: NDArray[Number], symmetry: Symmetry) -> NDArray[Number]:
+    """A turned or mirrored copy of any array whose last two axes are the height and the width."""
+    if observation.ndim < 2:
+        raise Error(f"observation must end in (height, width), not be {observation.shape}")
+    *batch, height, width = observation.shape
+    sources = _sources(symmetry, (width, height))[:-1]
+    squares = observation.reshape(*batch, height * width)
+    return squares.take(sources, axis=-1).reshape(observation.shape)
+
+
+def transform_policy(policy: NDArray[Number], symmetry: Symmetry, size: Size) -> NDArray[Number]:
+    """The same for any array whose last axis is the actions: policies, visits or legal masks."""
+    sources = _sources(symmetry, size)
+    if policy.shape[-1:] != sources.shape:
+        raise Error(f"policy must end in an axis of {len(sources)}, not be {policy.shape}")
+    return policy.take(sources, axis=-1)

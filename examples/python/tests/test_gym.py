@@ -1,0 +1,55 @@
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+import reversi
+from reversi.gym import ReversiEnv
+
+
+@pytest.mark.parametrize("options", [{}, {"size": (6, 4), "color": "white", "start": "open"}])
+def test_gymnasiums_checker(options):
+    check_env(gymnasium.make("reversi/Reversi-v0", **options).unwrapped)
+
+
+def play_at_random(env, seed):
+    env.action_space.seed(seed)
+    _, info = env.reset(seed=seed)
+    done = False
+    while not done:
+        assert np.array_equal(info["action_mask"], env.action_masks())
+        observation, reward, done, _, info = env.step(env.action_space.sample(info["action_mask"]))
+        assert done == env.game.is_over()
+        assert done or reward == 0
+    assert reward == np.sign(observation[0].sum() - observation[1].sum())
+    return reward, env.game.transcript()
+
+
+@pytest.mark.parametrize("color", ["black", "white"])
+def test_the_opponent_has_the_chosen_strength(color):
+    def games(strength):
+        env = ReversiEnv(6, strength=strength, color=color)
+        return [play_at_random(env, seed) for seed in range(40)]
+
+    weak = games(0)
+    assert weak == games(0)
+    assert sum(reward for reward, _ in weak) > -20
+    assert sum(reward for reward, _ in games(70)) < -30
+
+
+def test_an_illegal_action_loses_or_raises():
+    env = ReversiEnv()
+    env.reset()
+    assert env.step(0)[1:3] == (-1, True)
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(37)
+
+    env = ReversiEnv(illegal="raise")
+    env.reset()
+    with pytest.raises(reversi.IllegalMoveError, match="a1: the move flips nothing"):
+        env.step(0)
+    with pytest.raises(reversi.Error, match="from 0 to 64"):
+        env.step(65)
+    assert env.step(37)[1:3] == (0, False)
+    with pytest.raises(reversi.Error, match="strength"):
+        ReversiEnv(strength=101)
