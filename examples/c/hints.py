@@ -7,8 +7,19 @@ usage: hints.py LIBRARY [RECORD]     as in: hints.py ./libreversi.so f5d6c3
 import ctypes
 import sys
 import threading
-from ctypes import POINTER, byref, c_char, c_char_p, c_int, c_size_t, c_void_p
-from ctypes import c_int32, c_int64, c_uint32, c_uint64
+from ctypes import (
+    POINTER,
+    byref,
+    c_char,
+    c_char_p,
+    c_int,
+    c_int32,
+    c_int64,
+    c_size_t,
+    c_uint32,
+    c_uint64,
+    c_void_p,
+)
 
 # From reversi/c/reversi.h.
 MAX_SQUARES = 256
@@ -18,18 +29,33 @@ SCORE_ESTIMATE, SCORE_EXACT, SCORE_WIN, SCORE_LOSS = range(4)
 
 
 class Error(ctypes.Structure):
-    _fields_ = [("status", c_int32), ("line", c_int32), ("column", c_int32),
-                ("message", c_char * 500)]
+    _fields_ = [
+        ("status", c_int32),
+        ("line", c_int32),
+        ("column", c_int32),
+        ("message", c_char * 500),
+    ]
 
 
 class Limits(ctypes.Structure):
-    _fields_ = [("struct_size", c_uint32), ("depth", c_int32), ("nodes", c_int64),
-                ("microseconds", c_int64)]
+    _fields_ = [
+        ("struct_size", c_uint32),
+        ("depth", c_int32),
+        ("nodes", c_int64),
+        ("microseconds", c_int64),
+    ]
 
 
 class Result(ctypes.Structure):
-    _fields_ = [("struct_size", c_uint32), ("move", c_int32), ("kind", c_int32),
-                ("score", c_int32), ("depth", c_int32), ("stopped", c_int32), ("nodes", c_uint64)]
+    _fields_ = [
+        ("struct_size", c_uint32),
+        ("move", c_int32),
+        ("kind", c_int32),
+        ("score", c_int32),
+        ("depth", c_int32),
+        ("stopped", c_int32),
+        ("nodes", c_uint64),
+    ]
 
 
 class ReversiError(Exception):
@@ -47,8 +73,8 @@ def load(path):
         ("game_size", c_int, [c_void_p]),
         ("game_destroy", None, [c_void_p]),
         ("engine_create", c_int32, [c_void_p, POINTER(c_void_p), error]),
-        ("engine_search", c_int32, search + [error]),
-        ("engine_analyze", c_int32, search + [c_int, POINTER(c_int), error]),
+        ("engine_search", c_int32, [*search, error]),
+        ("engine_analyze", c_int32, [*search, c_int, POINTER(c_int), error]),
         ("engine_stop", None, [c_void_p]),
         ("engine_destroy", None, [c_void_p]),
     ]:
@@ -81,7 +107,7 @@ def print_hints(library, engine, game):
     hints[0].struct_size = ctypes.sizeof(Result)
     count = c_int()
     call(library.reversi_engine_analyze, engine, game, limits, hints, len(hints), count)
-    for hint in hints[:count.value]:
+    for hint in hints[: count.value]:
         print(square_name(hint.move, library.reversi_game_size(game)), score_text(hint))
 
 
