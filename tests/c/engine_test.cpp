@@ -9,14 +9,6 @@
 namespace c_test {
 namespace {
 
-reversi_result best_move(const EngineHandle& engine, const GameHandle& game,
-                         const reversi_limits* limits = nullptr) {
-    auto result = sized<reversi_result>();
-    REQUIRE(reversi_engine_search(engine.get(), game.get(), limits, &result, nullptr) ==
-            REVERSI_OK);
-    return result;
-}
-
 bool is_legal(const GameHandle& game, int square) {
     const std::vector<int> legal = list_of(reversi_game_legal_moves, game);
     return std::find(legal.begin(), legal.end(), square) != legal.end();
@@ -73,6 +65,21 @@ TEST_CASE("C: limits and levels bound the work") {
         CHECK(reversi_engine_set_level(engine.get(), REVERSI_LEVEL_HARD, nullptr) == REVERSI_OK);
         CHECK(best_move(engine, game).nodes > 10 * easy);
     }
+}
+
+TEST_CASE("C: the last of level and strength to be set wins") {
+    const GameHandle game = game_of("f5d6c3d3c4f4");
+    const EngineHandle engine = new_engine(REVERSI_LEVEL_HARD);
+    const std::uint64_t hard = best_move(engine, game).nodes;
+    CHECK(reversi_engine_set_strength(engine.get(), 0, nullptr) == REVERSI_OK);
+    reversi_error error;
+    for (const int strength : {-1, 101})
+        CHECK(reversi_engine_set_strength(engine.get(), strength, &error) == REVERSI_ERROR_RANGE);
+    CHECK(says(error, "0 to 100"));
+    CHECK(reversi_engine_set_strength(nullptr, 50, &error) == REVERSI_ERROR_ARGUMENT);
+    CHECK(10 * best_move(engine, game).nodes < hard);
+    CHECK(reversi_engine_set_level(engine.get(), REVERSI_LEVEL_HARD, nullptr) == REVERSI_OK);
+    CHECK(best_move(engine, game).nodes == hard);
 }
 
 TEST_CASE("C: scores say what they are") {

@@ -54,6 +54,14 @@ T sized() {
     return value;
 }
 
+inline reversi_result best_move(const EngineHandle& engine, const GameHandle& game,
+                                const reversi_limits* limits = nullptr) {
+    auto result = sized<reversi_result>();
+    REQUIRE(reversi_engine_search(engine.get(), game.get(), limits, &result, nullptr) ==
+            REVERSI_OK);
+    return result;
+}
+
 /// What a function that writes a list gives.
 template <class Function, class... Arguments>
 std::vector<int> list_of(Function function, const GameHandle& game, Arguments... arguments) {

@@ -51,6 +51,8 @@ constexpr reversi_status status_of(ErrorCode code) noexcept {
         return REVERSI_ERROR_SIZE;
     case ErrorCode::unsupported:
         return REVERSI_ERROR_UNSUPPORTED;
+    case ErrorCode::out_of_range:
+        return REVERSI_ERROR_RANGE;
     default:
         return REVERSI_ERROR_RECORD;
     }
@@ -58,6 +60,10 @@ constexpr reversi_status status_of(ErrorCode code) noexcept {
 
 inline reversi_status fail(reversi_error* error, const Error& cause) {
     return fail(error, status_of(cause.code()), cause.message(), cause.where());
+}
+
+inline reversi_status report(reversi_error* error, const Expected<void>& outcome) {
+    return outcome ? REVERSI_OK : fail(error, outcome.error());
 }
 
 inline reversi_status refuse(reversi_error* error, std::string_view message) noexcept {
@@ -114,7 +120,7 @@ int write_list(const Moves& moves, Size size, int* numbers, int capacity) noexce
     return count;
 }
 
-/// The size of each struct in release 1.0, which is the least that a caller may give.
+/// The size of each struct in its first release, which is the least that a caller may give.
 template <class T>
 inline constexpr std::size_t first_size = 0;
 template <>
@@ -123,6 +129,8 @@ template <>
 inline constexpr std::size_t first_size<reversi_limits> = 24;
 template <>
 inline constexpr std::size_t first_size<reversi_result> = 32;
+template <>
+inline constexpr std::size_t first_size<reversi_review> = 1788;
 
 template <class T>
 reversi_status check_struct_size(const T& given, reversi_error* error) noexcept {

@@ -44,11 +44,12 @@ enum {
     REVERSI_ERROR_ARGUMENT = 1,     /* A NULL, an unknown constant or a bad struct_size. */
     REVERSI_ERROR_ILLEGAL_MOVE = 2, /* Also in a record, and any move in a finished game. */
     REVERSI_ERROR_SIZE = 3,         /* Not square, even and from 4 to 16, or not for the format. */
-    REVERSI_ERROR_RECORD = 4,       /* Malformed, ambiguous, damaged or too large. */
+    REVERSI_ERROR_RECORD = 4,       /* Malformed, ambiguous, damaged or too large; also a book. */
     REVERSI_ERROR_UNSUPPORTED = 5,  /* Recognized, but not handled by this release or format. */
     REVERSI_ERROR_BUFFER = 6,       /* The text does not fit. */
     REVERSI_ERROR_MEMORY = 7,
-    REVERSI_ERROR_INTERNAL = 8
+    REVERSI_ERROR_INTERNAL = 8,
+    REVERSI_ERROR_RANGE = 9 /* A number out of range, or a request for more than there is. */
 };
 
 /* Written only by a call that fails. This struct never grows. */
@@ -101,6 +102,9 @@ REVERSI_C_API int reversi_game_flips(const reversi_game* game, int square, int* 
                                      int capacity);
 /* The moves so far, with REVERSI_PASS for each pass. The colors alternate. */
 REVERSI_C_API int reversi_game_history(const reversi_game* game, int* moves, int capacity);
+/* The name of the last position of the game that has one, such as "Tiger", or NULL. Only 8x8 has
+ * names. The text lasts as long as the program. */
+REVERSI_C_API const char* reversi_game_opening(const reversi_game* game);
 
 /* Plays for the side to move. If the other side must then pass, the turn stays where it was. */
 REVERSI_C_API reversi_status reversi_game_play(reversi_game* game, int square,
@@ -165,6 +169,7 @@ typedef struct reversi_result {
     int32_t depth;
     int32_t stopped; /* 1 if reversi_engine_stop cut it short. */
     uint64_t nodes;
+    int64_t from_book; /* 1 if the move and its score are the book's. */
 } reversi_result;
 
 /* The computer opponent, for games of any size. */
@@ -176,6 +181,10 @@ REVERSI_C_API reversi_status reversi_engine_create(const reversi_engine_options*
 REVERSI_C_API void reversi_engine_destroy(reversi_engine* engine);
 REVERSI_C_API reversi_status reversi_engine_set_level(reversi_engine* engine, int level,
                                                       reversi_error* error);
+/* In place of a level: from 0, which is about a random mover, to 100, which is an expert. The last
+ * of level and strength to be set wins. */
+REVERSI_C_API reversi_status reversi_engine_set_strength(reversi_engine* engine, int strength,
+                                                         reversi_error* error);
 /* Makes the tables and weights ready for games of this size; a new engine is ready for 8. Otherwise
  * the first search on a new size does that in its own time: about 0.1 s for each gigabyte. */
 REVERSI_C_API reversi_status reversi_engine_prepare(reversi_engine* engine, int size,
@@ -199,6 +208,97 @@ REVERSI_C_API reversi_status reversi_engine_analyze(reversi_engine* engine,
 REVERSI_C_API void reversi_engine_stop(reversi_engine* engine);
 REVERSI_C_API void reversi_engine_resume(reversi_engine* engine);
 
+/* Openings */
+
+/* Gives the engine a copy of a book file, or with NULL and 0 takes its book away. The book must be
+ * for the engine's scoring, and for the size that it last prepared or searched. */
+REVERSI_C_API reversi_status reversi_engine_set_book(reversi_engine* engine, const void* bytes,
+                                                     size_t length, reversi_error* error);
+/* Likewise, with the library's own book for 8x8. */
+REVERSI_C_API reversi_status reversi_engine_set_built_in_book(reversi_engine* engine,
+                                                              reversi_error* error);
+/* As reversi_engine_analyze, but from the engine's book. `*count` is 0 outside the book. */
+REVERSI_C_API reversi_status reversi_engine_book_moves(reversi_engine* engine,
+                                                       const reversi_game* game,
+                                                       reversi_result* results, int capacity,
+                                                       int* count, reversi_error* error);
+
+/* Finds `wanted` ways to play `moves` discs on from the game's position, no two of them mirror
+ * images, after which neither side leads by more than `within` hundredths of a disc. A search at
+ * full strength within `limits` judges that; with none it goes to depth 10. Writes the squares of
+ * one start after another, so `squares` must hold wanted x moves. `*count` is `wanted`, or fewer
+ * after reversi_engine_stop. */
+REVERSI_C_API reversi_status reversi_engine_balanced_starts(
+    reversi_engine* engine, const reversi_game* game, const reversi_limits* limits, int moves,
+    int within, uint64_t seed, int* squares, int wanted, int* count, reversi_error* error);
+
+/* The coach */
+
+enum {
+    REVERSI_GRADE_BEST = 0,
+    REVERSI_GRADE_GOOD = 1,
+    REVERSI_GRADE_INACCURACY = 2,
+    REVERSI_GRADE_MISTAKE = 3,
+    REVERSI_GRADE_BLUNDER = 4
+};
+
+enum {
+    REVERSI_REASON_GAVE_UP_CORNER = 0,      /* The opponent can now take the corner `square`. */
+    REVERSI_REASON_MISSED_CORNER = 1,       /* The best move was the corner `square`. */
+    REVERSI_REASON_BESIDE_EMPTY_CORNER = 2, /* The move touches the empty corner `square`. */
+    REVERSI_REASON_LEFT_EDGE_GAP = 3,       /* `square` is now a gap on an edge. */
+    REVERSI_REASON_TOOK_MANY_DISCS = 4,     /* It flipped `count` discs early in the game. */
+    REVERSI_REASON_OPENED_FRONTIER = 5,     /* `count` more of its discs touch an empty square. */
+    REVERSI_REASON_LOST_MOBILITY = 6,       /* The balance of legal moves fell by `count`. */
+    REVERSI_REASON_MISSED_FORCING_PASS = 7, /* After `square` the opponent would have passed. */
+    REVERSI_REASON_GAVE_AWAY_LAST_MOVE = 8  /* The opponent answers in the region, at `square`. */
+};
+
+/* A beginner's rule that a move broke, and that the best move kept. This struct never grows. */
+typedef struct reversi_reason {
+    int32_t kind;
+    int32_t square; /* REVERSI_NO_MOVE for the kinds that count something. */
+    int32_t count;
+    int32_t best_count; /* The same count for the best move. */
+    char text[128];     /* A sentence in English, ended by a NUL. */
+} reversi_reason;
+
+/* The verdict on one move. Scores are as in reversi_result, and for the player who moved. */
+typedef struct reversi_review {
+    uint32_t struct_size;
+    int32_t ply; /* The move's place in reversi_game_history. */
+    int32_t color;
+    int32_t grade;
+    int32_t move;
+    int32_t kind;
+    int32_t score;
+    int32_t best_move; /* The same as `move`, if none was rated higher. */
+    int32_t best_kind;
+    int32_t best_score;
+    int32_t black_lead;     /* For a graph: black's expected margin after it, in hundredths. */
+    int32_t is_forced;      /* 1 if there was no other move. */
+    int32_t changed_result; /* 1 if it made a win a draw or a loss, or a draw a loss. */
+    int32_t accuracy; /* The player's so far, from 0 to 1000; -1 while every move was forced. */
+    int32_t reason_count;
+    reversi_reason reasons[12];
+} reversi_review;
+
+/* Reviews the game's first `capacity` moves, leaving out passes, and sets `*count` to how many it
+ * wrote; after reversi_engine_stop, those that it had finished. Each is analyzed within `limits`,
+ * with the work of the engine's level. Only the first of `reviews` needs its struct_size set. */
+REVERSI_C_API reversi_status reversi_engine_review(reversi_engine* engine, const reversi_game* game,
+                                                   const reversi_limits* limits,
+                                                   reversi_review* reviews, int capacity,
+                                                   int* count, reversi_error* error);
+
+/* Plays on from the game's position to one with `empties` empty squares, from 2 to 20, where just
+ * one move wins. The game is replaced by one that starts there, and `solution` gets that move and
+ * its exact margin. After reversi_engine_stop the game may instead stay as it was, with
+ * REVERSI_NO_MOVE as the move. */
+REVERSI_C_API reversi_status reversi_engine_puzzle(reversi_engine* engine, reversi_game* game,
+                                                   int empties, uint64_t seed,
+                                                   reversi_result* solution, reversi_error* error);
+
 #ifdef __cplusplus
 }
 #endif
@@ -210,7 +310,9 @@ REVERSI_C_API void reversi_engine_resume(reversi_engine* engine);
 #ifndef __cplusplus
 #error "Define REVERSI_C_IMPLEMENTATION in a C++20 file, not in a C file"
 #endif
+#include "coach_functions.hpp"
 #include "engine_functions.hpp"
 #include "game_functions.hpp"
+#include "opening_functions.hpp"
 #include "record_functions.hpp"
 #endif

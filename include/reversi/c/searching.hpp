@@ -1,0 +1,105 @@
+// What the C functions that take an engine share: its handle, limits, results, and their checks.
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#include "../engine.hpp"
+#include "boundary.hpp"
+
+struct reversi_engine {
+    explicit reversi_engine(const reversi::EngineOptions& options)
+        : engine(options), scoring(options.scoring) {}
+
+    reversi::Engine<reversi::DynamicBoard> engine;
+    reversi::Scoring scoring;
+    reversi::Book book;
+    std::atomic<bool> stop{false};
+};
+
+namespace reversi::inline v1::detail::c {
+
+inline Limits limits_of(const reversi_limits& given, const std::atomic<bool>& stop) {
+    Limits limits{.stop = [&stop] { return stop.load(std::memory_order_relaxed); }};
+    if (given.depth != 0)
+        limits.depth = given.depth;
+    if (given.nodes != 0)
+        limits.nodes = given.nodes;
+    if (given.microseconds != 0) {
+        // Thirty years, which leaves room in a count of nanoseconds.
+        constexpr std::int64_t longest = 1'000'000'000'000'000;
+        limits.time =
+            std::chrono::microseconds{std::clamp(given.microseconds, std::int64_t{0}, longest)};
+    }
+    return limits;
+}
+
+constexpr int kind_of(Score score) noexcept {
+    if (score.exact_margin())
+        return REVERSI_SCORE_EXACT;
+    if (score.is_proven())
+        return score.is_win() ? REVERSI_SCORE_WIN : REVERSI_SCORE_LOSS;
+    return REVERSI_SCORE_ESTIMATE;
+}
+
+inline reversi_result result_of(const SearchResult& search, int move, Score score) noexcept {
+    return {.struct_size = sizeof(reversi_result),
+            .move = move,
+            .kind = kind_of(score),
+            .score = score.in_hundredths().value_or(0),
+            .depth = search.depth,
+            .stopped = search.reason == StopReason::stopped ? 1 : 0,
+            .nodes = search.nodes,
+            .from_book = search.from_book ? 1 : 0};
+}
+
+/// Writes as many of a search's rated moves as fit, and returns how many that is.
+inline int write_ratings(const SearchResult& search, Size size, reversi_result* results,
+                         int capacity) noexcept {
+    const std::size_t count = (std::min)(search.moves.size(), static_cast<std::size_t>(capacity));
+    for (std::size_t i = 0; i < count; ++i) {
+        const RatedMove& rated = search.moves[i];
+        write_struct(result_of(search, number_of(rated.move, size), rated.score), results, i);
+    }
+    return static_cast<int>(count);
+}
+
+/// Checks the arguments of a call that fills an array, and leaves that empty for now.
+inline reversi_status begin_list(int capacity, int* count, reversi_error* error) noexcept {
+    if (count == nullptr)
+        return refuse(error, "the place for the count is NULL");
+    *count = 0;
+    return capacity < 1 ? refuse(error, "the capacity must be at least 1") : REVERSI_OK;
+}
+
+template <class Work>
+reversi_status with_engine(reversi_engine* engine, reversi_error* error, Work work) noexcept {
+    return engine == nullptr ? refuse(error, "the engine is NULL") : guarded(error, work);
+}
+
+/// Checks what every search is given, and calls `work` with the limits.
+template <class Result, class Work>
+reversi_status with_limits(reversi_engine* engine, const reversi_game* game,
+                           const reversi_limits* limits, const Result* results,
+                           reversi_error* error, Work work) noexcept {
+    return with_engine(engine, error, [&]() -> reversi_status {
+        if (game == nullptr)
+            return refuse(error, "the game is NULL");
+        if (results == nullptr)
+            return refuse(error, "the place for the result is NULL");
+        if constexpr (std::is_class_v<Result>) {
+            if (const reversi_status status = check_struct_size(*results, error))
+                return status;
+        }
+        reversi_limits given;
+        if (const reversi_status status = read_struct(limits, given, error); status != REVERSI_OK)
+            return status;
+        return work(limits_of(given, engine->stop));
+    });
+}
+
+} // namespace reversi::inline v1::detail::c
