@@ -6,8 +6,4 @@ set -euo pipefail
 # shellcheck source=examples/web/build.sh
 source "$(dirname "$0")/../examples/web/build.sh"
 
-install_packages
-build_site
-REVERSI_BROWSER_PATH=$(command -v chromium) || fail 1 "there is no chromium on the PATH"
-export REVERSI_BROWSER=chromium REVERSI_BROWSER_PATH REVERSI_SITE=$site
-exec node "$web/bench/search.js" "$site"
+run_in_chromium "$web/bench/search.js"

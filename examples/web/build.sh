@@ -1,41 +1,84 @@
 # shellcheck shell=bash
-# What run, check and bench/rooms.sh share: building the site, and installing the npm packages.
+# What run, check and the benchmarks share: building the package and the site, and installing the
+# npm packages that those need.
 
 # shellcheck source=.cmake/build.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../../.cmake/build.sh"
 web=$root/examples/web
+assets=$builds/web/assets
+package=$builds/web/package
 site=$builds/web/site
 
 # is_stale OUTPUT SOURCE...
 is_stale() {
-    [[ ! -e $1 || -n $(find "${@:2}" -newer "$1" ! -name '*.md' -print -quit) ]]
+    [[ ! -e $1 || -n $(find "${@:2}" -type f -newer "$1" ! -name '*.md' -print -quit) ]]
+}
+
+# All of the C interface, but for the function that would bring the book into the module.
+exported_functions() {
+    sed -n 's/^REVERSI_C_API [^(]* \(reversi_[a-z_]*\)(.*/_\1/p' \
+        "$root/include/reversi/c/reversi.h" | grep -v built_in_book | paste -sd, -
 }
 
 # build_module NAME FLAG...
 build_module() {
-    local module=$builds/web/$1.wasm
-    is_stale "$module" "$root/include" "$web/module.cpp" "$web/build.sh" || return 0
+    local module=$assets/$1.wasm next=$builds/web/next-$1.wasm began=$builds/web/$1.began
+    is_stale "$module" "$root/include" "$web/package/module/module.cpp" "$web/build.sh" || return 0
     has em++ || fail 1 "Emscripten is needed, and there is no em++ on the PATH"
     say "Compiling the library to $1.wasm; this takes a minute"
-    touch "$module.began"
-    # A standalone module needs none of Emscripten's JavaScript: page/wasm/library.js loads it.
+    touch "$began"
+    # A standalone module needs none of Emscripten's JavaScript: package/library.js loads it.
     em++ -std=c++20 -O2 -DNDEBUG -fno-exceptions -fno-rtti -Wall -Wextra -I"$root/include" \
-        --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB \
-        -sTOTAL_STACK=2MB -sEXPORTED_FUNCTIONS=_malloc,_free "${@:2}" \
-        "$web/module.cpp" -o "$builds/web/next-$1.wasm" >&2
-    touch -r "$module.began" "$builds/web/next-$1.wasm"
-    mv "$builds/web/next-$1.wasm" "$module"
+        --no-entry -sSTANDALONE_WASM -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB \
+        -sTOTAL_STACK=2MB "-sEXPORTED_FUNCTIONS=_malloc,_free,$(exported_functions)" "${@:2}" \
+        "$web/package/module/module.cpp" -o "$next" >&2
+    chmod -x "$next"
+    touch -r "$began" "$next"
+    mv "$next" "$module"
+}
+
+write_assets() {
+    local source=$web/package/module/write_assets.cpp writer=$builds/web/write_assets
+    is_stale "$assets/book-8x8.bin" "$root/include" "$source" || return 0
+    say "Writing the weights and the book"
+    "${CXX:-c++}" -std=c++20 -I"$root/include" "$source" -o "$writer"
+    (cd "$assets" && "$writer")
+}
+
+build_assets() {
+    mkdir -p "$assets"
+    build_module reversi-simd -msimd128 &
+    local with_simd=$!
+    ((jobs > 1)) || wait "$with_simd"
+    build_module reversi
+    write_assets
+    wait "$with_simd"
+}
+
+# copy_package FOLDER: all of the package that runs.
+copy_package() {
+    mkdir -p "$1"
+    cp -R "$web"/package/*.js "$assets" "$1"
 }
 
 # Leaves in $site all that a static host needs.
 build_site() {
-    mkdir -p "$site"
-    build_module reversi-simd -msimd128 &
-    local with_simd=$!
-    build_module reversi
-    wait "$with_simd"
+    build_assets
     rm -rf "${site:?}"/*
-    cp -R "$web"/page/. "$builds"/web/reversi{,-simd}.wasm "$site"
+    copy_package "$site/package"
+    cp -R "$web"/page/. "$site"
+}
+
+# Leaves the npm package in $package, and sets $archive to the path of its packed form.
+build_package() {
+    install_packages
+    build_assets
+    rm -rf "$package"
+    copy_package "$package"
+    cp "$web"/package/{package.json,README.md} "$root/LICENSE" "$package"
+    "$web/node_modules/.bin/tsc" --project "$web/package" --outDir "$package" >&2
+    # shellcheck disable=SC2034 # The callers read it.
+    archive=$builds/web/$(cd "$builds/web" && npm pack --silent ./package)
 }
 
 install_packages() {
@@ -44,4 +87,13 @@ install_packages() {
         say "Installing the npm packages"
         (cd "$web" && npm ci --include=dev --ignore-scripts --no-audit --no-fund >&2)
     fi
+}
+
+# run_in_chromium BENCHMARK ARGUMENT...: its first argument is the site.
+run_in_chromium() {
+    install_packages
+    build_site
+    REVERSI_BROWSER_PATH=$(command -v chromium) || fail 1 "there is no chromium on the PATH"
+    export REVERSI_BROWSER=chromium REVERSI_BROWSER_PATH REVERSI_SITE=$site
+    exec node "$1" "$site" "${@:2}"
 }

@@ -16,6 +16,6 @@ export default [
       ],
     },
   },
-  { files: ["page/**", "tests/**"], languageOptions: { globals: globals.browser } },
-  { ignores: ["page/**"], languageOptions: { globals: globals.node } },
+  { ignores: ["server/**"], languageOptions: { globals: globals.browser } },
+  { ignores: ["package/**", "page/**"], languageOptions: { globals: globals.node } },
 ];

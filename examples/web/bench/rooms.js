@@ -7,9 +7,9 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
-import { Game } from "../page/wasm/game.js";
+import { Game } from "../package/node.js";
 import { defaultLimits } from "../server/limits.js";
-import { loadLibrary } from "../server/server.js";
+import { loadPackage } from "../server/server.js";
 import { Client, newIdentity } from "../tests/support.js";
 
 const site = process.argv[2];
@@ -18,14 +18,14 @@ if (!Number.isInteger(rooms) || rooms < 1 || rooms > defaultLimits.rooms) {
   console.error(`the number of rooms must be from 1 to ${defaultLimits.rooms}`);
   process.exit(2);
 }
-const library = await loadLibrary(site);
+await loadPackage(site);
 
 /**
  * A random game, with the record that is due after each move. It is made before the clock starts.
  * @param {number} seed From 1.
  */
 function script(seed) {
-  const game = new Game(library);
+  const game = new Game();
   const moves = [];
   for (let random = seed, color = game.turn; color !== null; color = game.turn) {
     random = (random * 48_271) % 2_147_483_647;
@@ -35,7 +35,6 @@ function script(seed) {
     const request = { type: "move", square, ply: history.length };
     moves.push({ color, request, record: game.save() });
   }
-  game.destroy();
   return moves;
 }
 

@@ -12,35 +12,34 @@ import { launchBrowser } from "../tests/browser/browser.js";
 
 /**
  * Each module plays the same opening. It is sent to the browser as text, so it stands alone.
- * @param {string} base The site's address.
- * @param {(name: string) => Promise<BufferSource>} read
+ * @param {string} base The package's address.
+ * @param {(name: string) => Promise<ArrayBuffer | Uint8Array<ArrayBuffer>>} read
  */
 async function measure(base, read = async (name) => (await fetch(base + name)).arrayBuffer()) {
-  const [{ Library }, { Game }, { Engine }] = await Promise.all(
-    ["library", "game", "engine"].map((name) => import(`${base}wasm/${name}.js`)),
-  );
-  const libraries = [];
-  for (const name of ["reversi.wasm", "reversi-simd.wasm"])
-    libraries.push(await Library.create(await WebAssembly.compile(await read(name))));
+  // What a worker does, once for each module. The query makes each import a copy of its own.
+  const weights = new Map([[8, new Uint8Array(await read("assets/weights-8x8.bin"))]]);
+  const workers = [];
+  for (const name of ["reversi.wasm", "reversi-simd.wasm"]) {
+    const { answer } = await import(`${base}answers.js?${name}`);
+    await answer(await WebAssembly.compile(await read(`assets/${name}`)));
+    workers.push(answer);
+  }
+  const { moveName } = await import(`${base}game.js`);
 
   const rounds = [];
-  for (let round = 0; round < 9; ++round) {
-    rounds.push(
-      libraries.map((library) => {
-        const game = new Game(library);
-        const engine = new Engine(library);
-        const moves = [];
-        const start = performance.now();
-        while (moves.length < 30) {
-          moves.push(engine.search(game, { nodes: 100_000 }).square);
-          game.play(moves.at(-1));
-        }
-        const time = performance.now() - start;
-        engine.destroy();
-        game.destroy();
-        return { time, moves };
-      }),
-    );
+  for (let id = 1; id <= 9; ++id) {
+    const setup = { id, level: 0, scoring: 0, seed: 0, variety: 0 };
+    const round = [];
+    for (const answer of workers) {
+      const search = (/** @type {string} */ record, /** @type {number} */ nodes) =>
+        answer({ task: "search", setup, record, values: [0, nodes, 0], weights });
+      let moves = "f5";
+      await search(moves, 1);
+      const start = performance.now();
+      while (moves.length < 60) moves += moveName((await search(moves, 100_000)).value.square, 8);
+      round.push({ time: performance.now() - start, moves });
+    }
+    rounds.push(round);
   }
   return rounds;
 }
@@ -56,12 +55,12 @@ function report(place, rounds) {
 }
 
 const site = process.argv[2];
-const base = new URL("../page/", pathToFileURL(process.argv[1])).href;
-report("Node", await measure(base, (name) => readFile(join(site, name))));
+const base = new URL("../package/", pathToFileURL(process.argv[1])).href;
+report("Node", await measure(base, (name) => readFile(join(site, "package", name))));
 
 const server = await startServer({ site });
 const browser = await launchBrowser();
 const page = await browser.newPage();
 await page.goto(server.url);
-report(String(process.env.REVERSI_BROWSER), await page.evaluate(measure, server.url));
+report(String(process.env.REVERSI_BROWSER), await page.evaluate(measure, `${server.url}package/`));
 await Promise.all([browser.close(), server.close()]);

@@ -1,10 +1,12 @@
 // Loads the module, and joins the controls to the current match.
 
 import { lastGame, newGame } from "./games/shelf.js";
+import * as address from "./matches/address.js";
+import { coach } from "./matches/computer.js";
 import { LocalMatch } from "./matches/local-match.js";
+import { PuzzleMatch, puzzleFor } from "./matches/puzzle-match.js";
 import { RoomMatch } from "./matches/room-match.js";
-import { putRoomInAddress, roomInAddress } from "./matches/seats.js";
-import { Thinker } from "./matches/thinker.js";
+import { Game, load, moveName } from "./package/index.js";
 import { recall, remember } from "./storage.js";
 import { BoardView } from "./view/board.js";
 import { copy, element, onPress } from "./view/dom.js";
@@ -12,35 +14,38 @@ import { GamesDialog } from "./view/games-dialog.js";
 import { LoadDialog } from "./view/load-dialog.js";
 import { RecordDialog } from "./view/record-dialog.js";
 import { ignoreRepeats } from "./view/repeats.js";
+import { ReviewView } from "./view/review.js";
 import { Screen } from "./view/screen.js";
 import { SetupDialog } from "./view/setup-dialog.js";
 import { Sound } from "./view/sound.js";
-import { headline, moveName } from "./view/wording.js";
-import { compileModule, Library } from "./wasm/library.js";
+import { headline } from "./view/wording.js";
 
 /** @import { KeptGame, Settings } from "./games/shelf.js" */
 /** @import { Match, Page } from "./matches/match.js" */
-/** @import { Position } from "./wasm/game.js" */
+/** @import { Color, Position } from "./package/index.js" */
 
-/** After this, only rooms need the network. */
-async function load() {
-  try {
-    const module = await compileModule();
-    return await Promise.all([Library.create(module), Thinker.create(module)]);
-  } catch (error) {
-    element("headline").textContent = "The game could not load";
-    element("detail").textContent = String(error);
-    throw error;
-  }
+try {
+  await load();
+} catch (error) {
+  element("headline").textContent = "The game could not load";
+  element("detail").textContent = String(error);
+  throw error;
 }
 
-const [library, thinker] = await load();
+// The board does not wait for the computer. Once that has come, 8x8 needs no network. If it does
+// not come, its first move tries again.
+coach.prepare().then(
+  () => element("game").classList.add("prepared"),
+  () => {},
+);
+
 const sound = new Sound();
 const board = new BoardView(choose);
 const screen = new Screen(board, sound);
-const setupDialog = new SetupDialog(begin);
-const gamesDialog = new GamesDialog(library, resume);
-const loadDialog = new LoadDialog(library, playHere);
+const review = new ReviewView(screen, retry);
+const setupDialog = new SetupDialog(begin, (settings) => pose(puzzleFor(settings)));
+const gamesDialog = new GamesDialog(resume);
+const loadDialog = new LoadDialog(playHere);
 const recordDialog = new RecordDialog(
   (format) => match.save(format),
   (text) => loadDialog.open(text),
@@ -48,21 +53,22 @@ const recordDialog = new RecordDialog(
 
 /** @type {Page} */
 const page = {
-  library,
-  thinker,
   playHere,
+  pose,
   show(scene) {
     // Later, since a match shows its first scene before it is the current one.
     queueMicrotask(() => recordDialog.refresh());
-    return screen.show(scene);
+    return review.covers(scene) ? 0 : screen.show(scene);
   },
 };
 let match = matchInAddress();
 
 /** @returns {Match} */
 function matchInAddress() {
-  const code = roomInAddress();
-  return code ? new RoomMatch(page, code) : new LocalMatch(page, lastGame());
+  const code = address.roomInAddress();
+  const puzzle = address.puzzleInAddress();
+  if (code) return new RoomMatch(page, code);
+  return puzzle ? new PuzzleMatch(page, puzzle) : new LocalMatch(page, lastGame());
 }
 
 /**
@@ -71,6 +77,7 @@ function matchInAddress() {
  */
 function switchTo(next) {
   match.end();
+  review.end();
   screen.clear();
   match = next();
   board.focus();
@@ -78,14 +85,32 @@ function switchTo(next) {
 
 /** @param {KeptGame} game */
 function playHere(game, news = "") {
-  putRoomInAddress(null);
+  address.putRoomInAddress(null);
   switchTo(() => new LocalMatch(page, game, news));
 }
 
 /** @param {string | Settings} room The code of one to join, or the settings for a new one. */
 function playInRoom(room) {
-  putRoomInAddress(typeof room === "string" ? room : null);
+  address.putRoomInAddress(typeof room === "string" ? room : null);
   switchTo(() => new RoomMatch(page, room));
+}
+
+/** @param {address.PuzzleName} puzzle */
+function pose(puzzle) {
+  address.putPuzzleInAddress(puzzle);
+  switchTo(() => new PuzzleMatch(page, puzzle));
+}
+
+/**
+ * Plays on from a position of the reviewed game, which stays on the shelf.
+ * @param {string} record
+ * @param {Color | null} color The side to play against the computer, or null for both.
+ * @param {string} news
+ */
+function retry(record, color, news) {
+  const { settings } = lastGame();
+  const mode = color ? "computer" : "screen";
+  playHere(newGame({ ...settings, mode, color: color ?? settings.color }, record), news);
 }
 
 /** @param {Settings} settings */
@@ -144,9 +169,10 @@ onPress("open-games", () => gamesDialog.open({ id: match.id, record: match.save(
 onPress("new-game", () => setupDialog.open(lastGame().settings));
 onPress("create-room", () => setupDialog.open({ ...lastGame().settings, mode: "room" }));
 onPress("again", () => {
-  match.playAgain();
+  match.playAgain?.();
   board.focus();
 });
+onPress("open-review", () => review.open(Game.parse(match.save("saved"))));
 onPress("leave-room", () => playHere(lastGame()));
 onPress("copy-link", async () => {
   const isCopied = await copy(element("link", HTMLInputElement));

@@ -1,6 +1,6 @@
 // The messages between a page and the room server: JSON text, over a WebSocket at this path.
 
-/** @import { Color, Start } from "./wasm/game.js" */
+/** @import { Color, Start } from "./package/index.js" */
 
 export const socketPath = "rooms";
 

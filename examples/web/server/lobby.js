@@ -4,21 +4,15 @@ import { Refused } from "./requests.js";
 import { Room } from "./room.js";
 
 /** @import { Create } from "../page/protocol.js" */
-/** @import { Library } from "../page/wasm/library.js" */
 /** @import { Limits } from "./limits.js" */
 
 export class Lobby {
   /** @type {Map<string, Room>} */
   #rooms = new Map();
-  #library;
   #limits;
 
-  /**
-   * @param {Library} library
-   * @param {Limits} limits
-   */
-  constructor(library, limits) {
-    this.#library = library;
+  /** @param {Limits} limits */
+  constructor(limits) {
     this.#limits = limits;
   }
 
@@ -27,7 +21,7 @@ export class Lobby {
     if (this.#rooms.size >= this.#limits.rooms) {
       throw new Refused("full", "The server has no free room. Try again later.");
     }
-    const room = new Room(this.#library, options);
+    const room = new Room(options);
     this.#rooms.set(room.code, room);
     return room;
   }

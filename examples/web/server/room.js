@@ -1,13 +1,11 @@
 // One room: two seats, and the game that the library referees.
 
 import { randomBytes, timingSafeEqual } from "node:crypto";
-import { Game, opponent } from "../page/wasm/game.js";
-import { ReversiError } from "../page/wasm/library.js";
+import { Game, opponent, ReversiError } from "../package/node.js";
 import { Refused } from "./requests.js";
 
+/** @import { Color } from "../package/node.js" */
 /** @import { Create, Identity, Move, Reply } from "../page/protocol.js" */
-/** @import { Color } from "../page/wasm/game.js" */
-/** @import { Library } from "../page/wasm/library.js" */
 /** @typedef {{send: (reply: Reply) => void, dismiss: (why: Refused) => void}} Player */
 /**
  * @typedef {Identity & {
@@ -25,13 +23,10 @@ export class Room {
   #newGame;
   #game;
 
-  /**
-   * @param {Library} library
-   * @param {Create} options
-   */
-  constructor(library, { size, start, color }) {
+  /** @param {Create} options */
+  constructor({ size, start, color }) {
     this.#firstColor = color;
-    this.#newGame = () => new Game(library, size, start);
+    this.#newGame = () => new Game({ size, start });
     this.#game = this.#newGame();
   }
 
@@ -98,9 +93,7 @@ export class Room {
     if (this.#game.turn !== null) throw new Refused("illegal", "The game is not over.");
     this.#seatOf(player).wantsRematch = true;
     if (this.#seats.every((seat) => seat.wantsRematch)) {
-      const next = this.#newGame();
-      this.#game.destroy();
-      this.#game = next;
+      this.#game = this.#newGame();
       for (const seat of this.#seats) {
         seat.color = opponent(seat.color);
         seat.wantsRematch = false;
@@ -117,7 +110,6 @@ export class Room {
   /** @param {Refused} why */
   close(why) {
     for (const seat of this.#seats.splice(0)) seat.player?.dismiss(why);
-    this.#game.destroy();
   }
 
   /**

@@ -1,12 +1,12 @@
 // The page and the rooms, on one port.
 
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { WebSocketServer } from "ws";
+import { load } from "../package/node.js";
 import { socketPath } from "../page/protocol.js";
-import { compileModule, Library } from "../page/wasm/library.js";
 import { Connection } from "./connection.js";
 import { serveFiles } from "./files.js";
 import { defaultLimits } from "./limits.js";
@@ -17,8 +17,8 @@ import { Lobby } from "./lobby.js";
 /** @import { Limits } from "./limits.js" */
 
 /** @param {string} site The built site's folder. */
-export async function loadLibrary(site) {
-  return Library.create(await compileModule((name) => readFile(join(site, name))));
+export function loadPackage(site) {
+  return load({ assets: pathToFileURL(join(site, "package", "assets")) });
 }
 
 /**
@@ -40,7 +40,8 @@ function verifyClient({ req: { headers } }, answer) {
  */
 export async function startServer({ site, host = "127.0.0.1", port = 0, limits: changes }) {
   const limits = { ...defaultLimits, ...changes };
-  const lobby = new Lobby(await loadLibrary(site), limits);
+  await loadPackage(site);
+  const lobby = new Lobby(limits);
 
   const server = createServer(serveFiles(site));
   server.maxConnections = limits.connections;

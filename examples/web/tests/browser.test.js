@@ -2,7 +2,9 @@
 
 import { describe } from "node:test";
 import { useBrowser } from "./browser/browser.js";
+import { testCoach } from "./browser/coach.js";
 import { testGames } from "./browser/games.js";
+import { testOpponent } from "./browser/opponent.js";
 import { testPhones } from "./browser/phones.js";
 import { testPlay } from "./browser/play.js";
 import { testRecords } from "./browser/records.js";
@@ -10,5 +12,6 @@ import { testRooms } from "./browser/rooms.js";
 
 describe(`the page in ${process.env.REVERSI_BROWSER}`, () => {
   const open = useBrowser();
-  for (const addTests of [testPlay, testRecords, testGames, testRooms, testPhones]) addTests(open);
+  const suites = [testPlay, testOpponent, testCoach, testRecords, testGames, testRooms, testPhones];
+  for (const addTests of suites) addTests(open);
 });

@@ -57,7 +57,7 @@ test("it serves the page on loopback", options, async (t) => {
   assert.match(await page.text(), /<title>Reversi/);
   const headers = { "If-None-Match": String(page.headers.get("ETag")) };
   assert.equal((await fetch(url, { headers })).status, 304);
-  const module = await fetch(`${url}reversi.wasm`);
+  const module = await fetch(`${url}package/assets/reversi.wasm`);
   assert.ok(WebAssembly.validate(await module.arrayBuffer()));
   assert.equal((await fetch(`${url}missing.js`)).status, 404);
   assert.equal((await fetch(url, { method: "POST" })).status, 405);

@@ -16,6 +16,11 @@ export const movesBeforePass = ["f5", "f6", "d3", "g5", "h5", "h4", "f7", "h6"];
 /** The shortest game, which black wins 13-0. */
 export const wipeOut = ["e6", "f4", "e3", "f6", "g5", "d6", "e7", "f5", "c5"];
 
+/** A whole game between beginners. Move 12, white's g7, gives up the corner h8. */
+export const beginnersGame =
+  "f5f4f3f6d6g4e3d7c3g5f7g7h5d3e6g8e7h4f8e2g3g6h8e8c8d8h3d2c7c6" +
+  "c4b6a6f2f1c2b8a8h6h7d1e1c1c5b5a4a5b4b2a2a3a1b1a7b3h2g2h1g1b7";
+
 export function newIdentity() {
   return { key: randomBytes(16).toString("hex"), tab: randomBytes(16).toString("hex") };
 }

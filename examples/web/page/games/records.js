@@ -1,10 +1,8 @@
 // Reading a record without touching the game on the board.
 
-import { Game } from "../wasm/game.js";
-import { ReversiError } from "../wasm/library.js";
+import { Game, ReversiError } from "../package/index.js";
 
-/** @import { Position } from "../wasm/game.js" */
-/** @import { Library } from "../wasm/library.js" */
+/** @import { Position } from "../package/index.js" */
 /** @import { KeptGame } from "./shelf.js" */
 
 /**
@@ -21,38 +19,28 @@ export function isBlank({ size, cells, counts, turn, history }) {
 
 /**
  * The game in a text that a person pasted, or else a ReversiError.
- * @param {Library} library
  * @param {string} text
  * @param {number} size The board for moves that do not state theirs.
  */
-export function readPasted(library, text, size) {
-  const game = new Game(library);
-  try {
-    // With 0, moves are on 8x8, and a board string is as large as its cells make it.
-    game.load(text, size === 8 ? 0 : size);
-    const position = game.position();
-    if (isBlank(position)) throw new ReversiError("this has no moves and no set-up position", 0, 0);
-    return { record: game.save(), position };
-  } finally {
-    game.destroy();
-  }
+export function readPasted(text, size) {
+  // With no size, moves are on 8x8, and a board string is as large as its cells make it.
+  const game = Game.parse(text, size === 8 ? {} : { size });
+  const position = game.position();
+  if (isBlank(position)) throw new ReversiError("this has no moves and no set-up position");
+  return { record: game.save(), position };
 }
 
 /**
  * The furthest that a kept game has been played. Null if it is damaged.
- * @param {Library} library
  * @param {KeptGame} kept
  */
-export function readKept(library, { record, ahead }) {
-  const game = new Game(library);
+export function readKept({ record, ahead }) {
   try {
-    game.load(record);
+    const game = Game.parse(record);
     for (const square of ahead) game.play(square);
     return { record: game.save(), position: game.position() };
   } catch (error) {
-    if (error instanceof ReversiError) return null;
+    if (error instanceof ReversiError || error instanceof RangeError) return null;
     throw error;
-  } finally {
-    game.destroy();
   }
 }

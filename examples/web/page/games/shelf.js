@@ -12,7 +12,8 @@ const choices = /** @type {const} */ ({
   start: ["fixed", "open"],
 });
 
-/** @typedef {{[Name in keyof typeof choices]: (typeof choices)[Name][number]}} Settings */
+/** @typedef {{[Name in keyof typeof choices]: (typeof choices)[Name][number]}} Choices */
+/** @typedef {Choices & {strength: number | null}} Settings A strength overrules the level. */
 
 /**
  * @typedef {object} KeptGame
@@ -36,10 +37,13 @@ const lastName = "game";
  */
 function decode(text) {
   const fields = new URLSearchParams(text ?? "");
+  /** @type {[string, unknown][]} */
   const settings = Object.entries(choices).map(([name, values]) => [
     name,
     values.find((value) => String(value) === fields.get(name)) ?? values[0],
   ]);
+  const strength = fields.get("strength")?.match(/^(\d\d?|100)$/);
+  settings.push(["strength", strength ? Number(strength[0]) : null]);
   return {
     id: fields.get("id") ?? "",
     settings: /** @type {Settings} */ (Object.fromEntries(settings)),
@@ -51,7 +55,8 @@ function decode(text) {
 
 /** @param {KeptGame} game */
 function encode({ id, settings, record, ahead }) {
-  const fields = { ...settings, record, ahead, id, time: Date.now() };
+  const strength = settings.strength ?? "";
+  const fields = { ...settings, strength, record, ahead, id, time: Date.now() };
   return String(new URLSearchParams(Object.entries(fields).map(([name, v]) => [name, `${v}`])));
 }
 

@@ -2,16 +2,19 @@
 
 import { isBlank, readKept } from "../games/records.js";
 import { keep, keepChange, newGame, setLastGame } from "../games/shelf.js";
-import { capitalized } from "../view/wording.js";
-import { Game, moverOf, opponent, pass } from "../wasm/game.js";
+import { Game, moverOf, opponent, pass } from "../package/index.js";
+import { opponentName } from "../view/wording.js";
+import { coach, Computer, failure } from "./computer.js";
+import { stillScene } from "./match.js";
 
-/** @import { KeptGame, Settings } from "../games/shelf.js" */
-/** @import { Rating } from "../wasm/engine.js" */
-/** @import { Format } from "../wasm/game.js" */
+/** @import { KeptGame } from "../games/shelf.js" */
+/** @import { Format } from "../package/index.js" */
 /** @import { Match, Page, Scene } from "./match.js" */
 
 /** Undoing a move and its answer is a take-back. More, or a game's end, is worth keeping. */
 const longestTakeBack = 2;
+
+const hintMilliseconds = 700;
 
 /** @implements {Match} */
 export class LocalMatch {
@@ -19,6 +22,7 @@ export class LocalMatch {
   #kept;
   #you;
   #game;
+  #computer;
   /** The squares that Redo would play. */
   #ahead;
   /** Shown until the person does something. */
@@ -33,14 +37,16 @@ export class LocalMatch {
    */
   constructor(page, kept, news = "") {
     const { settings } = kept;
-    const isDamaged = kept.record !== "" && !readKept(page.library, kept);
+    const isDamaged = kept.record !== "" && !readKept(kept);
     this.#page = page;
     this.#kept = isDamaged ? newGame(settings) : kept;
     this.#news = isDamaged ? "The stored game could not be read, so this is a new one." : news;
     this.#you = settings.mode === "computer" ? settings.color : null;
     this.#ahead = this.#kept.ahead;
-    this.#game = new Game(page.library, settings.size, settings.start);
-    if (this.#kept.record) this.#game.load(this.#kept.record);
+    const { size, start } = settings;
+    this.#game = this.#kept.record ? Game.parse(this.#kept.record) : new Game({ size, start });
+    this.#computer = new Computer(settings);
+    if (this.#you) this.#computer.prepare(this.#game.size);
     this.#changed();
   }
 
@@ -75,15 +81,17 @@ export class LocalMatch {
   hint() {
     this.#news = "";
     this.#present({ isBusy: true, canHint: false, note: "Rating every move…" });
-    this.#think(null, 0, (hints) => this.#present({ hints, canHint: false }));
+    this.#think(
+      (signal) => coach.analyze(this.#game, { milliseconds: hintMilliseconds, signal }),
+      (hints) => this.#present({ hints, canHint: false }),
+      () => this.hint(),
+    );
   }
 
   playAgain() {
     const { settings } = this.#kept;
-    const next = new Game(this.#page.library, this.#game.size, settings.start);
-    const record = next.save();
-    next.destroy();
-    this.#page.playHere(newGame(settings, record));
+    const next = new Game({ size: this.#game.size, start: settings.start });
+    this.#page.playHere(newGame(settings, next.save()));
   }
 
   /** @param {Format} format */
@@ -95,7 +103,6 @@ export class LocalMatch {
     // Once more, since another tab may have taken the stored game elsewhere.
     this.#keep();
     this.#task.abort();
-    this.#game.destroy();
   }
 
   #isComputersTurn() {
@@ -111,7 +118,7 @@ export class LocalMatch {
   }
 
   #keepUndoneLine() {
-    const line = readKept(this.#page.library, this.#kept);
+    const line = readKept(this.#kept);
     if (line && (this.#ahead.length > longestTakeBack || line.position.turn === null)) {
       keep(newGame(this.#kept.settings, line.record));
     }
@@ -130,31 +137,30 @@ export class LocalMatch {
     this.#keep();
     const pause = this.#present({ isBusy: this.#isComputersTurn() });
     if (!this.#isComputersTurn()) return;
-    this.#think(this.#kept.settings.level, pause, ([best]) => {
-      this.#advance(best.square);
-      this.#changed();
-    });
+    const looked = new Promise((resolve) => setTimeout(resolve, pause));
+    this.#think(
+      (signal) => Promise.all([this.#computer.choose(this.#game, signal), looked]),
+      ([square]) => {
+        this.#advance(square);
+        this.#changed();
+      },
+      () => this.#changed(),
+    );
   }
 
   /**
-   * @param {Settings["level"] | null} level Null for hints.
-   * @param {number} pause The least number of milliseconds to take.
-   * @param {(ratings: Rating[]) => void} use
+   * @template T
+   * @param {(signal: AbortSignal) => Promise<T>} work
+   * @param {(answer: T) => void} use
+   * @param {() => void} retry
    */
-  async #think(level, pause, use) {
+  async #think(work, use, retry) {
     const { signal } = this.#task;
     try {
-      const [ratings] = await Promise.all([
-        this.#page.thinker.ask({ record: this.#game.save(), level }, signal),
-        new Promise((resolve) => setTimeout(resolve, pause)),
-      ]);
-      if (!signal.aborted) use(ratings);
+      const answer = await work(signal);
+      if (!signal.aborted) use(answer);
     } catch (error) {
-      if (signal.aborted) return;
-      console.error(error);
-      const accept = () => (level ? this.#changed() : this.hint());
-      const offers = [{ label: "Try again", accept }];
-      this.#present({ interruption: "The engine failed", note: "The game is as it was.", offers });
+      if (!signal.aborted) this.#present(failure(error, retry));
     }
   }
 
@@ -166,22 +172,17 @@ export class LocalMatch {
     const canPlay = turn !== null && (you === null || turn === you);
     const isYours = (/** @type {number} */ ply) => you === null || moverOf(position, ply) === you;
     return this.#page.show({
-      position,
-      title: you === null ? "Two players" : capitalized(this.#kept.settings.level),
+      ...stillScene(position),
+      title: you === null ? "Two players" : opponentName(this.#kept.settings),
       you,
       rival: "Computer",
-      interruption: "",
       note: this.#news,
-      offers: [],
-      link: "",
-      hints: [],
-      isRoom: false,
-      isBusy: false,
       canPlay,
       canUndo: history.some((move, ply) => move !== pass && isYours(ply)),
       canRedo: this.#ahead.length > 0,
       canHint: canPlay,
       canPlayAgain: turn === null,
+      canReview: turn === null && history.length > 0,
       ...particulars,
     });
   }

@@ -1,10 +1,9 @@
-// A match is a game and who plays it: on this device, or in a room. The screen knows only scenes.
+// A match is a game and who plays it: on this device, in a room, or as a puzzle. The screen knows
+// only scenes.
 
 /** @import { KeptGame } from "../games/shelf.js" */
-/** @import { Rating } from "../wasm/engine.js" */
-/** @import { Color, Format, Position } from "../wasm/game.js" */
-/** @import { Library } from "../wasm/library.js" */
-/** @import { Thinker } from "./thinker.js" */
+/** @import { Color, Format, Position, Rating } from "../package/index.js" */
+/** @import { PuzzleName } from "./address.js" */
 
 /** @typedef {{label: string, accept: () => void}} Offer A way on, shown as a button. */
 
@@ -19,6 +18,7 @@
  * @property {Offer[]} offers
  * @property {string} link To be sent to a friend.
  * @property {Rating[]} hints
+ * @property {number[]} marks Squares to point at.
  * @property {boolean} isRoom
  * @property {boolean} isBusy
  * @property {boolean} canPlay
@@ -26,7 +26,36 @@
  * @property {boolean} canRedo
  * @property {boolean} canHint
  * @property {boolean} canPlayAgain
+ * @property {boolean} canReview
  */
+
+/**
+ * A scene in which nothing goes on and nothing can be done, for the others to start from.
+ * @param {Position} position
+ * @returns {Scene}
+ */
+export function stillScene(position) {
+  return {
+    position,
+    title: "",
+    you: null,
+    rival: "",
+    interruption: "",
+    note: "",
+    offers: [],
+    link: "",
+    hints: [],
+    marks: [],
+    isRoom: false,
+    isBusy: false,
+    canPlay: false,
+    canUndo: false,
+    canRedo: false,
+    canHint: false,
+    canPlayAgain: false,
+    canReview: false,
+  };
+}
 
 /**
  * The screen calls only what the last scene allowed. A match keeps its game on the shelf as it
@@ -34,9 +63,9 @@
  * @typedef {object} Match
  * @property {string} id Its game's, on the shelf.
  * @property {(square: number) => void} play
- * @property {() => void} playAgain
  * @property {(format: Format) => string} save
- * @property {() => void} end Stops its work for good, and frees its memory.
+ * @property {() => void} end Stops its work for good.
+ * @property {() => void} [playAgain]
  * @property {() => void} [undo]
  * @property {() => void} [redo]
  * @property {() => void} [hint]
@@ -45,10 +74,7 @@
 /**
  * What a match can ask of the page.
  * @typedef {object} Page
- * @property {Library} library
- * @property {Thinker} thinker
  * @property {(scene: Scene) => number} show Says how many milliseconds it needs to be taken in.
- * @property {(game: KeptGame) => void} playHere Ends the match, for this game on this device.
+ * @property {(game: KeptGame, news?: string) => void} playHere Ends the match, for this game.
+ * @property {(puzzle: PuzzleName) => void} pose Ends the match, for this puzzle.
  */
-
-export {};

@@ -2,14 +2,16 @@
 
 import { readKept } from "../games/records.js";
 import { findGame, keep, lastGame, newGame } from "../games/shelf.js";
+import { Game, opponent } from "../package/index.js";
 import { roomWords } from "../view/room-wording.js";
-import { Game, opponent } from "../wasm/game.js";
+import { putRoomInAddress } from "./address.js";
+import { stillScene } from "./match.js";
 import { RoomLink } from "./room-link.js";
 import * as seats from "./seats.js";
 
 /** @import { Settings } from "../games/shelf.js" */
+/** @import { Color, Format } from "../package/index.js" */
 /** @import { Move, Refusal, Reply, State } from "../protocol.js" */
-/** @import { Color, Format } from "../wasm/game.js" */
 /** @import { Match, Offer, Page } from "./match.js" */
 
 /**
@@ -52,10 +54,10 @@ export class RoomMatch {
     this.id = isNew ? "" : room;
     this.#isByLink = !isNew;
     this.#settings = isNew ? room : lastGame().settings;
-    this.#game = new Game(page.library, isNew ? room.size : 8, "open");
+    this.#game = new Game({ size: isNew ? room.size : 8, start: "open" });
     const kept = findGame(this.id);
-    if (kept && readKept(page.library, kept)) {
-      this.#game.load(kept.record);
+    if (kept && readKept(kept)) {
+      this.#game = Game.parse(kept.record);
       this.#you = this.#acrossSeats(kept.settings.color);
       this.#standing.hasGame = true;
     }
@@ -79,7 +81,6 @@ export class RoomMatch {
 
   end() {
     this.#link.close(true);
-    this.#game.destroy();
   }
 
   #connect() {
@@ -124,7 +125,7 @@ export class RoomMatch {
   #accept(state) {
     const { connection, pending, hasGame } = this.#standing;
     const before = { record: this.#game.save(), plies: this.#game.history.length };
-    this.#game.load(state.record);
+    this.#game = Game.parse(state.record);
     const plies = this.#game.history.length;
     // A rematch takes the room's place on the shelf, so the game before it needs another.
     if (hasGame && plies < before.plies) keep(newGame(this.#keptSettings(), before.record));
@@ -132,7 +133,7 @@ export class RoomMatch {
     this.#you = state.color;
     const hasBegun = state.friend !== "awaited";
     if (hasBegun) keep({ ...newGame(this.#keptSettings(), state.record), id: this.id });
-    seats.putRoomInAddress(this.id);
+    putRoomInAddress(this.id);
 
     const isUndone =
       pending?.type === "move"
@@ -208,7 +209,7 @@ export class RoomMatch {
     const isLive = connection === "seated" && !isAlone && !pending;
     const hasAsked = state?.rematch.includes(state.color);
     this.#page.show({
-      position,
+      ...stillScene(position),
       title: "Online room",
       you: this.#you,
       rival: "Friend",
@@ -216,14 +217,11 @@ export class RoomMatch {
       note: complaint || note,
       offers: this.#offers(),
       link: isAlone ? location.href : "",
-      hints: [],
       isRoom: true,
       isBusy: !isLive && connection !== "refused",
       canPlay: isLive && position.turn === this.#you,
-      canUndo: false,
-      canRedo: false,
-      canHint: false,
       canPlayAgain: isLive && position.turn === null && !hasAsked,
+      canReview: position.turn === null,
     });
   }
 }

@@ -1,21 +1,9 @@
-// Which room this tab is in, and as whom. All the tabs of a browser are one player, unless one has
-// chosen to take the friend's seat.
+// Who this tab is in a room. All the tabs of a browser are one player, unless one has chosen to
+// take the friend's seat.
 
 import { randomName, recall, remember } from "../storage.js";
 
 /** @import { Identity } from "../protocol.js" */
-
-/** The room that the page's address names. It is in the fragment, which no request carries. */
-export function roomInAddress() {
-  return location.hash.match(/^#room=([\w-]{1,64})/)?.[1] ?? null;
-}
-
-/** @param {string | null} code */
-export function putRoomInAddress(code) {
-  const url = new URL(location.href);
-  url.hash = code ? `room=${code}` : "";
-  history.replaceState(null, "", url);
-}
 
 /** @param {string} name */
 function secret(name) {

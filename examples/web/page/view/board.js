@@ -1,8 +1,8 @@
 // The board: its squares, the keyboard, and the ripple of flips.
 
-import { pass } from "../wasm/game.js";
+import { moveName, pass } from "../package/index.js";
 import { create, element } from "./dom.js";
-import { columnName, moveName, scoreInWords, scoreLabel } from "./wording.js";
+import { scoreInWords, scoreLabel } from "./wording.js";
 
 /** @import { Scene } from "../matches/match.js" */
 /** @import { Step } from "./step.js" */
@@ -33,7 +33,7 @@ export class BoardView {
   }
 
   /** @param {Scene} scene */
-  show({ position, canPlay, hints }) {
+  show({ position, canPlay, hints, marks }) {
     const { size, cells, legal, history, turn } = position;
     if (size !== this.#size) this.#build(size);
     this.markRefused(null);
@@ -51,6 +51,7 @@ export class BoardView {
       const isBest = hint?.kind === hints[0]?.kind && hint?.discs === hints[0]?.discs;
       cell.classList.toggle("legal", isLegal);
       cell.classList.toggle("last", square === last);
+      cell.classList.toggle("marked", marks.includes(square));
       cell.classList.toggle("rated", hint !== undefined);
       cell.classList.toggle("best", hint !== undefined && isBest);
       score.textContent = hint ? scoreLabel(hint) : "";
@@ -125,6 +126,7 @@ export class BoardView {
     this.#grid.replaceChildren(
       ...lines.map((i) => create("div", { role: "row" }, ...cells.slice(i * size, (i + 1) * size))),
     );
+    const columnName = (/** @type {number} */ column) => moveName(column, size).charAt(0);
     element("columns").replaceChildren(...lines.map((i) => create("span", {}, columnName(i))));
     element("rows").replaceChildren(...lines.map((i) => create("span", {}, String(i + 1))));
     this.#cursor = 0;

@@ -4,31 +4,26 @@ import { isBlank, readKept } from "../games/records.js";
 import { keptGames, shelfCapacity } from "../games/shelf.js";
 import { isAllStored } from "../storage.js";
 import { create, element, onPress, say } from "./dom.js";
-import { capitalized, gameInWords, unstoredWarning } from "./wording.js";
+import { capitalized, gameInWords, opponentName, unstoredWarning } from "./wording.js";
 
 /** @import { KeptGame, Settings } from "../games/shelf.js" */
-/** @import { Position } from "../wasm/game.js" */
-/** @import { Library } from "../wasm/library.js" */
+/** @import { Position } from "../package/index.js" */
 
 const dates = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Settings} settings */
-function playersInWords({ mode, level, color }) {
+function playersInWords(settings) {
+  const { mode, color } = settings;
   if (mode === "screen") return "Two players";
-  return `${capitalized(color)} against ${mode === "room" ? "a friend" : capitalized(level)}`;
+  return `${capitalized(color)} against ${mode === "room" ? "a friend" : opponentName(settings)}`;
 }
 
 export class GamesDialog {
   #dialog = element("games", HTMLDialogElement);
-  #library;
   #resume;
 
-  /**
-   * @param {Library} library
-   * @param {(game: KeptGame, position: Position) => void} resume
-   */
-  constructor(library, resume) {
-    this.#library = library;
+  /** @param {(game: KeptGame, position: Position) => void} resume */
+  constructor(resume) {
     this.#resume = resume;
     onPress("close-games", () => this.#dialog.close());
   }
@@ -42,7 +37,7 @@ export class GamesDialog {
     const items = new Map();
     for (const game of keptGames()) {
       const isShown = game.id === shown.id && game.record === shown.record;
-      const read = isShown ? null : readKept(this.#library, game);
+      const read = isShown ? null : readKept(game);
       if (!read || (isBlank(read.position) && game.settings.mode !== "room")) continue;
       const key = playersInWords(game.settings) + read.record;
       if (!items.has(key)) items.set(key, this.#item(game, read.position));

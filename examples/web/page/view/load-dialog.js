@@ -2,26 +2,20 @@
 
 import { readPasted } from "../games/records.js";
 import { lastGame, newGame } from "../games/shelf.js";
-import { ReversiError } from "../wasm/library.js";
+import { ReversiError } from "../package/index.js";
 import { element, onPress, say } from "./dom.js";
 import { gameInWords, sentence } from "./wording.js";
 
 /** @import { KeptGame } from "../games/shelf.js" */
-/** @import { Library } from "../wasm/library.js" */
 
 export class LoadDialog {
   #dialog = element("load", HTMLDialogElement);
   #form = element("load-form", HTMLFormElement);
   #text = element("load-text", HTMLTextAreaElement);
-  #library;
   #play;
 
-  /**
-   * @param {Library} library
-   * @param {(game: KeptGame, news: string) => void} play
-   */
-  constructor(library, play) {
-    this.#library = library;
+  /** @param {(game: KeptGame, news: string) => void} play */
+  constructor(play) {
     this.#play = play;
     onPress("cancel-load", () => this.#dialog.close());
     this.#form.addEventListener("input", () => this.#prompt());
@@ -57,7 +51,7 @@ export class LoadDialog {
 
   #load() {
     const size = Number(this.#choice("board").value);
-    const { record, position } = readPasted(this.#library, this.#text.value, size);
+    const { record, position } = readPasted(this.#text.value, size);
     const side = this.#choice("side").value;
     const settings = { ...lastGame().settings };
     settings.mode = side === "both" ? "screen" : "computer";

@@ -1,11 +1,11 @@
 // All that surrounds the board: the counts, the status, the moves, and announcements.
 
-import { moverOf } from "../wasm/game.js";
+import { moveName, moverOf } from "../package/index.js";
 import { create, element } from "./dom.js";
-import { detail, headline, moveName, playerName, winner } from "./wording.js";
+import { detail, headline, playerName, winner } from "./wording.js";
 
 /** @import { Offer, Scene } from "../matches/match.js" */
-/** @import { Position } from "../wasm/game.js" */
+/** @import { Position } from "../package/index.js" */
 
 /** @param {Scene} scene */
 export function showPanel(scene) {
@@ -26,6 +26,7 @@ export function showPanel(scene) {
   element("status").classList.toggle("busy", scene.isBusy);
   element("status").classList.toggle("over", turn === null);
   element("again").hidden = !scene.canPlayAgain;
+  element("open-review").hidden = !scene.canReview;
   showOffers(scene.offers);
   element("invitation").hidden = link === "";
   element("link", HTMLInputElement).value = link;
@@ -36,6 +37,7 @@ export function showPanel(scene) {
   element("hint").setAttribute("aria-disabled", String(!scene.canHint));
   element("create-room").hidden = scene.isRoom;
   element("leave-room").hidden = !scene.isRoom;
+  element("opening").textContent = position.opening;
   showMoves(position);
 }
 

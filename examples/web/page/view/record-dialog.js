@@ -1,10 +1,10 @@
 // Copying the game out.
 
-import { ReversiError } from "../wasm/library.js";
+import { ReversiError } from "../package/index.js";
 import { copy, element, onPress, say } from "./dom.js";
 import { sentence } from "./wording.js";
 
-/** @import { Format } from "../wasm/game.js" */
+/** @import { Format } from "../package/index.js" */
 
 export class RecordDialog {
   #dialog = element("record", HTMLDialogElement);

@@ -1,10 +1,10 @@
 // What the page says of a room and of the connection to it.
 
-import { moveName } from "./wording.js";
+import { moveName } from "../package/index.js";
 
 /** @import { Standing } from "../matches/room-match.js" */
+/** @import { Position } from "../package/index.js" */
 /** @import { Refusal } from "../protocol.js" */
-/** @import { Position } from "../wasm/game.js" */
 /** @typedef {[interruption: string, note: string]} Words */
 
 /**

@@ -38,7 +38,10 @@ export class Screen {
    * @param {Scene} scene
    */
   show(scene) {
+    const focused = document.activeElement;
     const pause = this.#change(scene);
+    // An offer that was taken by keyboard has gone with its button.
+    if (focused?.isConnected === false) this.#board.focus();
     if (!this.#hasWarned && !isAllStored()) {
       this.#hasWarned = true;
       this.tell(unstoredWarning);

@@ -1,8 +1,8 @@
 // What changed between two positions that were shown.
 
-import { pass } from "../wasm/game.js";
+import { pass } from "../package/index.js";
 
-/** @import { Color, Position } from "../wasm/game.js" */
+/** @import { Color, Position } from "../package/index.js" */
 /**
  * @typedef {object} Step
  * @property {number} square

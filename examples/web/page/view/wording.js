@@ -1,10 +1,10 @@
 // What the page says, on the screen and to a screen reader.
 
-import { opponent, pass } from "../wasm/game.js";
+import { moveName, opponent, pass } from "../package/index.js";
 
+/** @import { Settings } from "../games/shelf.js" */
 /** @import { Scene } from "../matches/match.js" */
-/** @import { Rating } from "../wasm/engine.js" */
-/** @import { Color, Position } from "../wasm/game.js" */
+/** @import { Color, Position, Rating } from "../package/index.js" */
 /** @import { Step } from "./step.js" */
 
 /** @param {string} word */
@@ -16,15 +16,9 @@ export const sentence = (message) => `${capitalized(message)}.`;
 export const unstoredWarning =
   "This browser is not storing games. They last until the page closes.";
 
-/** @param {number} column */
-export const columnName = (column) => String.fromCharCode("a".charCodeAt(0) + column);
-
-/**
- * @param {number} move
- * @param {number} size
- */
-export function moveName(move, size) {
-  return move === pass ? "pass" : columnName(move % size) + (Math.floor(move / size) + 1);
+/** @param {Settings} settings */
+export function opponentName({ level, strength }) {
+  return strength === null ? capitalized(level) : `Strength ${strength}`;
 }
 
 /** @param {number} count */

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { joinByLink, wipeOut } from "../support.js";
+import { beginnersGame, joinByLink, wipeOut } from "../support.js";
 
 /** @import { Open } from "./browser.js" */
 /** @import { Player } from "./player.js" */
@@ -51,7 +51,7 @@ export function testPhones(open) {
     for (const buttons of [["New game"], ["Record"], ["Record", "Load a game"], ["Games"]]) {
       await player.press(...buttons);
       const name = String(buttons.at(-1)).toLowerCase().replaceAll(" ", "-");
-      await assertFits(player, "dialog, dialog :is(h2, label, button, textarea)", name);
+      await assertFits(player, "dialog, dialog :is(h2, label, input, button, textarea)", name);
       await player.page.keyboard.press("Escape");
     }
     const link = await player.createRoom();
@@ -61,6 +61,19 @@ export function testPhones(open) {
     friend.socket.close();
     await player.sees("headline", "offline");
     await assertFits(player, "#frame, #status, #status button", "offers");
+  });
+
+  test("the end of a game, its review and a puzzle fit a phone", async () => {
+    const player = await open();
+    await player.load(beginnersGame);
+    await assertFits(player, "#frame, #status, #status button", "end");
+    await player.press("Review");
+    await player.click("#mistakes button", "12. g7");
+    // A move may have any number of reasons, so the last of them can need scrolling.
+    await assertFits(player, "#frame, #graph, #steps button, #headline", "review");
+    await player.press("Done", "New game", "Puzzle");
+    await player.sees("headline", "to play and win");
+    await assertFits(player, "#frame, #status, #status button", "puzzle");
   });
 
   test("a double tap or a held key does one thing", async () => {

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Game } from "../../page/wasm/game.js";
-import { loadLibrary } from "../../server/server.js";
+import { Game } from "../../package/node.js";
+import { loadPackage } from "../../server/server.js";
 import { movesBeforePass, site, wipeOut } from "../support.js";
 import { runServer } from "./network.js";
 import { eventually } from "./player.js";
@@ -11,7 +11,7 @@ import { eventually } from "./player.js";
 /** @import { Open } from "./browser.js" */
 /** @import { Player } from "./player.js" */
 
-const library = await loadLibrary(site);
+await loadPackage(site);
 
 /**
  * Replays the listed moves, and checks that the page shows their end.
@@ -19,8 +19,7 @@ const library = await loadLibrary(site);
  * @param {number} size
  */
 async function assertFinished(player, size) {
-  const game = new Game(library);
-  game.load((await player.moves()).join(" "), size);
+  const game = Game.parse((await player.moves()).join(" "), { size });
   const { turn, cells, counts } = game.position();
   assert.equal(turn, null);
   const shown = await player.page.evaluate(() =>
@@ -117,8 +116,8 @@ export function testPlay(open) {
       prepare: () => {
         // A worker that is never given the question stands for one that is lost in thought.
         const { postMessage } = Worker.prototype;
-        Worker.prototype.postMessage = function (/** @type {{level?: unknown}} */ message) {
-          if (message.level !== null) postMessage.call(this, message);
+        Worker.prototype.postMessage = function (/** @type {{task?: unknown}} */ message) {
+          if (message.task !== "analyze") postMessage.call(this, message);
         };
       },
     });
@@ -133,6 +132,7 @@ export function testPlay(open) {
   test("the computer plays offline and with the server gone, also when interrupted", async (t) => {
     const server = await runServer(t);
     const player = await open({ url: server.url });
+    await player.awaitComputer();
     await server.stop();
     await player.page.setOfflineMode(true);
     await eventually(async () => assert.ok(await player.page.evaluate(() => !navigator.onLine)));

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** @import { Page } from "puppeteer-core" */
+/** @import { KeyInput, Page } from "puppeteer-core" */
 /** @typedef {{x: number, y: number}} Point */
 
 /** How long anything may take, on however busy a machine, in milliseconds. */
@@ -199,6 +199,24 @@ export class Player {
 
   async ready() {
     await eventually(async () => assert.ok(await this.count(".square"), "the game has loaded"));
+  }
+
+  /** Waits until the page has fetched what the computer needs on 8x8. */
+  async awaitComputer() {
+    await eventually(async () => assert.ok(await this.count(".prepared"), "the computer has come"));
+  }
+
+  /** The package's weights and book, as far as the page has fetched them. */
+  async dataFetched() {
+    const names = await this.page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name),
+    );
+    return names.flatMap((name) => name.match(/[\w-]+(?=\.bin$)/) ?? []).sort();
+  }
+
+  /** @param {string[]} keys */
+  async type(...keys) {
+    for (const key of keys) await this.page.keyboard.press(/** @type {KeyInput} */ (key));
   }
 
   async reload() {

@@ -1,0 +1,181 @@
+// The computer opponent and the coach. They think in a worker, so every answer is a promise.
+
+import { constantOf, refuseOthers, ReversiError, whole } from "./errors.js";
+import { Game } from "./game.js";
+import { asset } from "./loading.js";
+import { ask, prepareThinker } from "./thinkers.js";
+import { levels, scorings } from "./types.js";
+
+/** @import { Question, Setup } from "./answers.js" */
+/** @import { EngineOptions, Limits, Rating, Review, SearchResult } from "./types.js" */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {Game} game It begins at the position to solve.
+ * @property {Rating} solution The one move that wins, and its exact margin.
+ */
+
+const largest = Number.MAX_SAFE_INTEGER;
+
+/** For each move of a review that has no limits. A whole game then takes seconds. */
+const reviewNodes = 200_000;
+
+/** Below this, and at the levels up to "hard", the library's engine plays from no book. */
+const leastStrengthForBook = 71;
+
+const weightFiles = /** @type {const} */ ([
+  [6, "weights-6x6.bin"],
+  [8, "weights-8x8.bin"],
+  [10, "weights-10x10.bin"],
+]);
+
+let lastId = 0;
+
+/**
+ * The weights for a size, and those for 8x8, with which every engine begins.
+ * @param {number} size
+ */
+async function weightsFor(size) {
+  const needed = [...weightFiles].filter(([each]) => each === 8 || each === size);
+  const files = await Promise.all(needed.map(([, name]) => asset(name)));
+  return new Map(needed.map(([each], i) => [each, files[i]]));
+}
+
+/**
+ * Depth, nodes and microseconds, as C takes them: 0 is no limit, and -1 the least work.
+ * @param {Omit<Limits, "signal">} limits
+ */
+function limitValues({ depth, nodes, milliseconds, ...others }) {
+  refuseOthers(others);
+  // What is left of a clock is seldom a whole number.
+  const time = typeof milliseconds === "number" ? Math.ceil(milliseconds) : milliseconds;
+  return [
+    depth === undefined ? 0 : whole("depth", depth) || -1,
+    nodes === undefined ? 0 : whole("nodes", nodes, 0, largest) || -1,
+    time === undefined ? 0 : 1000 * whole("milliseconds", time) || -1,
+  ];
+}
+
+/** An engine is cheap to make and needs no closing. Each call takes the game as it is just then. */
+export class Engine {
+  /** @type {Setup} */
+  #setup;
+  #book;
+  #playsFromBook;
+
+  /** @param {EngineOptions} options */
+  constructor(options = {}) {
+    const { level, strength, book = false, seed = 0, variety = 0, scoring, ...others } = options;
+    refuseOthers(others);
+    if (level !== undefined && strength !== undefined) {
+      throw new TypeError("an engine has a level or a strength, not both");
+    }
+    if (typeof book !== "boolean" && !(book instanceof Uint8Array)) {
+      throw new TypeError("book must be true, false or a Uint8Array");
+    }
+    this.#setup = {
+      id: ++lastId,
+      level: constantOf("level", level ?? "full", levels),
+      strength: strength === undefined ? undefined : whole("strength", strength, 0, 100),
+      scoring: constantOf("scoring", scoring ?? "discs", scorings),
+      seed: whole("seed", seed, 0, largest),
+      variety: whole("variety", variety, 0, 1000),
+    };
+    this.#book = book;
+    this.#playsFromBook =
+      strength === undefined
+        ? ["full", "expert"].includes(level ?? "full")
+        : strength >= leastStrengthForBook;
+  }
+
+  /**
+   * Fetches all that it needs to play on a board of this size. Otherwise its first call does.
+   * @param {number} size
+   */
+  async prepare(size = 8) {
+    whole("size", size, 4, 16);
+    const book = this.#playsFromBook && this.#bookFor(size);
+    await Promise.all([weightsFor(size), book, prepareThinker()]);
+  }
+
+  /**
+   * Chooses a move, and does not play it. Rejects for a game that is over.
+   * @param {Game} game
+   * @param {Limits} limits
+   */
+  async search(game, { signal, ...limits } = {}) {
+    if (game instanceof Game && game.turn === null) throw new ReversiError("the game is over");
+    const answer = this.#ask("search", game, limitValues(limits), signal);
+    return /** @type {SearchResult} */ (await answer);
+  }
+
+  /**
+   * Rates every legal move, best first, with the level's work and none of its mistakes.
+   * @param {Game} game
+   * @param {Limits} limits
+   */
+  async analyze(game, { signal, ...limits } = {}) {
+    const answer = this.#ask("analyze", game, limitValues(limits), signal);
+    return /** @type {SearchResult[]} */ (await answer);
+  }
+
+  /**
+   * The moves that its book rates, best first. There are none outside the book.
+   * @param {Game} game
+   */
+  async bookMoves(game) {
+    return /** @type {SearchResult[]} */ (await this.#ask("bookMoves", game, limitValues({})));
+  }
+
+  /**
+   * Grades each move of a game, and says what was wrong with the bad ones.
+   * @param {Game} game
+   * @param {Limits} limits For each move; with none, 200,000 nodes.
+   */
+  async review(game, { signal, ...limits } = {}) {
+    const given = limitValues(limits);
+    const values = given.some(Boolean) ? given : limitValues({ nodes: reviewNodes });
+    return /** @type {Review} */ (await this.#ask("review", game, values, signal));
+  }
+
+  /**
+   * An endgame from a plausible game, in which exactly one move wins.
+   * @param {object} options
+   * @param {number} [options.size] 8 by default.
+   * @param {number} [options.empties] From 2 to 20; 10 by default.
+   * @param {number} [options.seed] Each gives its own puzzle. By default it is the engine's.
+   * @param {AbortSignal} [options.signal]
+   * @returns {Promise<Puzzle>}
+   */
+  async puzzle({ size, empties = 10, seed = this.#setup.seed, signal, ...others } = {}) {
+    refuseOthers(others);
+    const values = [whole("empties", empties), whole("seed", seed, 0, largest)];
+    const answer = await this.#ask("puzzle", new Game({ size }), values, signal);
+    const { record, solution } = /** @type {{record: string, solution: Rating}} */ (answer);
+    return { game: Game.parse(record), solution };
+  }
+
+  /** @param {number} size */
+  #bookFor(size) {
+    if (typeof this.#book !== "boolean") return this.#book;
+    return this.#book && size === 8 ? asset("book-8x8.bin") : undefined;
+  }
+
+  /**
+   * @param {Question["task"]} task
+   * @param {Game} game
+   * @param {number[]} values
+   * @param {AbortSignal} [signal]
+   */
+  #ask(task, game, values, signal) {
+    if (!(game instanceof Game)) throw new TypeError(`${task} needs a Game`);
+    const { size } = game;
+    const record = game.save();
+    const needsBook = task === "bookMoves" || (task === "search" && this.#playsFromBook);
+    return ask(async () => {
+      const wanted = needsBook ? this.#bookFor(size) : undefined;
+      const [weights, book] = await Promise.all([weightsFor(size), wanted]);
+      return { task, setup: this.#setup, record, values, weights, book };
+    }, signal);
+  }
+}

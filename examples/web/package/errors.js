@@ -1,0 +1,66 @@
+// The library's errors, and the checks that keep a wrong argument from reaching it as a number.
+
+/** What the library refused: an illegal move, a bad record, or a request that cannot be met. */
+export class ReversiError extends Error {
+  name = "ReversiError";
+
+  /**
+   * @param {string} message
+   * @param {number} line
+   * @param {number} column
+   */
+  constructor(message, line = 0, column = 0) {
+    super(message);
+    /** The place in a text, from 1; 0 if the error is not about text. */
+    this.line = line;
+    this.column = column;
+  }
+}
+
+/** @param {unknown} value */
+const quoted = (value) => (typeof value === "string" ? `"${value}"` : String(value));
+
+/**
+ * @param {string} what
+ * @param {unknown} value
+ * @returns {number}
+ */
+export function whole(what, value, least = 0, most = 2 ** 31 - 1) {
+  if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) {
+    return value;
+  }
+  const wanted = `a whole number from ${least} to ${most}`;
+  throw new RangeError(`${what} must be ${wanted}, not ${quoted(value)}`);
+}
+
+/**
+ * A name's place in a list.
+ * @param {string} what
+ * @param {unknown} name
+ * @param {readonly unknown[]} names
+ */
+export function constantOf(what, name, names) {
+  if (names.includes(name)) return names.indexOf(name);
+  const wanted = `one of ${names.map(quoted).join(", ")}`;
+  throw new RangeError(`${what} must be ${wanted}, not ${quoted(name)}`);
+}
+
+/**
+ * Refuses what is left of an options object once the known ones are taken out.
+ * @param {object} others
+ */
+export function refuseOthers(others) {
+  const [name] = Object.keys(others);
+  if (name !== undefined) throw new TypeError(`there is no option "${name}"`);
+}
+
+/**
+ * @param {string} what
+ * @param {unknown} text
+ * @returns {Uint8Array}
+ */
+export function bytesOf(what, text) {
+  if (typeof text === "string") return new TextEncoder().encode(text);
+  if (text instanceof Uint8Array) return text;
+  throw new TypeError(`${what} must be a string or a Uint8Array`);
+}

@@ -1,0 +1,205 @@
+// One instance of the WebAssembly module, and the passing of text, lists, games and errors to and
+// from its C functions. The caller's thread has one instance, and each worker has its own.
+
+import { bytesOf, ReversiError } from "./errors.js";
+
+// From reversi/c/reversi.h.
+const errorBytes = 512;
+const longestList = 512;
+const savedFormat = 0;
+
+/** Twice the saved form of the longest game on the largest board. */
+const longestSavedGame = 4096;
+
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+export class Library {
+  /** @type {Record<string, (...values: (number | bigint)[]) => number>} The C functions. */
+  c;
+  #memory;
+  #error;
+  /** The one C game. Every game passes through it, so that none owns memory in the module. */
+  #game;
+  /** The saved form of what it holds. */
+  #held = "";
+
+  /** @param {WebAssembly.Module} module */
+  static async create(module) {
+    /** @type {Record<string, (...values: never[]) => number>} */
+    const provided = {
+      emscripten_notify_memory_growth: () => 0,
+      /**
+       * The module has only use for the time that passes, which it gets in nanoseconds.
+       * @param {unknown[]} values The last is where the answer goes.
+       */
+      clock_time_get(...values) {
+        const now = BigInt(Math.round(performance.now() * 1e6));
+        new DataView(memory.buffer).setBigUint64(Number(values.at(-1)), now, true);
+        return 0;
+      },
+      /** The C++ runtime asks for the environment as it starts. It is empty. */
+      environ_sizes_get(/** @type {number} */ count, /** @type {number} */ bytes) {
+        for (const place of [count, bytes]) new DataView(memory.buffer).setUint32(place, 0);
+        return 0;
+      },
+      environ_get: () => 0,
+    };
+    /** @type {Record<string, WebAssembly.ModuleImports>} */
+    const imports = {};
+    for (const { module: group, name } of WebAssembly.Module.imports(module)) {
+      // The others are for printing and exiting, which only a crash leads to.
+      (imports[group] ??= {})[name] =
+        provided[name] ??
+        (() => {
+          throw new Error(`the WebAssembly module failed, calling ${name}`);
+        });
+    }
+    const { exports } = await WebAssembly.instantiate(module, imports);
+    const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    return new Library(exports, memory);
+  }
+
+  /**
+   * @param {WebAssembly.Exports} exports
+   * @param {WebAssembly.Memory} memory
+   */
+  constructor(exports, memory) {
+    this.c = /** @type {Library["c"]} */ (exports);
+    this.#memory = memory;
+    this.c._initialize();
+    this.#error = this.c.malloc(errorBytes);
+    this.#game = this.output("reversi_game_create", 8, 0);
+  }
+
+  /**
+   * Valid until the next C call, which may move the memory.
+   * @param {number} address
+   * @param {number} length
+   */
+  bytes(address, length) {
+    return new Uint8Array(this.#memory.buffer, address, length);
+  }
+
+  /**
+   * Likewise, for 32-bit integers.
+   * @param {number} address
+   * @param {number} count
+   */
+  integers(address, count) {
+    return new Int32Array(this.#memory.buffer, address, count);
+  }
+
+  /**
+   * A text that ends in a NUL.
+   * @param {number} address
+   */
+  text(address) {
+    const rest = new Uint8Array(this.#memory.buffer, address);
+    return decoder.decode(rest.subarray(0, rest.indexOf(0)));
+  }
+
+  /**
+   * Lends `use` some zeroed memory, or a copy of some bytes.
+   * @template T
+   * @param {number | Uint8Array} contents
+   * @param {(address: number) => T} use
+   */
+  borrow(contents, use) {
+    const bytes = typeof contents === "number" ? new Uint8Array(contents) : contents;
+    const address = this.c.malloc(bytes.length + 1);
+    if (address === 0) throw new ReversiError("out of memory");
+    try {
+      this.bytes(address, bytes.length).set(bytes);
+      return use(address);
+    } finally {
+      this.c.free(address);
+    }
+  }
+
+  /**
+   * Calls a C function whose last argument is a reversi_error, and throws what it reports.
+   * @param {string} name
+   * @param {(number | bigint)[]} values
+   */
+  call(name, ...values) {
+    if (this.c[name](...values, this.#error) === 0) return;
+    const [, line, column] = this.integers(this.#error, 3);
+    throw new ReversiError(this.text(this.#error + 12), line, column);
+  }
+
+  /**
+   * Likewise, for one that gives a handle or an integer through the argument before that.
+   * @param {string} name
+   * @param {(number | bigint)[]} values
+   */
+  output(name, ...values) {
+    return this.borrow(4, (place) => {
+      this.call(name, ...values, place);
+      return this.integers(place, 1)[0];
+    });
+  }
+
+  /**
+   * Calls a C function that writes a list.
+   * @param {string} name
+   * @param {number[]} values
+   */
+  list(name, ...values) {
+    return this.borrow(4 * longestList, (list) => [
+      ...this.integers(list, this.c[name](...values, list, longestList)),
+    ]);
+  }
+
+  /**
+   * Sets the texts for the next of the module's own functions.
+   * @param {Record<string, string | Uint8Array>} texts In order, named as errors call them.
+   */
+  giveTexts(texts) {
+    this.c.clear_texts();
+    for (const [what, text] of Object.entries(texts)) {
+      const bytes = bytesOf(what, text);
+      this.bytes(this.c.add_text(bytes.length), bytes.length).set(bytes);
+    }
+  }
+
+  /** What that function left. */
+  takeTexts() {
+    const { c } = this;
+    return Array.from({ length: c.text_count() }, (_, i) =>
+      decoder.decode(this.bytes(c.text_at(i), c.text_length(i))),
+    );
+  }
+
+  /**
+   * A C game that is valid until the next is opened, and must not be changed.
+   * @param {string | Uint8Array} record
+   * @param {number} size For a record that does not state its own.
+   */
+  open(record, size = 0) {
+    if (record === this.#held && record !== "" && size === 0) return this.#game;
+    const bytes = bytesOf("a record", record);
+    this.borrow(bytes, (text) => {
+      this.call("reversi_game_load", this.#game, text, bytes.length, size);
+    });
+    this.#held = typeof record === "string" && size === 0 ? record : "";
+    return this.#game;
+  }
+
+  /**
+   * The saved form of a game after a change, which must leave it alone if it throws.
+   * @param {string} record
+   * @param {(game: number) => void} apply
+   */
+  change(record, apply) {
+    apply(this.open(record));
+    return (this.#held = this.save(this.#game));
+  }
+
+  /** @param {number} game */
+  save(game) {
+    return this.borrow(longestSavedGame, (text) => {
+      this.call("reversi_game_save", game, savedFormat, text, longestSavedGame, 0);
+      return this.text(text).trimEnd();
+    });
+  }
+}

@@ -1,0 +1,121 @@
+// Getting the module, the weights and the book. Each file is read once, when it is first needed.
+
+import { refuseOthers } from "./errors.js";
+import { Library } from "./library.js";
+
+/**
+ * A worker, as far as the package needs one.
+ * @typedef {object} Thread
+ * @property {(message: unknown) => void} send
+ * @property {(isAwaited: boolean) => void} hold Whether it keeps the program from ending.
+ * @property {() => void} stop
+ */
+
+/** What differs between a browser and Node. These are the browser's, which node.js replaces. */
+export const host = {
+  /**
+   * @param {URL} url
+   * @returns {Promise<Uint8Array>}
+   */
+  async read(url) {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`HTTP status ${response.status}`);
+    // The host of a single-page app answers so for a file that it lacks.
+    const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+    if (isPage) throw new Error("the host sent a web page in its place");
+    return new Uint8Array(await response.arrayBuffer());
+  },
+
+  /**
+   * @param {(message: any) => void} receive
+   * @param {(error: Error) => void} fail
+   * @returns {Thread}
+   */
+  startThread(receive, fail) {
+    const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }) => receive(data);
+    worker.onerror = () => fail(new Error("the engine's worker could not run"));
+    return {
+      send: (message) => worker.postMessage(message),
+      hold() {},
+      stop: () => worker.terminate(),
+    };
+  },
+
+  cores: () => navigator.hardwareConcurrency,
+};
+
+// Each is spelled out, since that is how a bundler finds it.
+const addresses = {
+  "reversi-simd.wasm": new URL("./assets/reversi-simd.wasm", import.meta.url),
+  "reversi.wasm": new URL("./assets/reversi.wasm", import.meta.url),
+  "weights-6x6.bin": new URL("./assets/weights-6x6.bin", import.meta.url),
+  "weights-8x8.bin": new URL("./assets/weights-8x8.bin", import.meta.url),
+  "weights-10x10.bin": new URL("./assets/weights-10x10.bin", import.meta.url),
+  "book-8x8.bin": new URL("./assets/book-8x8.bin", import.meta.url),
+};
+
+/** @typedef {keyof typeof addresses} Asset */
+
+/** @type {URL | undefined} Where the files are instead. */
+let folder;
+/** @type {Map<Asset, Promise<Uint8Array>>} */
+const files = new Map();
+/** @type {Promise<void> | undefined} */
+let loading;
+/** @type {{module: WebAssembly.Module, library: Library} | undefined} */
+let ready;
+
+/** @param {Asset} name */
+async function read(name) {
+  const url = folder ? new URL(name, folder) : addresses[name];
+  try {
+    return await host.read(url);
+  } catch (cause) {
+    const why = cause instanceof Error ? cause.message : cause;
+    throw new Error(`${url} could not be read: ${why}`, { cause });
+  }
+}
+
+/**
+ * A file that could not be read is tried again the next time.
+ * @param {Asset} name
+ */
+export function asset(name) {
+  let file = files.get(name);
+  if (!file) {
+    files.set(name, (file = read(name)));
+    file.catch(() => files.delete(name));
+  }
+  return file;
+}
+
+async function compile() {
+  // Not compileStreaming, which fails on a host that does not know the file's type.
+  const withSimd = /** @type {BufferSource} */ (await read("reversi-simd.wasm"));
+  // A browser that has no SIMD finds that module invalid, and gets the slower one.
+  const bytes = WebAssembly.validate(withSimd) ? withSimd : await read("reversi.wasm");
+  const module = await WebAssembly.compile(/** @type {BufferSource} */ (bytes));
+  ready = { module, library: await Library.create(module) };
+}
+
+/**
+ * Loads the WebAssembly module. Await it before anything else; later calls cost nothing.
+ * @param {object} options
+ * @param {URL} [options.assets] A copy of the package's folder `assets/`, to be used in its place.
+ * @returns {Promise<void>}
+ */
+export async function load({ assets, ...others } = {}) {
+  refuseOthers(others);
+  if (assets) folder = new URL(String(assets).replace(/\/?$/, "/"));
+  loading ??= compile().catch((error) => {
+    loading = undefined;
+    throw error;
+  });
+  await loading;
+}
+
+export function loaded() {
+  if (!ready) throw new Error("the package is not loaded: await load() first");
+  return ready;
+}

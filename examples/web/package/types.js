@@ -1,0 +1,107 @@
+// The package's plain values. Each list of names is in the order of the library's constants.
+
+export const colors = /** @type {const} */ ([null, "black", "white"]);
+export const starts = /** @type {const} */ (["fixed", "open"]);
+export const scorings = /** @type {const} */ (["discs", "tournament"]);
+export const levels = /** @type {const} */ (["full", "easy", "medium", "hard", "expert"]);
+export const scoreKinds = /** @type {const} */ (["estimate", "exact", "win", "loss"]);
+export const grades = /** @type {const} */ (["best", "good", "inaccuracy", "mistake", "blunder"]);
+export const formats = /** @type {const} */ ([
+  "transcript",
+  "board",
+  "obf",
+  "ggf",
+  "pgn",
+  "sgf",
+  "wthor",
+  "saved",
+  "svg",
+  "numbers",
+]);
+export const reasonKinds = /** @type {const} */ ([
+  "gave_up_corner",
+  "missed_corner",
+  "beside_empty_corner",
+  "left_edge_gap",
+  "took_many_discs",
+  "opened_frontier",
+  "lost_mobility",
+  "missed_forcing_pass",
+  "gave_away_last_move",
+]);
+
+/** @typedef {"black" | "white"} Color */
+/** @typedef {(typeof starts)[number]} Start */
+/** @typedef {(typeof scorings)[number]} Scoring */
+/** @typedef {(typeof levels)[number]} Level */
+/** @typedef {(typeof grades)[number]} Grade */
+/** @typedef {Exclude<(typeof formats)[number], "wthor">} Format */
+
+/**
+ * All that is shown of a game. A square is row x size + column.
+ * @typedef {object} Position
+ * @property {number} size
+ * @property {(Color | null)[]} cells
+ * @property {Color | null} turn Null when the game is over.
+ * @property {number[]} legal
+ * @property {number[]} history The moves so far, `pass` among them.
+ * @property {Record<Color, number>} counts
+ * @property {string | null} opening The last named opening that the game went through.
+ */
+
+/**
+ * @typedef {object} EngineOptions
+ * @property {Level} [level] By default "full": as strong as the limits allow.
+ * @property {number} [strength] In place of a level: from 0, about a random mover, to 100.
+ * @property {boolean | Uint8Array} [book] True for the built-in book of 8x8, or a book file.
+ * @property {number} [seed] Each seed plays its own games. It is 0 by default.
+ * @property {number} [variety] Hundredths of a disc, up to 1,000, that a move may give up.
+ * @property {Scoring} [scoring] In a tournament, the squares left empty go to the winner.
+ */
+
+/**
+ * A search ends at the first limit that it reaches.
+ * @typedef {object} Limits
+ * @property {number} [depth]
+ * @property {number} [nodes]
+ * @property {number} [milliseconds]
+ * @property {AbortSignal} [signal] Ends the work, and rejects the promise with its reason.
+ */
+
+/**
+ * @typedef {object} Rating
+ * @property {number} square
+ * @property {(typeof scoreKinds)[number]} kind All but "estimate" are proven.
+ * @property {number} discs The mover's margin at the end; 0 for a bare "win" or "loss".
+ */
+
+/** @typedef {Rating & {depth: number, nodes: number, isFromBook: boolean}} SearchResult */
+
+/**
+ * A beginner's rule that a move broke, and that the best move kept.
+ * @typedef {object} Reason
+ * @property {(typeof reasonKinds)[number]} kind
+ * @property {number | null} square The one to point at, for the kinds that name one.
+ * @property {number} count For the kinds that count something.
+ * @property {number} bestCount The same count for the best move.
+ * @property {string} text A sentence in English.
+ */
+
+/**
+ * @typedef {object} MoveReview
+ * @property {number} ply The move's place in the game's history.
+ * @property {Color} color
+ * @property {Grade} grade
+ * @property {Rating} played
+ * @property {Rating} best The same as `played`, if no move was rated higher.
+ * @property {number} blackLead For a graph: black's expected margin after the move, in discs.
+ * @property {boolean} isForced
+ * @property {boolean} changedResult It made a win a draw or a loss, or a draw a loss.
+ * @property {Reason[]} reasons Only for a mistake or a blunder, which may have none.
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {MoveReview[]} moves All but the passes.
+ * @property {Record<Color, number | null>} accuracy From 0 to 100; null if there was no choice.
+ */

@@ -1,0 +1,33 @@
+// The room or the puzzle that the page's address names. It is in the fragment, which no request
+// carries.
+
+/** @typedef {{size: number, empties: number, seed: number}} PuzzleName */
+
+/** @param {string} fragment */
+function putInAddress(fragment) {
+  const url = new URL(location.href);
+  url.hash = fragment;
+  history.replaceState(null, "", url);
+}
+
+export function roomInAddress() {
+  return location.hash.match(/^#room=([\w-]{1,64})/)?.[1] ?? null;
+}
+
+/** @param {string | null} code Null for a game on this device. */
+export function putRoomInAddress(code) {
+  putInAddress(code ? `room=${code}` : "");
+}
+
+/** @returns {PuzzleName | null} */
+export function puzzleInAddress() {
+  const found = location.hash.match(/^#puzzle=(6|8|10)-([2-9]|1[0-4])-(\d{1,10})\b/);
+  if (!found) return null;
+  const [size, empties, seed] = found.slice(1).map(Number);
+  return { size, empties, seed };
+}
+
+/** @param {PuzzleName} puzzle */
+export function putPuzzleInAddress({ size, empties, seed }) {
+  putInAddress(`puzzle=${size}-${empties}-${seed}`);
+}

@@ -1,0 +1,77 @@
+// The computer's strength, its book, the opening's name, and what the page fetches for them.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { runServer } from "./network.js";
+
+/** @import { Open } from "./browser.js" */
+
+/** Runs in the page, and keeps the last question to a worker and its answer. */
+function listenToWorkers() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (/** @type {{setup?: unknown}} */ message) {
+    this.addEventListener("message", ({ data }) => {
+      sessionStorage.setItem("heard", JSON.stringify({ setup: message.setup, ...data }));
+    });
+    postMessage.call(this, message);
+  };
+}
+
+/** @param {Open} open */
+export function testOpponent(open) {
+  test("the slider sets a strength by keyboard, which plays and is kept", async () => {
+    const player = await open({ prepare: listenToWorkers });
+    const heard = async () => JSON.parse(await player.page.evaluate(() => sessionStorage.heard));
+    await player.press("New game");
+    await player.choose("Expert");
+    assert.equal(await player.text("strength"), "100");
+    await player.type("Tab", "Home", "ArrowRight", "ArrowRight");
+    assert.equal(await player.text("strength-shown"), "2");
+    assert.equal(await player.count("[name=level]:checked"), 0);
+    await player.click("button#begin");
+    await player.play("f5");
+    await player.awaitMoves(2);
+    assert.equal((await heard()).setup.strength, 2);
+
+    await player.reload();
+    await player.sees("summary", "8×8 · Strength 2");
+    await player.press("New game");
+    assert.equal(await player.text("strength"), "2");
+    await player.choose("Expert");
+    await player.click("button#begin");
+    await player.sees("summary", "8×8 · Expert");
+    await player.play("f5");
+    await player.awaitMoves(2);
+    assert.equal((await heard()).value.isFromBook, true);
+    await player.press("Games");
+    await player.sees("kept-games", "Black against Strength 2");
+  });
+
+  test("the opening is named, until it is undone", async () => {
+    const player = await open();
+    await player.load("d3c5f6f5e6", "Both");
+    await player.sees("opening", "Tiger");
+    await player.press("Undo");
+    await player.sees("opening", "Perpendicular");
+    await player.newGame();
+    assert.equal(await player.text("opening"), "");
+  });
+
+  test("other boards and the book are fetched only for those who play them", async (t) => {
+    const server = await runServer(t);
+    const player = await open({ url: server.url });
+    await player.play("f5");
+    await player.awaitMoves(2);
+    assert.deepEqual(await player.dataFetched(), ["weights-8x8"]);
+
+    await server.stop();
+    await player.newGame("Expert", "White");
+    await player.awaitMoves(1);
+    await player.newGame("Easy", "6×6");
+    await player.sees("detail", "needs the network");
+    await server.start();
+    await player.press("Try again");
+    await player.awaitMoves(1);
+    assert.ok(!(await player.dataFetched()).includes("weights-10x10"));
+  });
+}

@@ -1,0 +1,96 @@
+// The WebAssembly modules, against the native build.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { loaded } from "../package/loading.js";
+import { Engine, Game } from "../package/node.js";
+import { loadPackage } from "../server/server.js";
+import { beginnersGame, site } from "./support.js";
+
+await loadPackage(site);
+const program = String(process.env.REVERSI_NATIVE);
+const native = execFileSync(program, [beginnersGame], { encoding: "utf8" })
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
+/**
+ * @param {string} kind
+ * @param {number} count
+ */
+function casesOf(kind, count) {
+  const cases = native.filter((each) => each.kind === kind);
+  assert.equal(cases.length, count);
+  return cases;
+}
+
+test("where the module with SIMD is not valid, the one without it plays the same", async (t) => {
+  const folder = await mkdtemp(join(tmpdir(), "reversi-"));
+  t.after(() => rm(folder, { recursive: true }));
+  await cp(join(site, "package"), folder, { recursive: true });
+  await writeFile(join(folder, "package.json"), '{"type": "module"}');
+  await writeFile(join(folder, "assets", "reversi-simd.wasm"), "not a module");
+  const plain = await import(pathToFileURL(join(folder, "node.js")).href);
+  await plain.load();
+  assert.deepEqual(
+    await new plain.Engine().search(new plain.Game(), { depth: 8 }),
+    await new Engine().search(new Game(), { depth: 8 }),
+  );
+  const { library } = (await import(pathToFileURL(join(folder, "loading.js")).href)).loaded();
+  assert.equal(library.c.perft_from_start(8, 0, 8), loaded().library.c.perft_from_start(8, 0, 8));
+});
+
+test("the module holds no weights and no book", async () => {
+  const assets = join(site, "package", "assets");
+  const module = await readFile(join(assets, "reversi-simd.wasm"), "latin1");
+  // The library embeds its files as long lines of text, and nothing else in it looks like that.
+  const lines = module.split("\0").filter((text) => text.length > 60 && !/[^#-d]/.test(text));
+  assert.ok(lines.length < 10, `${lines.length} such lines`);
+});
+
+test("perft counts equal the native ones", () => {
+  for (const { size, start, depth, leaves } of casesOf("perft", 6)) {
+    const counted = loaded().library.c.perft_from_start(size, start === "open" ? 1 : 0, depth);
+    assert.equal(counted, leaves, `size ${size}, ${start} start`);
+  }
+});
+
+test("seeded games have the native moves, scores and node counts", async () => {
+  for (const { size, start, options, nodes, moves } of casesOf("game", 26)) {
+    assert.ok(moves.length >= 2);
+    const game = new Game({ size, start });
+    const engine = new Engine(options);
+    for (const [ply, expected] of moves.entries()) {
+      const found = await engine.search(game, nodes === 0 ? {} : { nodes });
+      const actual = [found.square, Math.round(100 * found.discs), found.nodes];
+      const label = `size ${size}, ${start} start, ${JSON.stringify(options)}, move ${ply + 1}`;
+      assert.deepEqual(actual, expected, label);
+      game.play(found.square);
+    }
+  }
+});
+
+test("a review has the native grades, reasons and accuracy", async () => {
+  const [{ moves, accuracy }] = casesOf("review", 1);
+  const review = await new Engine().review(Game.parse(beginnersGame), { depth: 4 });
+  const found = review.moves.map((move) => [
+    ...[move.ply, move.color, move.grade, move.played.square, move.best.square, move.blackLead],
+    ...[move.isForced, move.changedResult],
+    ...move.reasons.flatMap(({ kind, count, bestCount, text }) => [kind, count, bestCount, text]),
+  ]);
+  assert.deepEqual(found, moves);
+  assert.deepEqual([review.accuracy.black, review.accuracy.white], accuracy);
+});
+
+test("a seed gives the native puzzle", async () => {
+  for (const { size, seed, board, square, discs } of casesOf("puzzle", 3)) {
+    const { game, solution } = await new Engine().puzzle({ size, empties: 7, seed });
+    assert.deepEqual(game.position(), Game.parse(board).position());
+    assert.deepEqual(solution, { square, kind: "exact", discs });
+  }
+});
