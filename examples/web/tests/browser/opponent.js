@@ -1,10 +1,13 @@
 // The computer's strength, its book, the opening's name, and what the page fetches for them.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runServer } from "./network.js";
 
 /** @import { Open } from "./browser.js" */
+
+const engineManual = new URL("../../../../include/reversi/engine/README.md", import.meta.url);
 
 /** Runs in the page, and keeps the last question to a worker and its answer. */
 function listenToWorkers() {
@@ -23,8 +26,12 @@ export function testOpponent(open) {
     const player = await open({ prepare: listenToWorkers });
     const heard = async () => JSON.parse(await player.page.evaluate(() => sessionStorage.heard));
     await player.press("New game");
-    await player.choose("Expert");
-    assert.equal(await player.text("strength"), "100");
+    const manual = readFileSync(engineManual, "utf8");
+    for (const level of ["Easy", "Medium", "Hard", "Expert"]) {
+      await player.choose(level);
+      const row = `| ${await player.text("strength")} | \`${level.toLowerCase()}\` |`;
+      assert.ok(manual.includes(row), `levelStrengths has ${row}, and the engine's manual has not`);
+    }
     await player.type("Tab", "Home", "ArrowRight", "ArrowRight");
     assert.equal(await player.text("strength-shown"), "2");
     assert.equal(await player.count("[name=level]:checked"), 0);
