@@ -11,6 +11,7 @@
 namespace {
 
 using namespace reversi;
+using namespace std::chrono_literals;
 
 std::uint64_t visits_of(const SearchResult& result) {
     std::uint64_t visits = 0;
@@ -44,15 +45,16 @@ void mcts_threads(benchmark::State& state) {
 }
 
 /// Two threads play one, from both sides of an opening in each iteration.
-void mcts_match(benchmark::State& state, const Limits& limits) {
+template <class B>
+void play_match(benchmark::State& state, const Limits& limits) {
     double points = 0;
     std::uint64_t seed = 0;
     for ([[maybe_unused]] const auto iteration : state) {
-        const Board opening = test::random_position(Board{}, 54, ++seed);
+        const B opening = test::random_position(B{}, B::size().area() - 10, ++seed);
         for (const Color color : {Color::black, Color::white}) {
-            Mcts<Board> two{{.seed = seed, .threads = 2}};
-            Mcts<Board> one{{.seed = seed}};
-            Board board = opening;
+            Mcts<B> two{{.seed = seed, .threads = 2}};
+            Mcts<B> one{{.seed = seed}};
+            B board = opening;
             while (const std::optional<Move> move =
                        (board.turn() == color ? two : one).search(board, limits).move) {
                 if (!board.play(*move))
@@ -65,6 +67,14 @@ void mcts_match(benchmark::State& state, const Limits& limits) {
     state.counters["percent"] = 50 * points / static_cast<double>(state.iterations());
 }
 
+void mcts_match_8x8(benchmark::State& state, const Limits& limits) {
+    play_match<Board>(state, limits);
+}
+
+void mcts_match_6x6(benchmark::State& state, const Limits& limits) {
+    play_match<BitBoard<6>>(state, limits);
+}
+
 void each_length(benchmark::internal::Benchmark* benchmark) {
     benchmark->ArgsProduct({{2}, {10'000, 100'000}})->ArgNames({"threads", "playouts"});
     benchmark->UseRealTime()->MinTime(2)->Unit(benchmark::kMillisecond);
@@ -72,11 +82,8 @@ void each_length(benchmark::internal::Benchmark* benchmark) {
 
 BENCHMARK_TEMPLATE(mcts_threads, RandomPolicy)->Apply(each_length);
 BENCHMARK_TEMPLATE(mcts_threads, HeuristicEvaluator)->Apply(each_length);
-BENCHMARK_CAPTURE(mcts_match, equal_time, {.time = std::chrono::milliseconds{3}})
-    ->Iterations(150)
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(mcts_match, equal_playouts, {.nodes = 5'000})
-    ->Iterations(150)
-    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(mcts_match_8x8, 3_ms, {.time = 3ms})->Iterations(150);
+BENCHMARK_CAPTURE(mcts_match_6x6, 8_ms, {.time = 8ms})->Iterations(200);
+BENCHMARK_CAPTURE(mcts_match_6x6, equal_playouts, {.nodes = 5'000})->Iterations(400);
 
 } // namespace
