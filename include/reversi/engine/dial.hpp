@@ -49,15 +49,15 @@ inline constexpr Curve curve_8x8{{
 /// Much less work plays nearly perfectly on a small board, so more must come from the lapses.
 inline constexpr Curve curve_6x6{{
     {100, 40000},
-    {100, 1958},
-    {100, 915},
-    {101, 533},
-    {129, 357},
-    {174, 275},
-    {244, 217},
-    {355, 164},
-    {481, 124},
-    {858, 72},
+    {100, 1864},
+    {100, 941},
+    {101, 553},
+    {125, 374},
+    {163, 291},
+    {224, 231},
+    {323, 177},
+    {438, 135},
+    {687, 89},
     {1650, 10},
 }};
 // clang-format on
