@@ -45,4 +45,5 @@ function(write_single_header name)
 endfunction()
 
 write_single_header(reversi.hpp reversi.hpp formats.hpp)
-write_single_header(reversi_engine.hpp reversi.hpp formats.hpp engine.hpp)
+write_single_header(reversi_engine.hpp reversi.hpp formats.hpp engine.hpp
+    book.hpp openings.hpp coach.hpp learning.hpp)

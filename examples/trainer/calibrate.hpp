@@ -14,6 +14,8 @@
 #include <vector>
 
 #include "files.hpp"
+#include "pack.hpp"
+#include "self_play.hpp"
 
 namespace trainer {
 
@@ -110,11 +112,13 @@ private:
 };
 
 /// Searches the positions of some games to every depth, and writes the spreads into the weights.
+/// The searches prune by the spreads that the file has, so a second run can go much deeper.
 template <int N>
 void calibrate(const CalibrateSettings& settings) {
     using namespace reversi;
     const PatternEvaluator<N> evaluator = read_evaluator<N>(settings.weights);
-    auto searcher = make_alpha_beta<BitBoard<N>>(evaluator, {.scoring = Scoring::tournament});
+    auto searcher = make_alpha_beta<BitBoard<N>>(
+        evaluator, {.scoring = Scoring::tournament, .memory = 2 << 20, .selective = true});
     auto solver = make_solver<BitBoard<N>>(evaluator, {.scoring = Scoring::tournament});
     SpreadFit midgame{false};
     SpreadFit endgame{true};
@@ -131,7 +135,7 @@ void calibrate(const CalibrateSettings& settings) {
             const auto guess = scores[static_cast<std::size_t>(shallow)].in_hundredths();
             // Lopsided positions swing wildly, and a search seldom has to be exact about them.
             if (const auto truth = deep_score.in_hundredths();
-                guess && truth && std::abs(*guess) < 50 * N * N)
+                guess && truth && std::abs(*guess) < 25 * N * N)
                 fit.add(empties, shallow, deep, *truth - *guess);
         };
         const auto count = static_cast<int>(scores.size());
@@ -146,27 +150,33 @@ void calibrate(const CalibrateSettings& settings) {
             for (int shallow = 0; shallow < std::min(count, empties / 2); ++shallow)
                 compare(endgame, shallow, empties, exact);
         }
-        return result.line.front();
+        return result;
     };
 
     for (int game = 0; game < settings.games; ++game) {
         BitBoard<N> board;
         for (int ply = 0; empty_count(board) > 5 && !is_over(board); ++ply) {
             const auto moves = board.legal_moves();
-            Move move = moves.empty() ? Move::pass() : measure(board);
-            if (!moves.empty() && (ply < N || random.below(8) == 0))
-                move = *std::next(moves.begin(), random.below(moves.size()));
+            Move move = Move::pass();
+            if (!moves.empty()) {
+                const SearchResult result = measure(board);
+                const bool is_random = ply < N || random.below(16) == 0 ||
+                                       gives_back(result.score.in_hundredths().value_or(0), random);
+                move = is_random ? Move{*std::next(moves.begin(), random.below(moves.size()))}
+                                 : result.line.front();
+            }
             board.play_unchecked(move);
         }
     }
 
-    reversi::detail::StoredWeights stored = read_weights<N>(settings.weights);
-    stored.spreads = {midgame.model(), endgame.model()};
-    replace_file(settings.weights, reversi::detail::encode_weights(stored, N));
+    const reversi::detail::Spreads spreads{midgame.model(), endgame.model()};
+    replace_file(settings.weights, with_spreads(read_file(settings.weights),
+                                                read_weights<N>(settings.weights), spreads));
     std::cout << "spread in hundredths of a disc, at " << N * N / 2
-              << " empties, depth 4 from 8: " << stored.spreads[0](N * N / 2, 4, 8) << "; at "
-              << settings.exact << " empties, depth 2 from the end: "
-              << stored.spreads[1](settings.exact, 2, settings.exact) << '\n';
+              << " empties, depth 4 from 8: " << spreads[0](N * N / 2, 4, 8) << "; at "
+              << settings.exact
+              << " empties, depth 2 from the end: " << spreads[1](settings.exact, 2, settings.exact)
+              << '\n';
 }
 
 } // namespace trainer

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <sstream>
 #include <string>
 #include <string_view>
 
@@ -39,6 +41,20 @@ void embed(const Path& weights, const Path& header) {
         source.append("\"").append(text, at, line).append("\",\n");
     source.append("};\n// clang-format on\n\n} // namespace reversi::inline v1::detail\n");
     replace_file(header, source);
+}
+
+/// The other way round.
+template <int N>
+void extract(const Path& header, const Path& weights) {
+    std::istringstream source{read_file(header)};
+    std::string text;
+    for (std::string line; std::getline(source, line);) {
+        if (line.starts_with('"'))
+            text += line.substr(1, line.rfind('"') - 1);
+    }
+    const std::string bytes = reversi::detail::unpack_text(std::array{text.c_str()});
+    value_or_fail(reversi::PatternEvaluator<N>::load(bytes), header);
+    replace_file(weights, bytes);
 }
 
 } // namespace trainer

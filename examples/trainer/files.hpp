@@ -52,8 +52,7 @@ reversi::PatternEvaluator<N> read_evaluator(const Path& path) {
 
 template <int N>
 reversi::detail::StoredWeights read_weights(const Path& path) {
-    using namespace reversi::detail;
-    return value_or_fail(decode_weights<N>(read_file(path), shared_entries<N>()), path);
+    return value_or_fail(reversi::detail::decode_weights(read_file(path), N), path);
 }
 
 } // namespace trainer

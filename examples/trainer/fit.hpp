@@ -26,7 +26,7 @@ struct FitSettings {
 
 template <int N>
 class Fitter {
-    using Phases = detail::Phases<N>;
+    static constexpr const detail::Layout& layout = detail::layout_of<N>;
     using Sample = typename Samples<N>::Sample;
 
 public:
@@ -37,10 +37,10 @@ public:
         const Vector& penalties = sharing_.penalties();
         Vector parameters(penalties.size());
         // Dividing by how often a parameter is used lets rare and common ones settle at one pace.
-        Vector uses = gather(start, [](const Sample& /*sample*/, float /*value*/) { return 1.0F; });
+        Vector uses = sharing_.collect(this->uses(start));
         sharing_.damp(uses);
-        Vector residual =
-            gather(start, [](const Sample& sample, float value) { return sample.label - value; });
+        Vector residual = sharing_.collect(
+            gather(start, [](const Sample& sample, float value) { return sample.label - value; }));
         Vector direction(penalties.size());
         Vector scaled(penalties.size());
         for (double before = 1; iterations > 0; --iterations) {
@@ -53,8 +53,9 @@ public:
                 direction[i] = scaled[i] + static_cast<float>(progress / before) * direction[i];
             before = progress;
 
-            Vector effect = gather(sharing_.anchors(direction),
-                                   [](const Sample& /*sample*/, float value) { return value; });
+            Vector effect = sharing_.collect(
+                gather(sharing_.anchors(direction),
+                       [](const Sample& /*sample*/, float value) { return value; }));
             for (std::size_t i = 0; i < effect.size(); ++i)
                 effect[i] += penalties[i] * direction[i];
             const auto step = static_cast<float>(progress / dot(direction, effect));
@@ -65,10 +66,15 @@ public:
             if (iterations % 10 == 1)
                 std::cerr << iterations - 1 << " iterations left, held-out error "
                           << error(sharing_.anchors(parameters, start), samples_.held_out, 0,
-                                   Phases::tables)
+                                   layout.table_count())
                           << '\n';
         }
         return sharing_.anchors(parameters, start);
+    }
+
+    /// How many positions have a say in each weight of the anchor tables.
+    [[nodiscard]] std::vector<Vector> uses(const std::vector<Vector>& anchors) const {
+        return gather(anchors, [](const Sample& /*sample*/, float /*value*/) { return 1.0F; });
     }
 
     /// The root-mean-square error, in discs, over tables `first` to `last` - 1.
@@ -92,7 +98,7 @@ private:
     }
 
     static Vector table_of(const std::vector<Vector>& anchors, std::size_t table) {
-        const auto [first, second] = Phases::anchors_of(table);
+        const auto [first, second] = detail::Layout::anchors_of(table);
         Vector weights = anchors[first];
         for (std::size_t i = 0; i < weights.size(); ++i)
             weights[i] = (weights[i] + anchors[second][i]) / 2;
@@ -108,11 +114,12 @@ private:
         return (sums[0] + sums[1]) + (sums[2] + sums[3]);
     }
 
-    /// Sums `amount(sample, its value under `anchors`)` into the parameters that it uses.
+    /// Sums `amount(sample, its value under `anchors`)` into the weights that it uses.
     template <class Amount>
-    [[nodiscard]] Vector gather(const std::vector<Vector>& anchors, Amount amount) const {
+    [[nodiscard]] std::vector<Vector> gather(const std::vector<Vector>& anchors,
+                                             Amount amount) const {
         std::vector<Vector> sums(anchors.size(), Vector(anchors[0].size()));
-        for (std::size_t table = 0; table < Phases::tables; ++table) {
+        for (std::size_t table = 0; table < layout.table_count(); ++table) {
             const Vector weights = table_of(anchors, table);
             Vector table_sums(weights.size());
             for (const Sample& sample : samples_.training[table]) {
@@ -121,55 +128,68 @@ private:
                 for (std::size_t i = 0; i < sample.features.size(); ++i)
                     table_sums[samples_.bases[i] + sample.features[i]] += share;
             }
-            for (const std::size_t anchor : Phases::anchors_of(table)) {
+            for (const std::size_t anchor : detail::Layout::anchors_of(table)) {
                 for (std::size_t i = 0; i < weights.size(); ++i)
                     sums[anchor][i] += table_sums[i] / 2;
             }
         }
-        return sharing_.collect(sums);
+        return sums;
     }
 
     const Samples<N>& samples_;
     Sharing<N> sharing_;
 };
 
+/// A file's anchor tables, in discs and in the newest layout. From an older layout, the shapes that
+/// it shares with the newest keep their weights, and the others are zero.
+template <int N>
+std::vector<Vector> anchors_in(const detail::StoredWeights& stored) {
+    constexpr const detail::Layout& layout = detail::layout_of<N>;
+    const detail::Layout& old = stored.layout;
+    const detail::SharedEntries shared{layout};
+    std::vector<Vector> anchors(layout.anchor_count(), Vector(shared.weight_count()));
+    const auto copy = [&](int from, int to, int count) {
+        for (std::size_t table = 0; table < anchors.size(); ++table) {
+            const std::size_t nearest = std::min(table / 2 * layout.phase_length / old.phase_length,
+                                                 old.anchor_count() / 2 - 1);
+            const std::vector<std::int8_t>& eighths = stored.anchors[2 * nearest + table % 2];
+            for (int i = 0; i < count; ++i)
+                anchors[table][shared.weight_of.begin()[to + i]] =
+                    static_cast<float>(eighths[stored.shared.weight_of.begin()[from + i]]) / 8;
+        }
+    };
+    for (std::size_t kind = 0; kind < layout.kind_count; ++kind) {
+        for (std::size_t other = 0; other < old.kind_count; ++other) {
+            if (layout.kinds[kind].squares == old.kinds[other].squares)
+                copy(old.starts[other], layout.starts[kind], old.kinds[other].configurations());
+        }
+    }
+    copy(old.moves_start, layout.moves_start, layout.table_size - layout.moves_start);
+    return anchors;
+}
+
 /// Fits weights, writes them, and prints their error by phase.
 template <int N>
 void fit(const FitSettings& settings) {
+    constexpr const detail::Layout& layout = detail::layout_of<N>;
     Samples<N> samples;
     for (const Path& path : settings.games)
         samples.add_file(path, settings.blend);
     if (samples.game_count() == 0)
         fail(settings.games.front(), "there are no games to fit");
     const Fitter<N> fitter{samples};
-    std::vector<Vector> anchors(detail::Phases<N>::anchor_tables,
-                                Vector(samples.shared.weight_count));
-    if (!settings.start.empty()) {
-        const detail::StoredWeights start = read_weights<N>(settings.start);
-        for (std::size_t table = 0; table < anchors.size(); ++table)
-            std::transform(start.anchors[table].begin(), start.anchors[table].end(),
-                           anchors[table].begin(), [](float eighths) { return eighths / 8; });
-    }
+    std::vector<Vector> anchors(layout.anchor_count(), Vector(samples.shared.weight_count()));
+    if (!settings.start.empty())
+        anchors = anchors_in<N>(read_weights<N>(settings.start));
     anchors = fitter.fit(anchors, settings.iterations);
+    replace_file(settings.output, pack(layout, anchors, fitter.uses(anchors)));
 
-    detail::StoredWeights stored;
-    // Until it is calibrated, the spread is so wide that ProbCut never cuts.
-    detail::for_each_factor(stored, [](std::uint16_t& factor) { factor = 0xffff; });
-    for (Vector& anchor : anchors) {
-        std::vector<std::int8_t>& eighths = stored.anchors.emplace_back();
-        for (float& weight : anchor) {
-            eighths.push_back(
-                static_cast<std::int8_t>(std::clamp(std::lround(8 * weight), -127L, 127L)));
-            weight = static_cast<float>(eighths.back()) / 8;
-        }
-    }
-    replace_file(settings.output, detail::encode_weights(stored, N));
-
+    anchors = anchors_in<N>(read_weights<N>(settings.output));
     std::cout << "empties   positions  error  held-out error\n"
               << std::fixed << std::setprecision(2);
-    for (std::size_t table = 0; table < detail::Phases<N>::tables; table += 2)
-        std::cout << std::setw(3) << 3 * table + 1 << " -" << std::setw(3) << 3 * table + 6
-                  << std::setw(11)
+    for (std::size_t table = 0; table < layout.table_count(); table += 2)
+        std::cout << std::setw(3) << table / 2 * layout.phase_length + 1 << " -" << std::setw(3)
+                  << (table / 2 + 1) * layout.phase_length << std::setw(11)
                   << samples.training[table].size() + samples.training[table + 1].size()
                   << std::setw(7) << fitter.error(anchors, samples.training, table, table + 2)
                   << std::setw(16) << fitter.error(anchors, samples.held_out, table, table + 2)

@@ -64,6 +64,10 @@ int run(int argc, char** argv) {
     embedding.add_option("weights", embedded.weights)->required();
     embedding.add_option("header", embedded.header)->required();
 
+    CLI::App& extracting = *app.add_subcommand("extract", "Write such a header as a weights file");
+    extracting.add_option("header", embedded.header)->required();
+    extracting.add_option("weights", embedded.weights)->required();
+
     try {
         app.parse(argc, argv);
         if (shard.first < 1 || shard.first > shard.second)
@@ -80,6 +84,8 @@ int run(int argc, char** argv) {
         fit<REVERSI_TRAINER_SIZE>(fitted);
     else if (calibrating)
         calibrate<REVERSI_TRAINER_SIZE>(spreads);
+    else if (extracting)
+        extract<REVERSI_TRAINER_SIZE>(embedded.header, embedded.weights);
     else
         embed<REVERSI_TRAINER_SIZE>(embedded.weights, embedded.header);
     return 0;

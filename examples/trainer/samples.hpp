@@ -9,7 +9,6 @@
 #include <cstdint>
 #include <deque>
 #include <optional>
-
 #include <vector>
 
 #include "games_file.hpp"
@@ -21,11 +20,12 @@ namespace detail = reversi::detail;
 template <int N>
 class Samples {
     using Board = reversi::BitBoard<N>;
-    static constexpr const detail::Shapes<N>& shapes = detail::shapes_of<N>;
+    static constexpr const detail::Layout& layout = detail::layout_of<N>;
 
 public:
-    /// The shapes, then the two mobilities and the empties.
-    static constexpr std::size_t feature_count = shapes.placement_count + 3;
+    /// The shapes, then the empties and the numbers of moves.
+    static constexpr std::size_t feature_count =
+        layout.placement_count + (layout.counts_replies ? 3 : 2);
 
     struct Sample {
         /// Each weight's number less the feature's base, to halve the memory.
@@ -34,9 +34,9 @@ public:
         float label;
     };
 
-    using ByTable = std::array<std::deque<Sample>, detail::Phases<N>::tables>;
+    using ByTable = std::array<std::deque<Sample>, layout.table_count()>;
 
-    detail::SharedEntries shared = detail::shared_entries<N>();
+    detail::SharedEntries shared{layout};
     std::array<std::uint32_t, feature_count> bases{};
     ByTable training;
     /// One game in fifty. Positions of one game are too alike to be split between the two.
@@ -44,9 +44,9 @@ public:
 
     Samples() {
         for (std::size_t i = 0; i < feature_count; ++i) {
-            const bool is_shape = i < shapes.placement_count;
+            const bool is_shape = i < layout.placement_count;
             bases[i] =
-                weight_of(is_shape ? shapes.starts[shapes.placements[i].kind] : shapes.moves_start);
+                weight_of(is_shape ? layout.starts[layout.placements[i].kind] : layout.moves_start);
         }
     }
 
@@ -71,7 +71,7 @@ public:
                 // The last few plies are many and easy, and no search stops there.
                 const int empties = empty_count(boards[i]);
                 if (empties > 6 || games_ % 4 == 0)
-                    target[detail::Phases<N>::table_for(empties)].push_back(
+                    target[layout.table_for(empties)].push_back(
                         sample_of(boards[i], sign * for_black));
             }
         });
@@ -103,22 +103,25 @@ private:
 
     [[nodiscard]] Sample sample_of(const Board& board, float label) const {
         const auto numbers =
-            detail::numbers_of<N>(detail::Raw::mine(board), detail::Raw::theirs(board)).numbers;
-        const int replies = after_unchecked(board, reversi::Move::pass()).legal_moves().size();
+            place_values_.numbers_of(detail::Raw::mine(board), detail::Raw::theirs(board)).numbers;
         Sample sample{{}, label};
         std::size_t next = 0;
         const auto add = [&](int entry) {
             sample.features[next] = static_cast<std::uint16_t>(weight_of(entry) - bases[next]);
             ++next;
         };
-        for (std::size_t i = 0; i < shapes.placement_count; ++i)
-            add(shapes.middle(shapes.placements[i].kind) + numbers[i]);
-        add(shapes.moves_start + std::min(board.legal_moves().size(), shapes.most_moves));
-        add(shapes.replies_start + std::min(replies, shapes.most_moves));
-        add(shapes.empties_start + empty_count(board));
+        for (std::size_t i = 0; i < layout.placement_count; ++i)
+            add(layout.placements[i].middle + numbers[i]);
+        add(layout.empties_start + empty_count(board));
+        add(layout.moves_start + layout.capped(board.legal_moves().size()));
+        if (layout.counts_replies) {
+            const Board passed = after_unchecked(board, reversi::Move::pass());
+            add(layout.replies_start + layout.capped(passed.legal_moves().size()));
+        }
         return sample;
     }
 
+    detail::PlaceValues<N> place_values_{layout};
     std::uint64_t games_ = 0;
 };
 

@@ -30,6 +30,12 @@ struct PlaySettings {
     bool is_close = false;
 };
 
+/// The positions that decide a search are odd, but level: each side has made some bad moves.
+/// So the chance of a random move grows with the lead, to a half at 24 discs.
+inline bool gives_back(int lead, reversi::Random& random) {
+    return random.below(4000) < std::min(lead - 400, 2000);
+}
+
 template <int N>
 class SelfPlayer {
     using Board = reversi::BitBoard<N>;
@@ -91,12 +97,6 @@ private:
     /// Small, since the tables are cleared for every game.
     static std::size_t memory(const PlaySettings& settings) {
         return std::size_t{settings.depth > 6 ? 512U : 128U} << 10;
-    }
-
-    /// The positions that decide a search are odd, but level: each side has made some bad moves.
-    /// So the chance of a random move grows with the lead, to a half at 24 discs.
-    static bool gives_back(int lead, reversi::Random& random) {
-        return random.below(4000) < std::min(lead - 400, 2000);
     }
 
     void finish(const Board& board, Plies& game) {

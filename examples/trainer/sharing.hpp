@@ -8,45 +8,38 @@
 
 #include <reversi/engine.hpp>
 
-#include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
 
-namespace trainer {
+#include "pack.hpp"
 
-using Vector = std::vector<float>;
+namespace trainer {
 
 template <int N>
 class Sharing {
-    static constexpr const reversi::detail::Shapes<N>& shapes = reversi::detail::shapes_of<N>;
-    static constexpr std::size_t tables = reversi::detail::Phases<N>::anchor_tables;
+    static constexpr const detail::Layout& layout = detail::layout_of<N>;
+    static constexpr std::size_t tables = layout.anchor_count();
 
 public:
-    explicit Sharing(const reversi::detail::SharedEntries& shared) : weights_(shared.weight_count) {
+    explicit Sharing(const detail::SharedEntries& shared) : weights_(shared.weight_count()) {
         for (std::uint32_t weight = 0; weight < weights_; ++weight)
             own_.push_back({weight, weight});
-        std::uint32_t stretch_count = 0;
-        for (std::size_t kind = 0; kind < shapes.kind_count; ++kind) {
-            const auto start = static_cast<std::size_t>(shapes.starts[kind]);
-            const auto count = static_cast<std::uint32_t>(shapes.kinds[kind].configurations());
-            for (std::uint32_t below = 1; below * stretch <= count; below *= 3) {
-                // Both mirror images of a configuration add to their shared weight, and one that is
-                // its own image adds twice.
-                std::vector<int> uses(weights_);
-                for (std::uint32_t i = 0; i < count; ++i)
-                    ++uses[shared.weight_of[start + i]];
-                const bool is_symmetric = std::count(uses.begin(), uses.end(), 2) > 0;
-                for (std::uint32_t i = 0; i < count; ++i) {
-                    const std::uint32_t weight = shared.weight_of[start + i];
-                    const std::size_t times = is_symmetric && uses[weight] == 1 ? 2 : 1;
-                    stretches_.insert(stretches_.end(), times,
-                                      {weight, stretch_count + i / below % stretch});
+        const std::size_t stretch_count = detail::for_each_stretch(
+            layout, [&](std::size_t first, std::size_t count, std::size_t below, std::size_t own) {
+                const std::uint32_t begin = shared.weight_of[first];
+                const std::uint32_t end = shared.weight_of[first + count];
+                const auto link = [&](std::uint32_t weight, std::size_t entry) {
+                    const std::size_t at = (entry - first) / below % detail::stretch_configurations;
+                    stretches_.push_back({weight, static_cast<std::uint32_t>(own + at)});
+                };
+                // Both mirror images of a configuration add to their shared weight.
+                for (std::uint32_t weight = begin; weight < end; ++weight) {
+                    link(weight, shared.entry_of[weight]);
+                    if (end - begin < count)
+                        link(weight, shared.image_of[weight]);
                 }
-                stretch_count += stretch;
-            }
-        }
+            });
         // A penalty acts as that many positions that vote for zero. To tune one, compare held-out
         // error.
         add_part(false, weights_, tables, 60);
@@ -87,8 +80,6 @@ public:
     }
 
 private:
-    static constexpr std::uint32_t stretch = 3 * 3 * 3 * 3 * 3;
-
     struct Link {
         std::uint32_t weight;
         std::uint32_t parameter;

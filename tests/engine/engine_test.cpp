@@ -14,6 +14,7 @@
 #include "support/data.hpp"
 #include "support/minimal_board.hpp"
 #include "support/searching.hpp"
+#include "support/weights.hpp"
 
 using namespace reversi;
 using namespace std::chrono_literals;
@@ -172,7 +173,7 @@ TEST_CASE("on every size, Engine's midgame and endgame values are those of Negam
             const Score truth = Negamax<DynamicBoard>{}.search(late, {.depth = 7}).score;
             test::require_exact(late, engine.solve(late), truth.exact_margin().value(),
                                 Scoring::discs);
-            if (width == height && width <= 8)
+            if (width == height && width <= 10)
                 continue; // These may have trained weights.
             const DynamicBoard middle = test::random_position(start, width * height / 2, 5);
             CHECK(engine.analyze(middle, {.depth = 2}, 1).score ==
@@ -206,10 +207,8 @@ TEST_CASE("a board of one's own gets the default evaluator, even on 8x8") {
 
 TEST_CASE("Engine takes weights of your own") {
     const Board board = test::random_position(Board{}, 40, 1);
-    detail::StoredWeights zero;
-    zero.anchors.assign(detail::Phases<8>::anchor_tables,
-                        std::vector<std::int8_t>(detail::shared_entries<8>().weight_count));
-    Engine<Board> blind{{}, PatternEvaluator<8>::load(detail::encode_weights(zero, 8)).value()};
+    const std::string zeros = test::first_version_weights(8, [] { return 0; });
+    Engine<Board> blind{{}, PatternEvaluator<8>::load(zeros).value()};
     CHECK(blind.search(board, {.depth = 3}).score == Score{});
     CHECK(Engine<Board>{}.search(board, {.depth = 3}).score != Score{});
 }

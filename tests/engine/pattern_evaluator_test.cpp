@@ -3,6 +3,8 @@
 #include <reversi/engine.hpp>
 #include <reversi/eval/built_in_weights.hpp>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -10,6 +12,7 @@
 
 #include "support/data.hpp"
 #include "support/searching.hpp"
+#include "support/weights.hpp"
 
 using namespace reversi;
 
@@ -43,6 +46,7 @@ std::string file_for_6x6() {
 TEST_CASE("patterns updated move by move equal fresh ones, and ignore mirroring") {
     check_patterns<6>();
     check_patterns<8>();
+    check_patterns<10>();
 }
 
 TEST_CASE("the trained evaluator is near the exact margins") {
@@ -59,24 +63,44 @@ TEST_CASE("the trained evaluator is near the exact margins") {
     CHECK(evaluator.spread(30, 2, 10) > evaluator.spread(30, 6, 10));
 }
 
-TEST_CASE("a weights file survives a round trip") {
-    const std::string file = file_for_6x6();
-    const detail::StoredWeights stored =
-        detail::decode_weights<6>(file, detail::shared_entries<6>()).value();
-    CHECK(detail::encode_weights(stored, 6) == file);
+TEST_CASE("a weight of version 2 is its own part and the stretches of both its images") {
+    const detail::Layout& layout = detail::layout_of<4>;
+    const detail::SharedEntries shared{layout};
+    // The first shape is an edge with its X-squares: six squares, and so two stretches.
+    const std::size_t entry = 1 + 2 * 3 + 1 * 81;
+    const std::size_t image = 1 * 243 + 2 * 81 + 1 * 3;
+    REQUIRE(shared.weight_of[entry] == shared.weight_of[image]);
+    detail::BitWriter anchors;
+    for (std::size_t table = 0; table < layout.anchor_count(); ++table) {
+        for (std::size_t i = 0; i < detail::stretch_value_count(layout); ++i)
+            anchors.write_signed(i == entry % 243 ? 40 : i == 243 + image / 3 ? -12 : 0);
+        anchors.write_code(shared.weight_of[entry]);
+        anchors.write_signed(3);
+        for (std::size_t left = shared.weight_count() - shared.weight_of[entry] - 1;;) {
+            anchors.write_code(std::min<std::size_t>(left, detail::largest_code));
+            if (left <= detail::largest_code)
+                break;
+            anchors.write_signed(0);
+            left -= detail::largest_code + 1;
+        }
+    }
+    const auto stored =
+        detail::decode_weights(detail::encode_weights(layout, {}, anchors.bytes), 4);
+    REQUIRE(stored);
+    // Each table adds (40 - 12) / 4 + 3 to the one that it is coded against.
+    const std::array<int, 4> expected{10, 20, 20, 30};
+    REQUIRE(stored->anchors.size() == expected.size());
+    for (std::size_t table = 0; table < expected.size(); ++table) {
+        CHECK(stored->anchors[table][shared.weight_of[entry]] == expected[table]);
+        CHECK(stored->anchors[table][shared.weight_of[0]] == 0);
+    }
 }
 
 TEST_CASE("version 1 of the weights file keeps its meaning") {
     // Made-up weights over the whole range. If this fails, users' own files have changed meaning.
-    detail::StoredWeights stored;
     Random random{1};
-    stored.anchors.resize(detail::Phases<8>::anchor_tables);
-    for (auto& table : stored.anchors) {
-        table.resize(detail::shared_entries<8>().weight_count);
-        for (std::int8_t& weight : table)
-            weight = static_cast<std::int8_t>(random.below(255) - 127);
-    }
-    const std::string file = detail::encode_weights(stored, 8);
+    const std::string file =
+        test::first_version_weights(8, [&] { return random.below(255) - 127; });
     CHECK(detail::weights_checksum(file) == 10649302424452309784U);
     const PatternEvaluator<8> evaluator = PatternEvaluator<8>::load(file).value();
     const Game<Board> game = test::random_game(Board{}, 1);
@@ -84,6 +108,15 @@ TEST_CASE("version 1 of the weights file keeps its meaning") {
     for (int ply = 0; ply < game.ply(); ++ply)
         sum += (ply + 1) * evaluator(game.board(ply)).in_hundredths().value();
     CHECK(sum == 3710880);
+
+    const std::string large =
+        test::first_version_weights(10, [&] { return random.below(255) - 127; });
+    const PatternEvaluator<10> on_ten = PatternEvaluator<10>::load(large).value();
+    const Game<BitBoard<10>> longer = test::random_game(BitBoard<10>{}, 1);
+    sum = 0;
+    for (int ply = 0; ply < longer.ply(); ++ply)
+        sum += (ply + 1) * on_ten(longer.board(ply)).in_hundredths().value();
+    CHECK(sum == 8357714);
 }
 
 TEST_CASE("a damaged or mismatched weights file is refused") {
@@ -107,7 +140,7 @@ TEST_CASE("a damaged or mismatched weights file is refused") {
     CHECK(code(changed(4)) == ErrorCode::unsupported);
     CHECK(code(changed(10)) == ErrorCode::damaged);
     CHECK(code(changed(file.size() / 2)) == ErrorCode::damaged);
-    CHECK(code(detail::encode_weights({}, 6)) == ErrorCode::damaged);
+    CHECK(code(detail::encode_weights(detail::layout_of<6>, {}, "")) == ErrorCode::damaged);
     CHECK(PatternEvaluator<8>::load(file).error().code() == ErrorCode::bad_size);
 }
 

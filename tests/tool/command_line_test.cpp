@@ -87,7 +87,7 @@ TEST_CASE("bad input exits 1 and names the cause") {
         {{"search", "f5f5"}, "move 2, f5: the square is occupied"},
         {{"perft", std::string(63, '-') + " X"}, "64 cells"},
         {{"search", "-----0X--XO----- X"}, "the digit 0"},
-        {{"search", "--searcher", "mcts-trained", "--size", "10"}, "not for 10x10"},
+        {{"search", "--searcher", "mcts-trained", "--size", "12"}, "not for 12x12"},
         {{"solve", "no such file"}, "cannot read no such file"},
         {{"analyze", "f5d6"}, "on standard input"},
         {{"perft", "-----OX--XO----- X", "--size", "8"}, "4x4, not 8x8"},

@@ -57,10 +57,13 @@ echo "Fitting learns the game."
 "$checker" next.weights
 "$trainer" embed next.weights weights.hpp
 grep -q weights_4x4 weights.hpp
+"$trainer" extract weights.hpp again.weights
+cmp next.weights again.weights
 
 echo "Wrong files are refused, and nothing is written."
 refused "not a file of self-play games" "$trainer" fit out.weights next.weights
 refused "not a weights file" "$trainer" fit out.weights all.games --start all.games
+refused "not a weights file" "$trainer" extract all.games out.weights
 refused "cannot be read" "$trainer" fit out.weights missing.games
 { head -c 16 all.games && printf '\001\000\000\000'; } >illegal.games
 refused "illegal move" "$trainer" fit out.weights illegal.games

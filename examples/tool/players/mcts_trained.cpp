@@ -21,7 +21,10 @@ std::unique_ptr<Player> make_trained_mcts_player(const PlayerOptions& options, S
         return trained_mcts<8>(mcts_options(options, scoring));
     if (size == Size{6, 6})
         return trained_mcts<6>(mcts_options(options, scoring));
-    throw Failure{"mcts-trained has weights for 6x6 and 8x8, but not for " + to_string(size)};
+    if (size == Size{10, 10})
+        return trained_mcts<10>(mcts_options(options, scoring));
+    throw Failure{"mcts-trained has weights for 6x6, 8x8 and 10x10, but not for " +
+                  to_string(size)};
 }
 
 } // namespace reversi::tool

@@ -27,7 +27,8 @@ TreesFor<B> backend_on(const EngineOptions& options, E evaluator) {
 
 template <class B, class Inner>
 TreesFor<B> backend_on(const EngineOptions& options) {
-    if constexpr (std::is_same_v<Inner, BitBoard<6>> || std::is_same_v<Inner, BitBoard<8>>)
+    if constexpr (std::is_same_v<Inner, BitBoard<6>> || std::is_same_v<Inner, BitBoard<8>> ||
+                  std::is_same_v<Inner, BitBoard<10>>)
         return backend_on<B, Inner>(options, trained_evaluator<Inner::size().width>());
     else
         return backend_on<B, Inner>(options, HeuristicEvaluator{});

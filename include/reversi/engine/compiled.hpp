@@ -17,6 +17,7 @@ namespace reversi::inline v1 {
 
 extern template PatternEvaluator<6> trained_evaluator<6>();
 extern template PatternEvaluator<8> trained_evaluator<8>();
+extern template PatternEvaluator<10> trained_evaluator<10>();
 REVERSI_SEARCHERS(extern template, BitBoard<6>, PatternEvaluator<6>);
 REVERSI_SEARCHERS(extern template, Board, PatternEvaluator<8>);
 REVERSI_ENGINE(extern template, BitBoard<6>);

@@ -13,7 +13,7 @@
 namespace reversi::inline v1 {
 
 /// The ready-made opponent, for any board: midgame search, then selective and exact solving as the
-/// limits allow. On the library's boards of 6x6 and 8x8 it uses the trained evaluator, and
+/// limits allow. On the library's boards of 6x6, 8x8 and 10x10 it uses the trained evaluator, and
 /// elsewhere the default one. Once moved from, it may only be assigned to.
 template <class B>
 class Engine {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -8,18 +9,20 @@
 #include <utility>
 
 #include "evaluator.hpp"
-#include "patterns/numbers.hpp"
 #include "patterns/weights_file.hpp"
 
 namespace reversi::inline v1 {
 
 /// The trained evaluator for `BitBoard<N>`: a sum of weights, one for the contents of each edge,
-/// corner, row and diagonal, and for each side's number of moves. Copies share the weights.
+/// corner, block and diagonal, and for the number of moves. Copies share the weights.
 /// `trained_evaluator` gives the built-in ones.
 template <int N>
 class PatternEvaluator {
+    static_assert(N == 4 || N == 6 || N == 8 || N == 10, "patterns are for 4x4 to 10x10");
+
     using B = BitBoard<N>;
     using Bits = detail::Bits<N * N>;
+    using Placements = std::make_index_sequence<detail::layout_of<N>.placement_count>;
 
 public:
     /// For `IncrementalEvaluatorFor`. Its contents are not part of the interface.
@@ -28,11 +31,10 @@ public:
     /// Reads the bytes of a weights file, as the trainer writes it. Fails if it is damaged, of an
     /// unknown version, or for another size.
     static Expected<PatternEvaluator> load(std::string_view file) {
-        const detail::SharedEntries shared = detail::shared_entries<N>();
-        const Expected<detail::StoredWeights> stored = detail::decode_weights<N>(file, shared);
+        const Expected<detail::StoredWeights> stored = detail::decode_weights(file, N);
         if (!stored)
             return stored.error();
-        return PatternEvaluator{std::make_shared<const detail::Weights<N>>(*stored, shared)};
+        return PatternEvaluator{std::make_shared<const detail::Weights<N>>(*stored)};
     }
 
     /// An estimate of the final margin for the side to move, in any position.
@@ -48,7 +50,8 @@ public:
     }
 
     [[nodiscard]] State prepare(const B& board) const noexcept {
-        return detail::numbers_of<N>(detail::Raw::mine(board), detail::Raw::theirs(board));
+        return weights_->place_values.numbers_of(detail::Raw::mine(board),
+                                                 detail::Raw::theirs(board));
     }
 
     [[nodiscard]] REVERSI_INLINE State update(const State& state, const B& before,
@@ -56,7 +59,7 @@ public:
         using detail::Raw;
         const Bits flipped = Raw::theirs(before) ^ Raw::mine(after);
         const Bits placed = Raw::theirs(after) ^ Raw::mine(before) ^ flipped;
-        return detail::numbers_after<N>(state, placed, flipped);
+        return weights_->place_values.numbers_after(state, placed, flipped);
     }
 
     /// For `CalibratedEvaluator`.
@@ -69,39 +72,63 @@ private:
     friend struct detail::Rater;
 
     explicit PatternEvaluator(std::shared_ptr<const detail::Weights<N>> weights) noexcept
-        : weights_(std::move(weights)), tables_(weights_->tables.data()) {}
+        : weights_(std::move(weights)) {}
 
     template <class Kernels>
     [[nodiscard]] REVERSI_INLINE int rate(Kernels /*kernels*/, const B& board, const State& state,
                                           const Bits& moves) const noexcept {
-        using Play = detail::Rules<B, Kernels>;
-        constexpr const detail::Shapes<N>& shapes = detail::shapes_of<N>;
-        const int empties = Play::empties(board);
-        const std::int8_t* const table =
-            tables_ + detail::table_starts<N>[static_cast<std::size_t>(empties)];
-        const Bits replies =
-            Kernels::moves(detail::Raw::geometry(board), Play::theirs(board), Play::mine(board));
-        const int eighths =
-            sum_weights(table, state, std::make_index_sequence<shapes.placement_count>{}) +
-            (table + shapes.empties_start)[empties] +
-            (table + shapes.moves_start)[(std::min)(detail::count_bits(moves), shapes.most_moves)] +
-            (table +
-             shapes.replies_start)[(std::min)(detail::count_bits(replies), shapes.most_moves)];
+        constexpr const detail::Layout& layout = detail::layout_of<N>;
+        if (N >= 8 && weights_->layout.version != layout.version) [[unlikely]]
+            return rate_in_older_layout(board, state, moves);
+        const int shapes = sum_weights(table_for(board), state, Placements{});
+        return with_counts<Kernels>(layout, shapes, board, moves);
+    }
+
+    /// Only the newest layout's loop is unrolled, so an older file plays somewhat slower.
+    [[nodiscard]] REVERSI_NOINLINE int rate_in_older_layout(const B& board, const State& state,
+                                                            const Bits& moves) const noexcept {
+        const detail::Layout& layout = weights_->layout;
+        const std::int8_t* const table = table_for(board);
+        int shapes = 0;
+        for (std::size_t i = 0; i < layout.placement_count; ++i)
+            shapes += (table + layout.placements[i].middle)[state.numbers[i]];
+        return with_counts<detail::Portable>(layout, shapes, board, moves);
+    }
+
+    /// Adds the weights of the empties and the moves to `eighths`, and gives hundredths.
+    template <class Kernels>
+    [[nodiscard]] REVERSI_INLINE int with_counts(const detail::Layout& layout, int eighths,
+                                                 const B& board, const Bits& moves) const noexcept {
+        using Play = detail::Rules<B>;
+        const std::int8_t* const table = table_for(board);
+        eighths += (table + layout.empties_start)[Play::empties(board)] +
+                   (table + layout.moves_start)[detail::Layout::capped(detail::count_bits(moves))];
+        if (layout.counts_replies) {
+            const Bits replies = Kernels::moves(detail::Raw::geometry(board), Play::theirs(board),
+                                                Play::mine(board));
+            eighths +=
+                (table + layout.replies_start)[detail::Layout::capped(detail::count_bits(replies))];
+        }
         return std::clamp(eighths * 25 / 2, -100 * N * N, 100 * N * N);
     }
 
-    template <std::size_t Placement>
-    static constexpr int
-        middle = detail::shapes_of<N>.middle(detail::shapes_of<N>.placements[Placement].kind);
+    [[nodiscard]] REVERSI_INLINE const std::int8_t* table_for(const B& board) const noexcept {
+        return weights_->table_at[static_cast<std::size_t>(detail::Rules<B>::empties(board))];
+    }
 
     template <std::size_t... Placement>
     static REVERSI_INLINE int sum_weights(const std::int8_t* table, const State& state,
                                           std::index_sequence<Placement...> /*all*/) noexcept {
-        return ((table + middle<Placement>)[state.numbers[Placement]] + ...);
+        // Four sums, so that the additions need not wait for each other.
+        std::array<int, 4> sums{};
+        ((sums[Placement % 4] += (table + middle<Placement>)[state.numbers[Placement]]), ...);
+        return (sums[0] + sums[1]) + (sums[2] + sums[3]);
     }
 
+    template <std::size_t Placement>
+    static constexpr int middle = detail::layout_of<N>.placements[Placement].middle;
+
     std::shared_ptr<const detail::Weights<N>> weights_;
-    const std::int8_t* tables_;
 };
 
 template <int N>

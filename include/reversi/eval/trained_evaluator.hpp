@@ -18,10 +18,11 @@ std::string built_in_weights();
 
 } // namespace detail
 
-/// The built-in evaluator for 6x6 or 8x8. It is unpacked on first use, and then shared by all.
+/// The built-in evaluator for 6x6, 8x8 or 10x10. It is unpacked on first use, and then shared by
+/// all.
 template <int N = 8>
 [[nodiscard]] PatternEvaluator<N> trained_evaluator() {
-    static_assert(N == 6 || N == 8, "there are built-in weights for 6x6 and 8x8 only");
+    static_assert(N == 6 || N == 8 || N == 10, "the built-in weights are for 6x6, 8x8 and 10x10");
     static const PatternEvaluator<N> shared =
         PatternEvaluator<N>::load(detail::built_in_weights<N>()).value();
     return shared;

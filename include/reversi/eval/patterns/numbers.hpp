@@ -1,15 +1,25 @@
 // Keeping the number of every shape up to date as discs are placed and flipped.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 
 #include "../../core/bits.hpp"
-#include "shapes.hpp"
+#include "layout.hpp"
 
 namespace reversi::inline v1::detail {
+
+/// The number of every placement. There is room for either version's layout, in whole vectors.
+template <int N>
+struct alignas(32) PatternNumbers {
+    std::array<std::int16_t, N == 4 ? 32 : N <= 8 ? 48 : 64> numbers{};
+
+    friend constexpr bool operator==(const PatternNumbers&,
+                                     const PatternNumbers&) noexcept = default;
+};
 
 /// A running sum of `PatternNumbers`.
 template <int N>
@@ -22,12 +32,6 @@ public:
             std::memcpy(&part, &numbers.numbers[i * per_part], sizeof(part));
             parts_[i] += part;
         }
-    }
-
-    /// Adds the place values of some squares.
-    REVERSI_INLINE void add_discs(Bits<N * N> discs) noexcept {
-        while (any(discs))
-            add(place_values<N>[static_cast<std::size_t>(pop_lowest(discs))]);
     }
 
     REVERSI_INLINE void multiply(std::int16_t factor) noexcept {
@@ -58,34 +62,58 @@ private:
     Part parts_[part_count]{}; // NOLINT(*-avoid-c-arrays): a template would drop the attribute.
 };
 
+/// What a disc of the side to move on each square adds to the numbers.
 template <int N>
-PatternNumbers<N> numbers_of(const Bits<N * N>& mine, const Bits<N * N>& theirs) noexcept {
-    NumberSum<N> sum;
-    sum.add_discs(theirs);
-    sum.multiply(-1);
-    sum.add_discs(mine);
-    return sum.total();
-}
+class PlaceValues {
+    using T = Bits<N * N>;
 
-/// The numbers after a move or a pass, for the new side to move.
-template <int N>
-REVERSI_INLINE PatternNumbers<N> numbers_after(const PatternNumbers<N>& before, Bits<N * N> placed,
-                                               Bits<N * N> flipped) noexcept {
-    NumberSum<N> sum;
-    if constexpr (N == 8) {
-        // Nine moves in ten flip four discs or fewer, and a fixed count is never mispredicted. When
-        // the discs run out the index is 64, whose place values are zero.
-        REVERSI_UNROLL
-        for (int i = 0; i < 4; ++i, flipped &= flipped - 1)
-            sum.add(place_values<N>[static_cast<std::size_t>(std::countr_zero(flipped))]);
+public:
+    REVERSI_COLD explicit PlaceValues(const Layout& layout) noexcept {
+        REVERSI_ASSERT(layout.placement_count <= rows_[0].numbers.size());
+        for (std::size_t i = 0; i < layout.placement_count; ++i) {
+            const Shape& shape = layout.placements[i].shape;
+            int power = 1;
+            for (std::size_t digit = 0; digit < shape.length; ++digit, power *= 3)
+                rows_[static_cast<std::size_t>(Size{N, N}.index(shape.squares[digit]))].numbers[i] =
+                    static_cast<std::int16_t>(power);
+        }
     }
-    sum.add_discs(flipped);
-    sum.multiply(2); // A flip takes a digit from -1 to 1.
-    if (any(placed))
-        sum.add(place_values<N>[static_cast<std::size_t>(pop_lowest(placed))]);
-    sum.add(before);
-    sum.multiply(-1);
-    return sum.total();
-}
+
+    [[nodiscard]] PatternNumbers<N> numbers_of(const T& mine, const T& theirs) const noexcept {
+        NumberSum<N> sum;
+        add_discs(sum, theirs);
+        sum.multiply(-1);
+        add_discs(sum, mine);
+        return sum.total();
+    }
+
+    /// The numbers after a move or a pass, for the new side to move.
+    [[nodiscard]] REVERSI_INLINE PatternNumbers<N>
+    numbers_after(const PatternNumbers<N>& before, T placed, T flipped) const noexcept {
+        NumberSum<N> sum;
+        if constexpr (N == 8) {
+            // Nine moves in ten flip four discs or fewer, and a fixed count is never mispredicted.
+            // When the discs run out the index is 64, whose place values are zero.
+            REVERSI_UNROLL
+            for (int i = 0; i < 4; ++i, flipped &= flipped - 1)
+                sum.add(rows_[static_cast<std::size_t>(std::countr_zero(flipped))]);
+        }
+        add_discs(sum, flipped);
+        sum.multiply(2); // A flip takes a digit from -1 to 1.
+        if (any(placed))
+            sum.add(rows_[static_cast<std::size_t>(pop_lowest(placed))]);
+        sum.add(before);
+        sum.multiply(-1);
+        return sum.total();
+    }
+
+private:
+    REVERSI_INLINE void add_discs(NumberSum<N>& sum, T discs) const noexcept {
+        while (any(discs))
+            sum.add(rows_[static_cast<std::size_t>(pop_lowest(discs))]);
+    }
+
+    std::array<PatternNumbers<N>, std::size_t{N} * N + 1> rows_{};
+};
 
 } // namespace reversi::inline v1::detail

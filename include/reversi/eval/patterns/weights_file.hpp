@@ -1,94 +1,35 @@
 // The weights file. Numbers are little-endian.
 //
 //   4 bytes   "RVSW"
-//   2         the format's version, 1
+//   2         the format's version, 1 or 2, which also chooses the layout
 //   2         the board's width, which is also its height
 //   8         a checksum of all that follows
 //   2 each    the factors of the two spread models
-//   the rest  the anchor tables. Each weight is stored as its difference from that of an earlier
-//             table, in an exponential Golomb code, with bits filling each byte from the low end.
+//   the rest  the anchor tables, each as its changes from an earlier one, in the codes of
+//             bit_stream.hpp
+//
+// In version 1 a table is the change of every weight. In version 2 a weight is the sum of the
+// stretches of its entry and of its mirror image, which are in 32nds of a disc, and of a part of
+// its own, in eighths. A table is the change of every stretch, and then by turns a number of own
+// parts that stay as they are and the change of the next.
 #pragma once
 
-#include <bit>
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "../../core/bits.hpp"
 #include "../../core/expected.hpp"
+#include "bit_stream.hpp"
+#include "stretches.hpp"
 #include "weights.hpp"
 
 namespace reversi::inline v1::detail {
 
 inline constexpr std::string_view weights_magic = "RVSW";
-inline constexpr Word weights_version = 1;
 inline constexpr std::size_t weights_header_size = 16;
-
-/// Reads bits; past the end they are zero.
-class BitReader {
-public:
-    explicit BitReader(std::string_view bytes) noexcept : bytes_(bytes) {}
-
-    /// Precondition: `count` is at most 32.
-    Word read(int count) noexcept {
-        if (held_ < count)
-            refill();
-        const Word value = bits_ & ((Word{1} << count) - 1);
-        bits_ >>= count;
-        held_ -= count;
-        return value;
-    }
-
-    /// A number `n` is written as `n + 2` is: a zero for each bit past its second, a one for its
-    /// top bit, and its other bits.
-    Word read_code() noexcept {
-        if (held_ < 24)
-            refill();
-        const int zeros = std::countr_zero(bits_ | 0x400);
-        return (read(2 * zeros + 2) >> (zeros + 1)) + (Word{2} << zeros) - 2;
-    }
-
-    /// Whether the bits read end in the last byte.
-    [[nodiscard]] bool is_used_up() const noexcept {
-        return next_ - static_cast<std::size_t>(held_ / 8) == bytes_.size();
-    }
-
-private:
-    void refill() noexcept {
-        for (; held_ <= 56; held_ += 8, ++next_)
-            bits_ |= Word{next_ < bytes_.size() ? static_cast<unsigned char>(bytes_[next_]) : 0U}
-                     << held_;
-    }
-
-    std::string_view bytes_;
-    std::size_t next_ = 0;
-    Word bits_ = 0;
-    int held_ = 0;
-};
-
-class BitWriter {
-public:
-    std::string bytes;
-
-    void write(Word value, int count) {
-        for (int i = 0; i < count; ++i, used_ = (used_ + 1) % 8) {
-            if (used_ == 0)
-                bytes.push_back('\0');
-            bytes.back() =
-                static_cast<char>(bytes.back() | static_cast<int>((value >> i) & 1) << used_);
-        }
-    }
-
-    void write_code(Word number) {
-        const int zeros = 62 - std::countl_zero(number + 2);
-        write(Word{1} << zeros, zeros + 1);
-        write(number + 2, zeros + 1);
-    }
-
-private:
-    int used_ = 0;
-};
 
 /// FNV-1a.
 inline Word weights_checksum(std::string_view bytes) noexcept {
@@ -98,9 +39,9 @@ inline Word weights_checksum(std::string_view bytes) noexcept {
     return sum;
 }
 
-template <class Stored, class Visit>
-void for_each_factor(Stored& stored, Visit visit) {
-    for (auto& model : stored.spreads) {
+template <class Models, class Visit>
+void for_each_factor(Models& spreads, Visit visit) {
+    for (auto& model : spreads) {
         for (auto& factor : model.by_empties)
             visit(factor);
         for (auto& factor : model.by_shallow)
@@ -110,68 +51,102 @@ void for_each_factor(Stored& stored, Visit visit) {
     }
 }
 
-/// The table that an anchor table is most like. Precondition: it is not the first.
+/// The table that an anchor table is most like. The first has only itself, as all zeros.
 constexpr std::size_t predictor_of(std::size_t table) noexcept {
-    return table % 2 == 1 ? table - 1 : table - 2;
+    return table == 0 ? 0 : table % 2 == 1 ? table - 1 : table - 2;
 }
 
-/// A template only so that a file that never writes weights does not compile it.
-template <class Stored = StoredWeights>
-std::string encode_weights(const Stored& stored, int width) {
-    BitWriter body;
-    for_each_factor(stored, [&](std::uint16_t factor) { body.write(factor, 16); });
+/// One anchor table of version 2.
+struct TableParts {
+    std::vector<int> stretches;
+    std::vector<int> own;
+
+    explicit TableParts(const StoredWeights& stored)
+        : stretches(stretch_value_count(stored.layout)), own(stored.shared.weight_count()) {}
+
+    void read_changes(BitReader& reader) noexcept {
+        for (int& value : stretches)
+            value += reader.read_signed();
+        for (Word i = reader.read_code(); i < own.size(); i += reader.read_code() + 1)
+            own[static_cast<std::size_t>(i)] += reader.read_signed();
+    }
+
+    [[nodiscard]] std::vector<std::int8_t> weights(const StoredWeights& stored) const {
+        const std::vector<int> sums = sum_stretches(stored.layout, stretches);
+        std::vector<std::int8_t> result(own.size());
+        for (std::size_t i = 0; i < own.size(); ++i) {
+            const int sum = sums[stored.shared.entry_of[i]] + sums[stored.shared.image_of[i]];
+            // Halves round to even.
+            const int eighths = (sum + 1 + ((sum >> 2) & 1)) >> 2;
+            result[i] = static_cast<std::int8_t>(std::clamp(eighths + own[i], -127, 127));
+        }
+        return result;
+    }
+};
+
+inline void read_anchors(BitReader& reader, StoredWeights& stored) {
+    stored.anchors.resize(stored.layout.anchor_count());
+    // An even table is the predictor of the next two.
+    TableParts even{stored};
     for (std::size_t table = 0; table < stored.anchors.size(); ++table) {
-        for (std::size_t i = 0; i < stored.anchors[table].size(); ++i) {
-            const int change = stored.anchors[table][i] -
-                               (table == 0 ? 0 : stored.anchors[predictor_of(table)][i]);
-            // 0, -1, 1, -2... become 0, 1, 2, 3...
-            body.write_code(static_cast<Word>(change < 0 ? -2 * change - 1 : 2 * change));
+        std::vector<std::int8_t>& weights = stored.anchors[table];
+        if (stored.layout.version == 1) {
+            weights = stored.anchors[predictor_of(table)];
+            weights.resize(stored.shared.weight_count());
+            for (std::int8_t& weight : weights)
+                weight = static_cast<std::int8_t>(weight + reader.read_signed());
+        } else {
+            TableParts parts = even;
+            parts.read_changes(reader);
+            weights = parts.weights(stored);
+            if (table % 2 == 0)
+                even = std::move(parts);
         }
     }
-    BitWriter file;
-    file.bytes = weights_magic;
-    file.write(weights_version, 16);
-    file.write(static_cast<Word>(width), 16);
-    file.write(weights_checksum(body.bytes), 64);
-    return file.bytes + body.bytes;
 }
 
-template <int N>
-REVERSI_COLD Expected<StoredWeights> decode_weights(std::string_view file,
-                                                    const SharedEntries& shared) {
+REVERSI_COLD inline Expected<StoredWeights> decode_weights(std::string_view file, int width) {
     if (!file.starts_with(weights_magic))
         return Error{ErrorCode::damaged, "this is not a weights file"};
     if (file.size() < weights_header_size)
         return Error{ErrorCode::damaged, "the weights file is cut short"};
     BitReader reader{file.substr(weights_magic.size())};
-    if (const Word format = reader.read(16); format != weights_version)
+    const auto format = static_cast<int>(reader.read(16));
+    if (format < 1 || format > weights_version)
         return Error{ErrorCode::unsupported,
                      "version " + std::to_string(format) + " of the weights file is not known"};
-    if (const Word width = reader.read(16); width != N)
-        return Error{ErrorCode::bad_size, "the weights are for a board " + std::to_string(width) +
-                                              " squares wide, not " + std::to_string(N)};
-    // No code is longer than three bytes.
-    if (file.size() > 1024 + 3 * Phases<N>::anchor_tables * shared.weight_count)
+    if (const auto found = static_cast<int>(reader.read(16)); found != width)
+        return Error{ErrorCode::bad_size, "the weights are for a board " + std::to_string(found) +
+                                              " squares wide, not " + std::to_string(width)};
+    StoredWeights stored{Layout{width, format}};
+    // No weight takes more than three bytes, and the stretches are far fewer.
+    if (file.size() > 4 * stored.layout.anchor_count() * stored.shared.weight_count())
         return Error{ErrorCode::too_large, "the file is longer than any weights file can be"};
     const Word low = reader.read(32);
     if ((reader.read(32) << 32 | low) != weights_checksum(file.substr(weights_header_size)))
         return Error{ErrorCode::damaged, "the weights file is damaged: its checksum is wrong"};
 
-    StoredWeights stored;
-    for_each_factor(stored, [&](std::uint16_t& factor) {
+    for_each_factor(stored.spreads, [&](std::uint16_t& factor) {
         factor = static_cast<std::uint16_t>(reader.read(16));
     });
-    for (std::size_t table = 0; table < Phases<N>::anchor_tables; ++table) {
-        stored.anchors.push_back(table == 0 ? std::vector<std::int8_t>(shared.weight_count)
-                                            : stored.anchors[predictor_of(table)]);
-        for (std::int8_t& weight : stored.anchors.back()) {
-            const auto code = static_cast<int>(reader.read_code());
-            weight = static_cast<std::int8_t>(weight + ((code >> 1) ^ -(code & 1)));
-        }
-    }
+    read_anchors(reader, stored);
     if (!reader.is_used_up())
         return Error{ErrorCode::damaged, "the weights file has the wrong length"};
     return stored;
+}
+
+/// A whole file. It is a template only so that a program that writes none does not compile it.
+template <class Writer = BitWriter>
+std::string encode_weights(const Layout& layout, const Spreads& spreads, std::string_view anchors) {
+    Writer body;
+    for_each_factor(spreads, [&](std::uint16_t factor) { body.write(factor, 16); });
+    body.bytes += anchors;
+    Writer file;
+    file.bytes = weights_magic;
+    file.write(static_cast<Word>(layout.version), 16);
+    file.write(static_cast<Word>(layout.width), 16);
+    file.write(weights_checksum(body.bytes), 64);
+    return file.bytes + body.bytes;
 }
 
 } // namespace reversi::inline v1::detail

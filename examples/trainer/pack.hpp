@@ -1,0 +1,105 @@
+// Writing fitted weights as a file, which keeps only what the games gave a reason for.
+#pragma once
+
+#include <reversi/engine.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace trainer {
+
+namespace detail = reversi::detail;
+using Vector = std::vector<float>;
+
+/// The values of the stretches whose sums come nearest to a table of weights.
+inline Vector nearest_stretches(const detail::StoredWeights& stored, const Vector& weights) {
+    constexpr std::size_t configurations = detail::stretch_configurations;
+    const detail::SharedEntries& shared = stored.shared;
+    Vector values(detail::stretch_value_count(stored.layout));
+    // A round takes at least half of what the stretches can still explain.
+    for (int round = 0; round < 8; ++round) {
+        const Vector sums = detail::sum_stretches(stored.layout, values);
+        Vector errors(sums.size());
+        for (std::size_t i = 0; i < weights.size(); ++i) {
+            const std::size_t entry = shared.entry_of[i];
+            const std::size_t image = shared.image_of[i];
+            errors[entry] = errors[image] = (weights[i] - sums[entry] - sums[image]) / 2;
+        }
+        detail::for_each_stretch(stored.layout, [&](std::size_t first, std::size_t count,
+                                                    std::size_t below, std::size_t own) {
+            const auto for_each_error = [&](auto visit) {
+                for (std::size_t run = 0; run * below < count; ++run) {
+                    for (std::size_t i = 0; i < below; ++i)
+                        visit(errors[first + run * below + i], run % configurations);
+                }
+            };
+            const float share = static_cast<float>(configurations) / static_cast<float>(count);
+            Vector means(configurations);
+            for_each_error([&](float error, std::size_t at) { means[at] += share * error; });
+            for_each_error([&](float& error, std::size_t at) { error -= means[at]; });
+            for (std::size_t at = 0; at < configurations; ++at)
+                values[own + at] += means[at];
+        });
+    }
+    return values;
+}
+
+/// Brings `parts` near to `weights`, and writes how they changed. `uses` counts the positions that
+/// each weight was fitted to.
+inline void write_changes(detail::BitWriter& out, const detail::StoredWeights& stored,
+                          detail::TableParts& parts, const Vector& weights, const Vector& uses) {
+    // A change must take this many square discs off the error of all those positions. To tune it,
+    // weigh the held-out error against the size of the file.
+    constexpr float least_gain = 2;
+    const auto write_change = [&](int& value, float change) {
+        const int whole = static_cast<int>(std::clamp(std::lround(change), -2000L, 2000L));
+        out.write_signed(whole);
+        value += whole;
+    };
+
+    const Vector stretches = nearest_stretches(stored, weights);
+    for (std::size_t i = 0; i < stretches.size(); ++i)
+        write_change(parts.stretches[i],
+                     32 * stretches[i] - static_cast<float>(parts.stretches[i]));
+
+    const std::vector<std::int8_t> so_far = parts.weights(stored);
+    std::uint64_t unchanged = 0;
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        const float error = weights[i] - static_cast<float>(so_far[i]) / 8;
+        const bool is_worth_it = std::abs(8 * error) > 0.5F && uses[i] * error * error > least_gain;
+        if (is_worth_it || unchanged == detail::largest_code) {
+            out.write_code(unchanged);
+            write_change(parts.own[i], 8 * error);
+        }
+        unchanged = is_worth_it || unchanged == detail::largest_code ? 0 : unchanged + 1;
+    }
+    out.write_code(unchanged);
+}
+
+/// The weights file for anchor tables that are in discs.
+inline std::string pack(const detail::Layout& layout, const std::vector<Vector>& anchors,
+                        const std::vector<Vector>& uses) {
+    detail::StoredWeights stored{layout};
+    detail::BitWriter out;
+    std::vector<detail::TableParts> tables(anchors.size(), detail::TableParts{stored});
+    for (std::size_t table = 0; table < anchors.size(); ++table) {
+        tables[table] = tables[detail::predictor_of(table)];
+        write_changes(out, stored, tables[table], anchors[table], uses[table]);
+    }
+    // Until it is calibrated, the spread is so wide that ProbCut never cuts.
+    detail::for_each_factor(stored.spreads, [](std::uint16_t& factor) { factor = 0xffff; });
+    return detail::encode_weights(layout, stored.spreads, out.bytes);
+}
+
+/// A weights file with other spreads. Precondition: `stored` is what it holds.
+inline std::string with_spreads(const std::string& file, const detail::StoredWeights& stored,
+                                const detail::Spreads& spreads) {
+    const std::size_t before_anchors = detail::encode_weights(stored.layout, spreads, "").size();
+    return detail::encode_weights(stored.layout, spreads, file.substr(before_anchors));
+}
+
+} // namespace trainer
