@@ -19,8 +19,8 @@ const phones = [
  * @param {string} selector
  * @param {string} name For the screenshot, which is taken if REVERSI_SCREENSHOTS names a folder.
  */
-async function assertFits({ page }, selector, name) {
-  for (const phone of phones) {
+async function assertFits({ page }, selector, name, screens = phones) {
+  for (const phone of screens) {
     await page.setViewport(phone);
     const { count, misfits } = await page.evaluate((wanted) => {
       scrollTo(0, 0);
@@ -38,6 +38,32 @@ async function assertFits({ page }, selector, name) {
     if (folder) await page.screenshot({ path: `${folder}/${browser}-${label}.png` });
     assert.ok(count > 1, label);
     assert.deepEqual(misfits, [], label);
+  }
+}
+
+/**
+ * Checks that scrolling down brings the top and the bottom of some elements into plain view.
+ * @param {Player} player
+ * @param {string} selector
+ * @param {typeof phones} screens
+ */
+async function assertReachable({ page }, selector, screens) {
+  for (const phone of screens) {
+    await page.setViewport(phone);
+    const hidden = await page.$$eval(selector, (all) => {
+      /** @type {(each: Element, block: "start" | "end") => boolean} */
+      const isSeen = (each, block) => {
+        each.scrollIntoView({ block });
+        const { left, right, top, bottom } = each.getBoundingClientRect();
+        const y = block === "start" ? top + 3 : bottom - 3;
+        const { clientWidth, scrollWidth } = document.documentElement;
+        const isWhole = each.scrollHeight <= each.clientHeight + 1 && scrollWidth <= clientWidth;
+        return isWhole && each.contains(document.elementFromPoint((left + right) / 2, y));
+      };
+      const unseen = all.filter((each) => !isSeen(each, "start") || !isSeen(each, "end"));
+      return unseen.map((each) => each.id || each.textContent);
+    });
+    assert.deepEqual(hidden, [], `${phone.width}x${phone.height}`);
   }
 }
 
@@ -68,9 +94,14 @@ export function testPhones(open) {
     await player.load(beginnersGame);
     await assertFits(player, "#frame, #status, #status button", "end");
     await player.press("Review");
-    await player.click("#mistakes button", "12. g7");
-    // A move may have any number of reasons, so the last of them can need scrolling.
-    await assertFits(player, "#frame, #graph, #steps button, #headline", "review");
+    const screens = [{ width: 375, height: 667 }, ...phones];
+    // The game's longest explanation. Its move is solved, so no estimate changes that.
+    await player.click("#mistakes button", "50. a2");
+    await player.sees("detail", /^(It [^.]+\. ){4}Best was a1/);
+    await assertFits(player, "#frame, #graph, #steps button, #status, #detail", "review", screens);
+    // More text than all the reasons together have.
+    await player.page.$eval("#detail", (each) => each.append(`${each.textContent}`.repeat(2)));
+    await assertReachable(player, "#detail, #accuracy, #steps button, #mistakes button", screens);
     await player.press("Done", "New game", "Puzzle");
     await player.sees("headline", "to play and win");
     await assertFits(player, "#frame, #status, #status button", "puzzle");
