@@ -20,21 +20,36 @@ exported_functions() {
         "$root/include/reversi/c/reversi.h" | grep -v built_in_book | paste -sd, -
 }
 
-# build_module NAME FLAG...
-build_module() {
-    local module=$assets/$1.wasm next=$builds/web/next-$1.wasm began=$builds/web/$1.began
-    is_stale "$module" "$root/include" "$web/package/module/module.cpp" "$web/build.sh" || return 0
+# run_emscripten OUTPUT ARGUMENT...: the output is dated from before its sources were read.
+run_emscripten() {
+    local name=${1##*/}
+    local next=$builds/web/next-$name began=$builds/web/$name.began
     has em++ || fail 1 "Emscripten is needed, and there is no em++ on the PATH"
-    say "Compiling the library to $1.wasm; this takes a minute"
     touch "$began"
-    # A standalone module needs none of Emscripten's JavaScript: package/library.js loads it.
     em++ -std=c++20 -O2 -DNDEBUG -fno-exceptions -fno-rtti -Wall -Wextra -I"$root/include" \
-        --no-entry -sSTANDALONE_WASM -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB \
-        -sTOTAL_STACK=2MB "-sEXPORTED_FUNCTIONS=_malloc,_free,$(exported_functions)" "${@:2}" \
-        "$web/package/module/module.cpp" -o "$next" >&2
+        "${@:2}" -o "$next" >&2
     chmod -x "$next"
     touch -r "$began" "$next"
-    mv "$next" "$module"
+    mv "$next" "$1"
+}
+
+# link_module MODULE OBJECT WEIGHTS
+link_module() {
+    is_stale "$1" "$2" || return 0
+    # A standalone module needs none of Emscripten's JavaScript: package/library.js loads it.
+    run_emscripten "$1" --no-entry -sSTANDALONE_WASM -sWASM_BIGINT -sALLOW_MEMORY_GROWTH \
+        -sINITIAL_MEMORY=16MB -sTOTAL_STACK=2MB \
+        "-sEXPORTED_FUNCTIONS=_malloc,_free,$(exported_functions)" "$2" "$web/package/module/$3"
+}
+
+# build_module NAME FLAG...
+build_module() {
+    local object=$builds/web/$1.o
+    if is_stale "$object" "$root/include" "$web/package/module" "$web/build.sh"; then
+        say "Compiling the library to $1.wasm; this takes a minute"
+        run_emscripten "$object" -c "${@:2}" "$web/package/module/module.cpp"
+    fi
+    link_module "$assets/$1.wasm" "$object" given_weights.cpp
 }
 
 write_assets() {
@@ -63,10 +78,14 @@ copy_package() {
 
 # Leaves in $site all that a static host needs.
 build_site() {
+    local whole=$builds/web/whole.wasm
     build_assets
+    link_module "$whole" "$builds/web/reversi.o" own_weights.cpp
     rm -rf "${site:?}"/*
     copy_package "$site/package"
     cp -R "$web"/page/. "$site"
+    # For the programs that use page/wasm.
+    cp "$whole" "$site/reversi.wasm"
 }
 
 # Leaves the npm package in $package, and sets $archive to the path of its packed form.

@@ -1,6 +1,7 @@
 // What a worker does: the C interface's reversi_engine, and the layout of its structs.
 
 import { ReversiError } from "./errors.js";
+import { GameHandle } from "./handle.js";
 import { Library } from "./library.js";
 import { colors, grades, reasonKinds, scoreKinds } from "./types.js";
 
@@ -39,6 +40,8 @@ const mostEngines = 3;
 
 /** @type {Library} */
 let library;
+/** @type {GameHandle} The game of the question in hand. */
+let asked;
 /** @type {Map<number, {handle: number, hasBook: boolean}>} By id, with the last one used last. */
 const engines = new Map();
 
@@ -124,8 +127,8 @@ const reviewType = { size: reviewSize, read: readReview };
  * @param {Question} question
  * @param {(game: number, limits: number, squares: number) => T} use
  */
-function withLimits({ record, values: [depth, ...others] }, use) {
-  const game = library.open(record);
+function withLimits({ values: [depth, ...others] }, use) {
+  const { game } = asked;
   const squares = library.c.reversi_game_size(game) ** 2;
   return library.borrow(struct([depth], others), (limits) => use(game, limits, squares));
 }
@@ -167,15 +170,12 @@ const tasks = {
     return { moves: all.map(({ move }) => move), accuracy };
   },
 
-  puzzle(engine, { record: start, values: [empties, seed] }) {
-    let record = start;
+  puzzle(engine, { values: [empties, seed] }) {
     const [{ square, kind, discs }] = collect(resultType, 1, (result) => {
-      record = library.change(start, (game) => {
-        library.call("reversi_engine_puzzle", engine, game, empties, BigInt(seed), result);
-      });
+      library.call("reversi_engine_puzzle", engine, asked.edit(), empties, BigInt(seed), result);
       return 1;
     });
-    return { record, solution: { square, kind, discs } };
+    return { record: asked.save(), solution: { square, kind, discs } };
   },
 };
 
@@ -193,17 +193,16 @@ function createEngine({ level, strength, scoring, seed, variety }) {
 }
 
 /** @param {Question} question */
-function engineFor({ setup, record, weights, book }) {
+function engineFor({ setup, weights, book }) {
   for (const [size, file] of weights) {
-    library.giveTexts({ file });
-    library.call("give_weights", size);
+    library.bytes(library.c.add_weights(size, file.length), file.length).set(file);
   }
   const engine = engines.get(setup.id) ?? createEngine(setup);
   engines.delete(setup.id);
   engines.set(setup.id, engine);
 
   const { handle } = engine;
-  library.call("reversi_engine_prepare", handle, library.c.reversi_game_size(library.open(record)));
+  library.call("reversi_engine_prepare", handle, library.c.reversi_game_size(asked.game));
   if (book && !engine.hasBook) {
     library.borrow(book, (at) => library.call("reversi_engine_set_book", handle, at, book.length));
     engine.hasBook = true;
@@ -217,8 +216,12 @@ function engineFor({ setup, record, weights, book }) {
  */
 export async function answer(message) {
   try {
-    if ("task" in message) return { value: tasks[message.task](engineFor(message), message) };
+    if ("task" in message) {
+      asked.load(message.record);
+      return { value: tasks[message.task](engineFor(message), message) };
+    }
     library = await Library.create(message);
+    asked = new GameHandle(library).create();
     return { value: "ready" };
   } catch (error) {
     if (!(error instanceof ReversiError)) return { failure: String(error) };

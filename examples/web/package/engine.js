@@ -1,6 +1,6 @@
 // The computer opponent and the coach. They think in a worker, so every answer is a promise.
 
-import { constantOf, refuseOthers, ReversiError, whole } from "./errors.js";
+import { checkOptions, constantOf, ReversiError, whole } from "./errors.js";
 import { Game } from "./game.js";
 import { asset } from "./loading.js";
 import { ask, prepareThinker } from "./thinkers.js";
@@ -43,10 +43,11 @@ async function weightsFor(size) {
 
 /**
  * Depth, nodes and microseconds, as C takes them: 0 is no limit, and -1 the least work.
- * @param {Omit<Limits, "signal">} limits
+ * @param {Limits} limits
  */
-function limitValues({ depth, nodes, milliseconds, ...others }) {
-  refuseOthers(others);
+function limitValues(limits) {
+  checkOptions(limits, "depth", "nodes", "milliseconds", "signal");
+  const { depth, nodes, milliseconds } = limits;
   // What is left of a clock is seldom a whole number.
   const time = typeof milliseconds === "number" ? Math.ceil(milliseconds) : milliseconds;
   return [
@@ -65,8 +66,8 @@ export class Engine {
 
   /** @param {EngineOptions} options */
   constructor(options = {}) {
-    const { level, strength, book = false, seed = 0, variety = 0, scoring, ...others } = options;
-    refuseOthers(others);
+    checkOptions(options, "level", "strength", "book", "seed", "variety", "scoring");
+    const { level, strength, book = false, seed = 0, variety = 0, scoring } = options;
     if (level !== undefined && strength !== undefined) {
       throw new TypeError("an engine has a level or a strength, not both");
     }
@@ -103,9 +104,9 @@ export class Engine {
    * @param {Game} game
    * @param {Limits} limits
    */
-  async search(game, { signal, ...limits } = {}) {
+  async search(game, limits = {}) {
     if (game instanceof Game && game.turn === null) throw new ReversiError("the game is over");
-    const answer = this.#ask("search", game, limitValues(limits), signal);
+    const answer = this.#ask("search", game, limitValues(limits), limits.signal);
     return /** @type {SearchResult} */ (await answer);
   }
 
@@ -114,8 +115,8 @@ export class Engine {
    * @param {Game} game
    * @param {Limits} limits
    */
-  async analyze(game, { signal, ...limits } = {}) {
-    const answer = this.#ask("analyze", game, limitValues(limits), signal);
+  async analyze(game, limits = {}) {
+    const answer = this.#ask("analyze", game, limitValues(limits), limits.signal);
     return /** @type {SearchResult[]} */ (await answer);
   }
 
@@ -132,10 +133,10 @@ export class Engine {
    * @param {Game} game
    * @param {Limits} limits For each move; with none, 200,000 nodes.
    */
-  async review(game, { signal, ...limits } = {}) {
+  async review(game, limits = {}) {
     const given = limitValues(limits);
     const values = given.some(Boolean) ? given : limitValues({ nodes: reviewNodes });
-    return /** @type {Review} */ (await this.#ask("review", game, values, signal));
+    return /** @type {Review} */ (await this.#ask("review", game, values, limits.signal));
   }
 
   /**
@@ -147,8 +148,9 @@ export class Engine {
    * @param {AbortSignal} [options.signal]
    * @returns {Promise<Puzzle>}
    */
-  async puzzle({ size, empties = 10, seed = this.#setup.seed, signal, ...others } = {}) {
-    refuseOthers(others);
+  async puzzle(options = {}) {
+    checkOptions(options, "size", "empties", "seed", "signal");
+    const { size, empties = 10, seed = this.#setup.seed, signal } = options;
     const values = [whole("empties", empties), whole("seed", seed, 0, largest)];
     const answer = await this.#ask("puzzle", new Game({ size }), values, signal);
     const { record, solution } = /** @type {{record: string, solution: Rating}} */ (answer);

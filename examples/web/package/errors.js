@@ -46,12 +46,18 @@ export function constantOf(what, name, names) {
 }
 
 /**
- * Refuses what is left of an options object once the known ones are taken out.
- * @param {object} others
+ * Refuses an option that has none of these names, and a bare value in the place of options.
+ * @template T
+ * @param {T} options
+ * @param {(keyof T & string)[]} names
  */
-export function refuseOthers(others) {
-  const [name] = Object.keys(others);
-  if (name !== undefined) throw new TypeError(`there is no option "${name}"`);
+export function checkOptions(options, ...names) {
+  if (Object.prototype.toString.call(options) !== "[object Object]") {
+    throw new TypeError(`the options must be {${names.join(", ")}}, not ${quoted(options)}`);
+  }
+  const other = Object.keys(Object(options)).find((key) => !names.some((name) => name === key));
+  if (other !== undefined) throw new TypeError(`there is no option "${other}"`);
+  return options;
 }
 
 /**

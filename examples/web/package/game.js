@@ -1,6 +1,7 @@
-// A game and its history. It is only a text, its saved form: the module is asked for all the rest.
+// A game and its history. All that it knows, it asks the module.
 
-import { constantOf, refuseOthers, whole } from "./errors.js";
+import { checkOptions, constantOf, whole } from "./errors.js";
+import { GameHandle } from "./handle.js";
 import { loaded } from "./loading.js";
 import { colors, formats, scorings, starts } from "./types.js";
 
@@ -47,8 +48,7 @@ export function moverOf({ history, cells, turn }, ply) {
  * @param {Partial<Record<"black" | "white" | "event" | "date" | "comment", string>>} facts
  */
 export function writeAs(record, format, facts = {}) {
-  const { black = "", white = "", event = "", date = "", comment = "", ...others } = facts;
-  refuseOthers(others);
+  const { black = "", white = "", event = "", date = "", comment = "" } = facts;
   const { library } = loaded();
   const constant = constantOf("format", format, formats);
   library.giveTexts({ record, black, white, event, date, comment });
@@ -59,7 +59,7 @@ export function writeAs(record, format, facts = {}) {
 /** It makes every forced pass itself. A call that throws changes nothing. */
 export class Game {
   #library = loaded().library;
-  #record;
+  #handle = new GameHandle(this.#library);
 
   /**
    * @param {object} options
@@ -67,13 +67,8 @@ export class Game {
    * @param {Start} [options.start] In the "open" start, the players fill the center themselves.
    */
   constructor(options = {}) {
-    if (typeof options !== "object") throw new TypeError("Game takes options, such as {size: 6}");
-    const { size = 8, start = "fixed", ...others } = options;
-    refuseOthers(others);
-    const rule = constantOf("start", start, starts);
-    const game = this.#library.output("reversi_game_create", whole("size", size), rule);
-    this.#record = this.#library.save(game);
-    this.#library.c.reversi_game_destroy(game);
+    const { size = 8, start = "fixed" } = checkOptions(options, "size", "start");
+    this.#handle.create(whole("size", size), constantOf("start", start, starts));
   }
 
   /**
@@ -82,39 +77,41 @@ export class Game {
    * @param {object} options
    * @param {number} [options.size] For moves that do not state their board; 8 by default.
    */
-  static parse(record, { size = 0, ...others } = {}) {
-    refuseOthers(others);
+  static parse(record, options = {}) {
+    const { size = 0 } = checkOptions(options, "size");
     const game = new Game();
-    game.#record = game.#library.save(game.#library.open(record, whole("size", size)));
+    game.#handle.load(record, whole("size", size));
     return game;
   }
 
   copy() {
-    return Game.parse(this.#record);
+    const copy = new Game();
+    copy.#handle = new GameHandle(this.#library, this.save());
+    return copy;
   }
 
   get size() {
-    return this.#library.c.reversi_game_size(this.#open());
+    return this.#library.c.reversi_game_size(this.#handle.game);
   }
 
   /** Null when the game is over. */
   get turn() {
-    return colors[this.#library.c.reversi_game_turn(this.#open())];
+    return colors[this.#library.c.reversi_game_turn(this.#handle.game)];
   }
 
   /** The squares that the side to move may play. */
   get legal() {
-    return this.#library.list("reversi_game_legal_moves", this.#open());
+    return this.#library.list("reversi_game_legal_moves", this.#handle.game);
   }
 
   /** The moves so far, `pass` among them. */
   get history() {
-    return this.#library.list("reversi_game_history", this.#open());
+    return this.#library.list("reversi_game_history", this.#handle.game);
   }
 
   /** The last named opening that the game went through, such as "Tiger". */
   get opening() {
-    const name = this.#library.c.reversi_game_opening(this.#open());
+    const name = this.#library.c.reversi_game_opening(this.#handle.game);
     return name === 0 ? null : this.#library.text(name);
   }
 
@@ -125,7 +122,7 @@ export class Game {
   position() {
     const { c } = this.#library;
     const { size, turn, legal, history, opening } = this;
-    const game = this.#open();
+    const { game } = this.#handle;
     const cells = Array.from({ length: size ** 2 }, (_, i) => colors[c.reversi_game_at(game, i)]);
     const count = (/** @type {Color} */ color) => c.reversi_game_count(game, colors.indexOf(color));
     const counts = { black: count("black"), white: count("white") };
@@ -138,7 +135,7 @@ export class Game {
    */
   margin(scoring = "discs") {
     const rule = constantOf("scoring", scoring, scorings);
-    return this.#library.c.reversi_game_margin(this.#open(), rule);
+    return this.#library.c.reversi_game_margin(this.#handle.game, rule);
   }
 
   /**
@@ -147,7 +144,7 @@ export class Game {
    */
   flips(square) {
     const index = this.#indexOf(square);
-    return this.#library.list("reversi_game_flips", this.#open(), index);
+    return this.#library.list("reversi_game_flips", this.#handle.game, index);
   }
 
   /**
@@ -156,7 +153,7 @@ export class Game {
    */
   play(square) {
     const index = this.#indexOf(square);
-    this.#change((game) => this.#library.call("reversi_game_play", game, index));
+    this.#library.call("reversi_game_play", this.#handle.edit(), index);
   }
 
   /**
@@ -165,9 +162,7 @@ export class Game {
    */
   undo(color = null) {
     const side = constantOf("color", color, colors);
-    const before = this.#record;
-    this.#change((game) => this.#library.c.reversi_game_undo(game, side));
-    return this.#record !== before;
+    return this.#library.c.reversi_game_undo(this.#handle.edit(), side) === 1;
   }
 
   /**
@@ -175,21 +170,13 @@ export class Game {
    * @param {Format} format
    */
   save(format = "saved") {
-    return format === "saved" ? this.#record : writeAs(this.#record, format).trimEnd();
+    const saved = this.#handle.save();
+    return format === "saved" ? saved : writeAs(saved, format).trimEnd();
   }
 
   /** The saved form, so that `JSON.stringify` keeps the game. */
   toJSON() {
-    return this.#record;
-  }
-
-  #open() {
-    return this.#library.open(this.#record);
-  }
-
-  /** @param {(game: number) => void} apply */
-  #change(apply) {
-    this.#record = this.#library.change(this.#record, apply);
+    return this.save();
   }
 
   /** @param {number | string} square */

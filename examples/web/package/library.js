@@ -1,15 +1,11 @@
-// One instance of the WebAssembly module, and the passing of text, lists, games and errors to and
-// from its C functions. The caller's thread has one instance, and each worker has its own.
+// One instance of the WebAssembly module, and the passing of text, lists and errors to and from
+// its C functions. The caller's thread has one instance, and each worker has its own.
 
 import { bytesOf, ReversiError } from "./errors.js";
 
 // From reversi/c/reversi.h.
 const errorBytes = 512;
 const longestList = 512;
-const savedFormat = 0;
-
-/** Twice the saved form of the longest game on the largest board. */
-const longestSavedGame = 4096;
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -18,10 +14,7 @@ export class Library {
   c;
   #memory;
   #error;
-  /** The one C game. Every game passes through it, so that none owns memory in the module. */
-  #game;
-  /** The saved form of what it holds. */
-  #held = "";
+  #list;
 
   /** @param {WebAssembly.Module} module */
   static async create(module) {
@@ -68,7 +61,7 @@ export class Library {
     this.#memory = memory;
     this.c._initialize();
     this.#error = this.c.malloc(errorBytes);
-    this.#game = this.output("reversi_game_create", 8, 0);
+    this.#list = this.c.malloc(4 * longestList);
   }
 
   /**
@@ -105,11 +98,13 @@ export class Library {
    * @param {(address: number) => T} use
    */
   borrow(contents, use) {
-    const bytes = typeof contents === "number" ? new Uint8Array(contents) : contents;
-    const address = this.c.malloc(bytes.length + 1);
+    const length = typeof contents === "number" ? contents : contents.length;
+    const address = this.c.malloc(length + 1);
     if (address === 0) throw new ReversiError("out of memory");
     try {
-      this.bytes(address, bytes.length).set(bytes);
+      const place = this.bytes(address, length);
+      if (typeof contents === "number") place.fill(0);
+      else place.set(contents);
       return use(address);
     } finally {
       this.c.free(address);
@@ -145,9 +140,8 @@ export class Library {
    * @param {number[]} values
    */
   list(name, ...values) {
-    return this.borrow(4 * longestList, (list) => [
-      ...this.integers(list, this.c[name](...values, list, longestList)),
-    ]);
+    const count = this.c[name](...values, this.#list, longestList);
+    return [...this.integers(this.#list, count)];
   }
 
   /**
@@ -168,38 +162,5 @@ export class Library {
     return Array.from({ length: c.text_count() }, (_, i) =>
       decoder.decode(this.bytes(c.text_at(i), c.text_length(i))),
     );
-  }
-
-  /**
-   * A C game that is valid until the next is opened, and must not be changed.
-   * @param {string | Uint8Array} record
-   * @param {number} size For a record that does not state its own.
-   */
-  open(record, size = 0) {
-    if (record === this.#held && record !== "" && size === 0) return this.#game;
-    const bytes = bytesOf("a record", record);
-    this.borrow(bytes, (text) => {
-      this.call("reversi_game_load", this.#game, text, bytes.length, size);
-    });
-    this.#held = typeof record === "string" && size === 0 ? record : "";
-    return this.#game;
-  }
-
-  /**
-   * The saved form of a game after a change, which must leave it alone if it throws.
-   * @param {string} record
-   * @param {(game: number) => void} apply
-   */
-  change(record, apply) {
-    apply(this.open(record));
-    return (this.#held = this.save(this.#game));
-  }
-
-  /** @param {number} game */
-  save(game) {
-    return this.borrow(longestSavedGame, (text) => {
-      this.call("reversi_game_save", game, savedFormat, text, longestSavedGame, 0);
-      return this.text(text).trimEnd();
-    });
   }
 }

@@ -1,6 +1,6 @@
 // Getting the module, the weights and the book. Each file is read once, when it is first needed.
 
-import { refuseOthers } from "./errors.js";
+import { checkOptions } from "./errors.js";
 import { Library } from "./library.js";
 
 /**
@@ -102,12 +102,13 @@ async function compile() {
 /**
  * Loads the WebAssembly module. Await it before anything else; later calls cost nothing.
  * @param {object} options
- * @param {URL} [options.assets] A copy of the package's folder `assets/`, to be used in its place.
+ * @param {URL | string} [options.assets] A copy of the package's folder `assets/`, to be used in
+ *   its place. In a page, the address may be relative.
  * @returns {Promise<void>}
  */
-export async function load({ assets, ...others } = {}) {
-  refuseOthers(others);
-  if (assets) folder = new URL(String(assets).replace(/\/?$/, "/"));
+export async function load(options = {}) {
+  const { assets } = checkOptions(options, "assets");
+  if (assets) folder = new URL(String(assets).replace(/\/?$/, "/"), globalThis.location?.href);
   loading ??= compile().catch((error) => {
     loading = undefined;
     throw error;

@@ -1,6 +1,6 @@
 // Files of games, with their players' names.
 
-import { refuseOthers, whole } from "./errors.js";
+import { checkOptions, whole } from "./errors.js";
 import { Game, writeAs } from "./game.js";
 import { loaded } from "./loading.js";
 
@@ -26,8 +26,8 @@ const textsInRecord = 6;
  * @param {number} [options.size] For moves that do not state their board; 8 by default.
  * @returns {GameRecord[]}
  */
-export function readRecords(file, { size = 0, ...others } = {}) {
-  refuseOthers(others);
+export function readRecords(file, options = {}) {
+  const { size = 0 } = checkOptions(options, "size");
   const { library } = loaded();
   library.giveTexts({ file });
   library.call("read_file", whole("size", size));
@@ -44,7 +44,9 @@ export function readRecords(file, { size = 0, ...others } = {}) {
  * @param {Partial<GameRecord> & {game: Game}} record
  * @param {Format} format
  */
-export function writeRecord({ game, ...facts }, format) {
+export function writeRecord(record, format) {
+  checkOptions(record, "game", "black", "white", "event", "date", "comment");
+  const { game, ...facts } = record;
   if (!(game instanceof Game)) throw new TypeError("a record needs a Game as its game");
   return writeAs(game.save(), format, facts);
 }

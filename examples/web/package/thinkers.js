@@ -32,9 +32,12 @@ class Thinker {
     (error) => this.#receive({ failure: error.message }),
   );
 
-  /** @returns {Promise<unknown>} Once it has all that it needs. */
-  start() {
-    this.#thread.send(loaded().module);
+  /**
+   * @param {WebAssembly.Module} module
+   * @returns {Promise<unknown>} Once it has all that it needs.
+   */
+  start(module) {
+    this.#thread.send(module);
     return new Promise((resolve, reject) => (this.#asker = { resolve, reject }));
   }
 
@@ -123,8 +126,10 @@ function startAnother() {
 }
 
 async function addThinker() {
+  // This may throw, and a worker that was left waiting would keep Node running.
+  const { module } = loaded();
   const fresh = new Thinker();
-  await fresh.start();
+  await fresh.start(module);
   if (thinkers.size > 0 && !needsAnother()) return fresh.stop();
   for (const thinker of abandoned()) thinker.stop();
   thinkers.add(fresh);

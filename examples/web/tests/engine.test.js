@@ -144,12 +144,20 @@ test("a wrong option or request is refused with its cause", async () => {
     [{ seed: 0.5 }, /seed/],
     [{ book: "built-in" }, /book must be/],
     [{ depth: 3 }, /no option "depth"/],
+    [40, /\{level, strength, .*not 40/],
+    ["hard", /\{level, strength, .*not "hard"/],
   ];
   for (const [given, cause] of options) assert.throws(() => new Engine(given), cause);
 
   const engine = /** @type {any} */ (new Engine());
   await assert.rejects(engine.search("f5"), /needs a Game/);
   await assert.rejects(engine.search(new Game(), { time: 5 }), /no option "time"/);
+  for (const bare of [3, null, AbortSignal.abort()]) {
+    for (const call of ["search", "analyze", "review"]) {
+      await assert.rejects(engine[call](new Game(), bare), /options must be \{depth, /);
+    }
+    await assert.rejects(engine.puzzle(bare), /options must be \{size, /);
+  }
   await assert.rejects(engine.search(new Game(), { milliseconds: NaN }), /milliseconds/);
   await assert.rejects(engine.search(Game.parse(wipeOut.join(""))), /game is over/);
   await assert.rejects(engine.puzzle({ empties: 21 }), { name: "ReversiError", message: /20/ });

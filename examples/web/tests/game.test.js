@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { mostOpen } from "../package/handle.js";
 import { loaded } from "../package/loading.js";
 import * as reversi from "../package/node.js";
 import { loadPackage } from "../server/server.js";
-import { movesBeforePass, site, wipeOut } from "./support.js";
+import { beginnersGame, movesBeforePass, site, wipeOut } from "./support.js";
 
 const { Game, moveName, moverOf, pass, readRecords, ReversiError, writeRecord } = reversi;
 
@@ -47,6 +48,27 @@ test("games that nobody frees take none of the module's memory", () => {
   // In the module, each would take some 20 KB.
   const copies = Array.from({ length: 2000 }, () => long.copy());
   assert.deepEqual([copies.at(-1)?.history, size()], [long.history, before]);
+});
+
+test("more games than the module holds stay whole, and take no more of its memory", () => {
+  const size = () => loaded().library.bytes(0, 0).buffer.byteLength;
+  const games = Array.from({ length: mostOpen + 7 }, () => new Game());
+  const lines = games.map(() => /** @type {number[]} */ ([]));
+  for (let ply = 0; ply < 5; ++ply) {
+    for (const [i, game] of games.entries()) {
+      const { legal } = game;
+      lines[i].push(legal[i % legal.length]);
+      game.play(lines[i][ply]);
+    }
+  }
+  assert.deepEqual(games.map(({ history }) => history), lines);
+  assert.ok(games.every((game) => game.undo() && Game.parse(game.save()).history.length === 4));
+
+  const useMany = () => {
+    for (let i = 0; i < 4 * mostOpen; ++i) Game.parse(beginnersGame);
+    return size();
+  };
+  assert.equal(useMany(), useMany());
 });
 
 test("a position knows who made each move, across a pass and at the end", () => {
@@ -127,7 +149,10 @@ test("errors are thrown with their cause and place, and change nothing", () => {
     [() => Game.parse(""), ReversiError],
     [() => Game.parse(wrong), { name: "TypeError", message: /record/ }],
     [() => new Game({ size: 7 }), { message: /even/ }],
-    [() => new Game(wrong ?? 6), { message: /size: 6/ }],
+    [() => new Game(wrong ?? 6), { name: "TypeError", message: /\{size, start\}, not 6/ }],
+    [() => Game.parse("c2", wrong ?? 6), { name: "TypeError", message: /\{size\}, not 6/ }],
+    [() => readRecords("c2", wrong ?? 6), { name: "TypeError", message: /\{size\}, not 6/ }],
+    [() => writeRecord(wrong ?? { game, blak: "Ann" }, "pgn"), { message: /no option "blak"/ }],
     [() => new Game(wrong ?? { width: 6 }), { message: /no option "width"/ }],
   ];
   for (const [attempt, error] of cases) assert.throws(attempt, error, String(attempt));

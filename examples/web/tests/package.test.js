@@ -57,6 +57,12 @@ test("the archive plays in Node, and lets the program end", () => {
   assert.deepEqual(others, expected);
 });
 
+test("a program that forgot to load it is told so, and ends", () => {
+  const code = `import { Engine } from "reversi";
+    await new Engine().prepare().catch(({ message }) => console.log(message));`;
+  assert.match(runInNode(root, code), /await load\(\) first/);
+});
+
 test("it has nothing to build or fetch, and the library's version", () => {
   const manifest = JSON.parse(readFileSync(join(installed, "package.json"), "utf8"));
   assert.deepEqual([manifest.scripts, manifest.dependencies], [undefined, undefined]);

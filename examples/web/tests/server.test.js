@@ -57,8 +57,10 @@ test("it serves the page on loopback", options, async (t) => {
   assert.match(await page.text(), /<title>Reversi/);
   const headers = { "If-None-Match": String(page.headers.get("ETag")) };
   assert.equal((await fetch(url, { headers })).status, 304);
-  const module = await fetch(`${url}package/assets/reversi.wasm`);
-  assert.ok(WebAssembly.validate(await module.arrayBuffer()));
+  for (const path of ["reversi.wasm", "package/assets/reversi.wasm"]) {
+    const module = await fetch(url + path);
+    assert.ok(WebAssembly.validate(await module.arrayBuffer()), path);
+  }
   assert.equal((await fetch(`${url}missing.js`)).status, 404);
   assert.equal((await fetch(url, { method: "POST" })).status, 405);
 });

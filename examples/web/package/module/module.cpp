@@ -1,7 +1,6 @@
 // The WebAssembly module: the library's C interface, and the little that JavaScript needs besides.
-// It holds no weights and no book. Those are files, so that a page fetches only what it uses.
+// It holds no weights and no book, so that a page can fetch only those that it uses.
 #include <cstddef>
-#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -15,27 +14,14 @@ namespace {
 /// Texts on their way into one of the functions below, and then on their way out.
 std::vector<std::string> texts;
 
-/// By the board's size. JavaScript gives each before an engine needs it.
-std::map<int, std::string> weights;
-
 } // namespace
 
 namespace reversi::inline v1::detail {
 
-template <>
-std::string built_in_weights<6>() {
-    return std::move(weights[6]);
-}
-
-template <>
-std::string built_in_weights<8>() {
-    return std::move(weights[8]);
-}
-
-template <>
-std::string built_in_weights<10>() {
-    return std::move(weights[10]);
-}
+// These come from given_weights.cpp or from own_weights.cpp, whichever the module is linked with.
+extern template std::string built_in_weights<6>();
+extern template std::string built_in_weights<8>();
+extern template std::string built_in_weights<10>();
 
 } // namespace reversi::inline v1::detail
 
@@ -83,12 +69,6 @@ REVERSI_EXPORT const char* text_at(std::size_t index) {
 
 REVERSI_EXPORT std::size_t text_length(std::size_t index) {
     return texts[index].size();
-}
-
-/// Takes a weights file.
-REVERSI_EXPORT reversi_status give_weights(int size, reversi_error* /*error*/) {
-    weights[size] = std::move(std::exchange(texts, {})[0]);
-    return REVERSI_OK;
 }
 
 /// Takes a square's name.

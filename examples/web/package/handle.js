@@ -1,0 +1,93 @@
+// A C game that nobody has to free. Only so many are in the module at once: the oldest makes way,
+// keeps its saved form, and is read from that when it is next used.
+
+import { bytesOf } from "./errors.js";
+
+/** @import { Library } from "./library.js" */
+
+/** A server's thousand rooms fit. A finished game takes a few KB on 8x8, and some 30 on 16x16. */
+export const mostOpen = 1024;
+
+// From reversi/c/reversi.h.
+const savedFormat = 0;
+
+/** Twice the saved form of the longest game on the largest board. */
+const longestSavedGame = 4096;
+
+export class GameHandle {
+  /** @type {Set<GameHandle>} Those that are in the module, the oldest first. */
+  static #open = new Set();
+
+  #library;
+  /** 0 while it is not in the module. */
+  #address = 0;
+  /** Empty from a change until it is asked for. */
+  #saved;
+
+  /**
+   * @param {Library} library
+   * @param {string} saved A game's saved form. With none, `create` must come first.
+   */
+  constructor(library, saved = "") {
+    this.#library = library;
+    this.#saved = saved;
+  }
+
+  /**
+   * @param {number} size
+   * @param {number} start The C constant.
+   */
+  create(size = 8, start = 0) {
+    const open = GameHandle.#open;
+    if (open.size === mostOpen) {
+      const [oldest] = open;
+      oldest.#close();
+    }
+    this.#address = this.#library.output("reversi_game_create", size, start);
+    open.add(this);
+    return this;
+  }
+
+  /** The C game, to be read only. It is valid until another handle is used. */
+  get game() {
+    if (this.#address === 0) {
+      const saved = this.#saved;
+      this.create().load(saved);
+      this.#saved = saved;
+    }
+    return this.#address;
+  }
+
+  /** Likewise, to be changed. */
+  edit() {
+    const { game } = this;
+    this.#saved = "";
+    return game;
+  }
+
+  /**
+   * @param {string | Uint8Array} record
+   * @param {number} size For a record that does not state its own.
+   */
+  load(record, size = 0) {
+    const bytes = bytesOf("a record", record);
+    this.#library.borrow(bytes, (text) => {
+      this.#library.call("reversi_game_load", this.edit(), text, bytes.length, size);
+    });
+  }
+
+  save() {
+    const library = this.#library;
+    return (this.#saved ||= library.borrow(longestSavedGame, (text) => {
+      library.call("reversi_game_save", this.#address, savedFormat, text, longestSavedGame, 0);
+      return library.text(text).trimEnd();
+    }));
+  }
+
+  #close() {
+    this.save();
+    this.#library.c.reversi_game_destroy(this.#address);
+    this.#address = 0;
+    GameHandle.#open.delete(this);
+  }
+}
