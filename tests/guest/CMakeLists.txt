@@ -49,10 +49,21 @@ function(add_report name)
     target_compile_options(reversi_${name} PRIVATE ${ARGN})
 endfunction()
 
+set(strict ${REVERSI_UNOPTIMIZED} -fno-exceptions -fno-rtti
+    -include ${CMAKE_CURRENT_SOURCE_DIR}/host_macros.hpp)
+
+# The report leaves out some umbrellas, which must suit such a host too.
+list(TRANSFORM umbrellas REPLACE ".+" "#include <reversi/\\0>\n" OUTPUT_VARIABLE includes)
+list(JOIN includes "" includes)
+file(CONFIGURE OUTPUT umbrellas.cpp CONTENT "${includes}")
+add_library(reversi_strict_umbrellas OBJECT ${CMAKE_CURRENT_BINARY_DIR}/umbrellas.cpp)
+target_link_libraries(reversi_strict_umbrellas PRIVATE reversi_program)
+target_include_directories(reversi_strict_umbrellas PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_options(reversi_strict_umbrellas PRIVATE ${strict})
+
 include(CheckCXXCompilerFlag)
 check_cxx_compiler_flag(-march=native REVERSI_HAS_MARCH_NATIVE)
-add_report(strict_report ${REVERSI_UNOPTIMIZED} -fno-exceptions -fno-rtti
-    -include ${CMAKE_CURRENT_SOURCE_DIR}/host_macros.hpp)
+add_report(strict_report ${strict})
 add_report(native_report -UNDEBUG $<$<BOOL:${REVERSI_HAS_MARCH_NATIVE}>:-march=native>)
 
 reversi_add_tests(guest guest_test.cpp)
