@@ -67,7 +67,7 @@ private:
     /// How far from the end the midgame searches stop. For a proof they need only order the root
     /// and guess the margin. In play they go on for as long as they cost little beside the proof.
     static constexpr int short_of_end_for_proof = 10;
-    static constexpr int short_of_end_in_play = 4;
+    static constexpr int short_of_end_in_play = 2;
     static constexpr int short_of_end_unpruned = 8;
     /// From more empties than this, a search to the end could need too much stack.
     static constexpr int most_empties_for_leap = 40;

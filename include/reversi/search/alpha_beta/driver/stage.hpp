@@ -5,7 +5,7 @@
 namespace reversi::inline v1::detail {
 
 /// The ProbCut confidence for play. To tune it, play timed matches between two values.
-inline constexpr int playing_confidence = 125;
+inline constexpr int playing_confidence = 155;
 
 /// One pass over the root's moves. A search is a series of stages, each dearer than the last.
 ///
@@ -54,7 +54,7 @@ struct Stage {
         // The first searches are too cheap, and too unsteady, for a narrow window to pay.
         if (kind == Kind::midgame && depth < 4)
             return 2 * infinite<int>;
-        return depth >= empties ? 1 : 250;
+        return depth >= empties ? 1 : 400;
     }
 
     /// Whether a move's search lasts long enough for other threads to help.

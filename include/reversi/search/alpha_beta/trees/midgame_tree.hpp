@@ -22,13 +22,13 @@ class MidgameTree {
     // To tune ordering, count nodes to a depth. To tune pruning, play matches at equal nodes.
 
     /// From this depth on, moves are ordered by a search and not by their estimates.
-    static constexpr int least_depth_to_look_ahead = 10;
+    static constexpr int least_depth_to_look_ahead = 12;
     /// That search need not tell apart moves that are this far below the window.
     static constexpr Hundredths hopeless{800};
     /// What each of the opponent's replies adds to a move's cost, which is in hundredths.
     static constexpr int cost_of_reply = 40;
     /// Late-move reduction takes a move whose cost is this far above the least.
-    static constexpr int least_gap_to_reduce = 500;
+    static constexpr int least_gap_to_reduce = 600;
     static constexpr int least_depth_to_reduce = 3;
     /// A shallower search is over before another thread could help.
     static constexpr int least_depth_to_share = 5;

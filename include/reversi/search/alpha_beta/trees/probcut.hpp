@@ -27,7 +27,7 @@ struct ProbCut {
 
     /// For a node of this depth. A wrong cut does more harm the nearer it is to the root.
     [[nodiscard]] REVERSI_INLINE ProbCut at(int depth) const noexcept {
-        return {evaluator, confidence + 6 * ((std::min)(depth, 10) - 6)};
+        return {evaluator, confidence + 12 * ((std::min)(depth, 10) - 6)};
     }
 
     /// How far outside the window a shallow search must be.
@@ -60,7 +60,7 @@ struct ProbCut {
         if (shallow == 0)
             return estimate >= high ? Cut::high : estimate <= low ? Cut::low : Cut::none;
         // A probe is worth making only where the estimate already leans its way.
-        const Hundredths lean{as_int(gap) / 4};
+        const Hundredths lean{as_int(gap) / 3};
         if (estimate >= beta + lean && !is_decided(high) &&
             tree.search(node, shallow, high - Hundredths{1}, high, nullptr) >= high)
             return Cut::high;
