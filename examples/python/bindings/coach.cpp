@@ -19,6 +19,7 @@ Value<"Review"> review_game(Searcher& searcher, const AnyGame& game, std::option
                             std::optional<std::int64_t> nodes, std::optional<double> time,
                             const StopArgument& stop) {
     const Limits limits = limits_of(depth, nodes, time, stop);
+    searcher.require_size(game.board().size());
     const std::vector<MoveReview> moves =
         value_of(searcher.run([&, copy = game] { return review(searcher, copy, limits); }));
     nb::dict accuracies;

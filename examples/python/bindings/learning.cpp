@@ -50,62 +50,81 @@ AnyGame game_at(const B& board) {
     return AnyGame{board_cast<DynamicBoard>(board).value(), Passes::manual};
 }
 
+/// An environment's observations, legal masks and turns.
+using Views = std::tuple<Planes, Flags, Array<std::int8_t>>;
+
+/// Changes the games and writes their arrays, in one call, so that no Ctrl-C can come between.
+template <class Change>
+void update(AnyEnvironment& self, const Views& views, Change change) {
+    self.visit([&]<class B>(Environment<B>& games) {
+        change(games);
+        const std::span<std::uint8_t> legal = span_of(std::get<1>(views));
+        std::visit([&](auto& planes) { value_of(games.observe(span_of(planes), legal)); },
+                   std::get<0>(views));
+        const std::span<std::int8_t> turns = span_of(std::get<2>(views));
+        const std::span<const B> boards = games.boards();
+        for (std::size_t i = 0; i < (std::min)(turns.size(), boards.size()); ++i)
+            turns[i] = static_cast<std::int8_t>(boards[i].turn());
+    });
+}
+
+void step(AnyEnvironment& self, const Views& views, const Array<const std::int64_t>& actions,
+          const Array<float>& rewards, const Flags& done) {
+    update(self, views, [&](auto& games) {
+        const Expected<void> stepped =
+            games.step(span_of(actions), span_of(rewards), span_of(done));
+        if (!stepped)
+            fail(stepped.error(), "IllegalMoveError");
+    });
+}
+
+/// A negative index counts from the end.
 template <class B>
-void observe_games(const Environment<B>& games, const Planes& planes, const Flags& legal,
-                   std::span<std::int8_t> turns) {
-    std::visit([&](auto& array) { value_of(games.observe(span_of(array), span_of(legal))); },
-               planes);
-    const std::span<const B> boards = games.boards();
-    for (std::size_t i = 0; i < (std::min)(turns.size(), boards.size()); ++i)
-        turns[i] = static_cast<std::int8_t>(boards[i].turn());
+std::size_t place_of(std::int64_t index, const Environment<B>& games) {
+    const auto count = static_cast<std::int64_t>(games.boards().size());
+    if (index < -count || index >= count)
+        throw nb::index_error(nb::str("game {} is out of range").format(index).c_str());
+    return static_cast<std::size_t>(index < 0 ? index + count : index);
+}
+
+void set_game(AnyEnvironment& self, const Views& views, std::int64_t index, const AnyGame& game) {
+    update(self, views, [&]<class B>(Environment<B>& games) {
+        const Expected<B> board = board_cast<B>(game.board());
+        if (!board)
+            fail({ErrorCode::bad_size, "the position's size is not the environment's"});
+        value_of(games.set_board(place_of(index, games), *board));
+    });
 }
 
 void bind_environment(nb::module_& module) {
     nb::class_<AnyEnvironment>(module, "Environment")
-        .def("__init__",
-             [](AnyEnvironment* self, int count, const SizeArgument& size, const StartName& start) {
-                 const auto games = static_cast<std::size_t>(in_range("count", count, 1, 1 << 20));
-                 new (self) AnyEnvironment{games, start_of(size, start)};
+        .def(
+            "__init__",
+            [](AnyEnvironment* self, int count, const SizeArgument& size, const StartName& start) {
+                const auto games = static_cast<std::size_t>(in_range("count", count, 1, 1 << 20));
+                new (self) AnyEnvironment{games, start_of(size, start)};
+            },
+            "count"_a, "size"_a, "start"_a)
+        .def("step", step)
+        .def("reset",
+             [](AnyEnvironment& self, const Views& views) {
+                 update(self, views, [](auto& games) { games.reset(); });
              })
-        .def("observe",
-             [](AnyEnvironment& self, const Planes& planes, const Flags& legal,
-                const Array<std::int8_t>& turns) {
-                 self.visit(
-                     [&](auto& games) { observe_games(games, planes, legal, span_of(turns)); });
-             })
-        .def("step",
-             [](AnyEnvironment& self, const Array<const std::int64_t>& actions,
-                const Array<float>& rewards, const Flags& done) {
-                 const Expected<void> stepped = self.visit([&](auto& games) {
-                     return games.step(span_of(actions), span_of(rewards), span_of(done));
-                 });
-                 if (!stepped)
-                     fail(stepped.error(), "IllegalMoveError");
-             })
-        .def("reset", [](AnyEnvironment& self) { self.visit([](auto& games) { games.reset(); }); })
-        .def("game",
-             [](AnyEnvironment& self, std::size_t index) {
-                 return self.visit([&](auto& games) {
-                     if (index >= games.boards().size())
-                         throw nb::index_error();
-                     return game_at(games.boards()[index]);
-                 });
-             })
-        .def("set_game", [](AnyEnvironment& self, std::size_t index, const AnyGame& game) {
-            self.visit([&]<class B>(Environment<B>& games) {
-                const Expected<B> board = board_cast<B>(game.board());
-                if (!board)
-                    fail({ErrorCode::bad_size, "the position's size is not the environment's"});
-                value_of(games.set_board(index, *board));
-            });
-        });
+        .def(
+            "game",
+            [](AnyEnvironment& self, std::int64_t index) {
+                return self.visit(
+                    [&](auto& games) { return game_at(games.boards()[place_of(index, games)]); });
+            },
+            "index"_a)
+        .def("set_game", set_game, "views"_a, "index"_a, "game"_a);
 }
 
 /// Writes rows into the arrays that `make` gives for so many: observations, masks, visits, results.
 template <class B>
 nb::object take_rows(SelfPlay<B>& play, const nb::callable& make) {
     const std::vector<TrainingRow<B>> rows = play.take_rows();
-    nb::object arrays = make(rows.size());
+    nb::object arrays = call_python(make, rows.size());
     const auto [planes, legal, visits, results] =
         nb::cast<std::tuple<Planes, Flags, Array<std::int32_t>, Array<float>>>(arrays, false);
     const std::vector<B> boards = each(rows, [](const TrainingRow<B>& row) { return row.board; });

@@ -2,7 +2,7 @@
 
 NB_MODULE(_core, module) {
     using namespace bindings;
-    // An `Mcts` whose model refers back to it is a cycle that lasts until the interpreter ends.
+    // A daemon thread keeps its objects past the end of the interpreter.
     nb::set_leak_warnings(false);
     module.attr("version") = version;
     bind_game(module);

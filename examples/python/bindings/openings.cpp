@@ -20,7 +20,7 @@ void bind_book(nb::module_& module) {
         .def_static(
             "load",
             [](const std::filesystem::path& path) {
-                return book_of(nb::bytes{nb::cast(path).attr("read_bytes")()});
+                return book_of(nb::bytes{call_python(nb::cast(path).attr("read_bytes"))});
             },
             "path"_a, "Reads a file that the command `reversi book build` made.")
         .def(

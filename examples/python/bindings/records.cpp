@@ -92,7 +92,7 @@ private:
         // A stream would swallow what the file raises.
         try {
             nb::bytes bytes;
-            if (!nb::try_cast(file_.attr("read")(1 << 16), bytes))
+            if (!nb::try_cast(call_python(file_.attr("read"), 1 << 16), bytes))
                 throw nb::type_error("the file must be opened in binary mode");
             chunk_.assign(bytes.c_str(), bytes.size());
         } catch (...) {

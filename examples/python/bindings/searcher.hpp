@@ -42,7 +42,7 @@ inline Limits limits_of(std::optional<int> depth, std::optional<std::int64_t> no
         limits.time = duration_of("time", *time);
     if (progress) {
         limits.progress = [report = nb::handle{*progress}](const SearchResult& result) {
-            Gil::with([&] { report(to_python(result)); });
+            Gil::with([&] { call_python(report, to_python(result)); });
         };
     }
     return limits;

@@ -39,28 +39,42 @@ struct HeldEngine : Held<Engine<DynamicBoard>> {
     EngineOptions options;
 };
 
-/// Its type depends on its guide.
-using HeldMcts = Held<AnySearcher<DynamicBoard>>;
-
-/// A network in Python, called through `ask_model` of reversi/_learning.py.
+/// A network in Python, as `asker_of` in reversi/_learning.py wraps it.
 struct PythonModel {
     void operator()(std::span<const DynamicBoard> boards, std::span<float> priors,
                     std::span<float> values) const {
-        const nb::gil_scoped_acquire held;
-        const auto fill = nb::cpp_function([boards](const Planes& planes, const Flags& legal) {
-            observe_into(boards, planes, legal);
+        Gil::on_any_thread([&] {
+            const auto fill = nb::cpp_function([boards](const Planes& planes, const Flags& legal) {
+                observe_into(boards, planes, legal);
+            });
+            const Size size = boards[0].size();
+            const auto [by_action, rated] = nb::cast<std::pair<Floats, Floats>>(
+                call_python(ask, fill, boards.size(), size.width, size.height));
+            const auto area = static_cast<std::size_t>(size.area());
+            for (std::size_t i = 0; i < boards.size(); ++i)
+                std::copy_n(by_action.data() + i * action_count(size), area, &priors[i * area]);
+            std::copy_n(rated.data(), values.size(), values.data());
         });
-        const Size size = boards[0].size();
-        const auto [by_action, rated] = nb::cast<std::pair<Floats, Floats>>(
-            nb::module_::import_("reversi._learning")
-                .attr("ask_model")(model, fill, boards.size(), std::pair{size.width, size.height}));
-        const auto area = static_cast<std::size_t>(size.area());
-        for (std::size_t i = 0; i < boards.size(); ++i)
-            std::copy_n(by_action.data() + i * action_count(size), area, &priors[i * area]);
-        std::copy_n(rated.data(), values.size(), values.data());
     }
 
-    nb::object model;
+    nb::handle ask;
+};
+
+struct HeldMcts : Held<AnySearcher<DynamicBoard>> {
+    explicit HeldMcts(const MctsOptions& options) : Held(Mcts<DynamicBoard>{options}) {}
+
+    HeldMcts(const MctsOptions& options, nb::object asker)
+        : Held(make_mcts<DynamicBoard>(PythonModel{asker}, options)), ask(std::move(asker)) {}
+
+    /// Shows the model to the garbage collector, since it is often a method of this one's owner.
+    static int traverse(PyObject* self, visitproc visit, void* arg) {
+        Py_VISIT(Py_TYPE(self));
+        if (nb::inst_ready(self))
+            Py_VISIT(nb::inst_ptr<HeldMcts>(self)->ask.ptr());
+        return 0;
+    }
+
+    nb::object ask;
 };
 
 int threads_of(int threads) {
@@ -162,7 +176,9 @@ void bind_engine(nb::module_& module) {
 }
 
 void bind_mcts(nb::module_& module) {
-    nb::class_<HeldMcts, Searcher>(module, "Mcts",
+    static const PyType_Slot collection[] = {
+        {Py_tp_traverse, reinterpret_cast<void*>(HeldMcts::traverse)}, {}};
+    nb::class_<HeldMcts, Searcher>(module, "Mcts", nb::type_slots(collection),
                                    "Monte Carlo tree search, by random playouts or with a model.")
         .def(
             "__init__",
@@ -177,10 +193,12 @@ void bind_mcts(nb::module_& module) {
                                           in_range("exploration", exploration, 0, 64),
                                           in_range("root_noise", root_noise, 0, 1),
                                           in_range("temperature", temperature, 0, 1024)};
-                if (model)
-                    new (self) HeldMcts{make_mcts<DynamicBoard>(PythonModel{*model}, options)};
-                else
-                    new (self) HeldMcts{Mcts<DynamicBoard>{options}};
+                if (model) {
+                    const nb::module_ learning = nb::module_::import_("reversi._learning");
+                    new (self) HeldMcts{options, learning.attr("asker_of")(*model)};
+                } else {
+                    new (self) HeldMcts{options};
+                }
             },
             "model"_a = nb::none(), nb::kw_only(), "seed"_a = 0, "exploration"_a = 1.0,
             "root_noise"_a = 0.0, "temperature"_a = 0.0, "batch_size"_a = 16, "scoring"_a = "discs",

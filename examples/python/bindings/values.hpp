@@ -20,9 +20,10 @@
 #include <variant>
 #include <vector>
 
+#include "calls.hpp"
+
 namespace bindings {
 
-namespace nb = nanobind;
 using namespace nb::literals;
 using namespace reversi;
 
@@ -83,7 +84,7 @@ struct Value : nb::object {
     /// Calls the dataclass with its fields in their order.
     template <class... Fields>
     static Value of(Fields&&... fields) {
-        return Value{from_values(Type.chars)(std::forward<Fields>(fields)...)};
+        return Value{call_python(from_values(Type.chars), std::forward<Fields>(fields)...)};
     }
 };
 

@@ -4,7 +4,6 @@
 #include <chrono>
 #include <functional>
 #include <stdexcept>
-#include <thread>
 #include <utility>
 
 #include "values.hpp"
@@ -26,6 +25,17 @@ public:
         return work();
     }
 
+    /// Like `with`, but also for the library's own threads.
+    template <class Work>
+    static auto on_any_thread(Work work) {
+        struct Held {
+            PyGILState_STATE before{};
+            ~Held() { PyGILState_Release(before); }
+        } held;
+        or_sleep([&] { held.before = PyGILState_Ensure(); });
+        return work();
+    }
+
 private:
     template <void Enter(), void Leave()>
     struct Scope {
@@ -35,19 +45,8 @@ private:
 
     static void release() { state = PyEval_SaveThread(); }
 
-    /// Before 3.14, an interpreter that is ending kills a daemon thread here by unwinding its
-    /// stack, which would abort the process. So the thread sleeps instead, as it does in later
-    /// versions.
     static void acquire() {
-        struct Guard {
-            bool is_killed = true;
-            ~Guard() {
-                while (is_killed)
-                    std::this_thread::sleep_for(std::chrono::hours{1});
-            }
-        } guard;
-        PyEval_RestoreThread(state);
-        guard.is_killed = false;
+        or_sleep([] { PyEval_RestoreThread(state); });
     }
 
     static inline thread_local PyThreadState* state = nullptr;
@@ -65,7 +64,7 @@ inline std::function<bool()> watch(const StopArgument& stop = {}) {
         return Time::now() >= due && Gil::with([&] {
                    if (PyErr_CheckSignals() != 0)
                        throw nb::python_error{};
-                   if (asked.is_valid() && nb::bool_(asked()))
+                   if (asked.is_valid() && nb::bool_(call_python(asked)))
                        return true;
                    due = Time::now() + interval;
                    return false;

@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 import gymnasium
 import numpy as np
 import pytest
@@ -35,6 +38,18 @@ def test_the_opponent_has_the_chosen_strength(color):
     assert weak == games(0)
     assert sum(reward for reward, _ in weak) > -20
     assert sum(reward for reward, _ in games(70)) < -30
+
+
+def test_a_copy_plays_on_as_the_original_does():
+    def play_on(env):
+        while not env.step(env.action_masks().argmax())[2]:
+            pass
+        return env.game
+
+    env = ReversiEnv(6, color="white")
+    env.reset(seed=1)
+    twins = copy.deepcopy(env), pickle.loads(pickle.dumps(env))
+    assert play_on(env) == play_on(twins[0]) == play_on(twins[1])
 
 
 def test_an_illegal_action_loses_or_raises():

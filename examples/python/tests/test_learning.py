@@ -1,4 +1,5 @@
 import runpy
+import signal
 from pathlib import Path
 
 import numpy as np
@@ -82,6 +83,23 @@ def test_a_wrong_step_is_named_and_changes_no_game(actions, error, cause):
     assert env.game(0).board_string() == Game.parse("f5").board_string()
 
 
+def test_the_arrays_show_the_games_after_ctrl_c():
+    def step_until_interrupted(env):
+        signal.setitimer(signal.ITIMER_REAL, 0.002)
+        while True:
+            env.step(env.legal.argmax(axis=1))
+
+    env = Environment(4096)
+    handler = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    try:
+        for _ in range(50):
+            with pytest.raises(KeyboardInterrupt):
+                step_until_interrupted(env)
+            assert np.array_equal(env.observation[0], reversi.observe(env.game(0))[0])
+    finally:
+        signal.signal(signal.SIGALRM, handler)
+
+
 def test_setting_up_games():
     env = Environment(2)
     env.set_game(1, Game.parse("e6f4e3f6g5d6e7f5"))
@@ -91,7 +109,8 @@ def test_setting_up_games():
     assert not env.turn.any()
     for call, error, cause in [
         (lambda: env.set_game(0, Game(6)), reversi.Error, "size"),
-        (lambda: env.game(2), IndexError, "range"),
+        (lambda: env.game(2), IndexError, "game 2 is out of range"),
+        (lambda: env.set_game(-3, Game()), IndexError, "game -3 is out of range"),
         (lambda: env.legal.fill(True), ValueError, "read-only"),
         (lambda: Environment(0), reversi.Error, "count must be from 1"),
         (lambda: Environment(1, dtype=np.float64), TypeError, "int8 or float32, not float64"),
@@ -160,6 +179,8 @@ def test_symmetries():
         assert np.array_equal(reversi.transform_observation(planes, symmetry), image)
         turned = reversi.transform_policy(policy, symmetry, 6)
         assert np.array_equal(turned, np.append(image[0, 0], policy[-1]))
+    assert reversi.transform_policy(list(range(17)), "transpose", 4)[1] == 4
+    assert reversi.transform_observation([[0, 1, 2, 3]] * 4, "transpose")[1, 0] == 1
     with pytest.raises(reversi.Error, match="only a square board"):
         reversi.transform_observation(np.zeros((2, 4, 6)), "transpose")
     with pytest.raises(reversi.Error, match="an axis of 65"):

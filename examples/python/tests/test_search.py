@@ -1,8 +1,10 @@
+import gc
 import pickle
 import signal
 import subprocess
 import sys
 import threading
+import weakref
 from pathlib import Path
 
 import numpy as np
@@ -83,6 +85,7 @@ def test_levels_and_strength():
         (lambda: Engine("easy", strength=5), "not both"),
         (lambda: Engine(threads=0), "threads must be from 1 to 64"),
         (lambda: Engine().search(Game(), time=float("nan")), "time must be"),
+        (lambda: reversi.review(Engine(book=reversi.Book.built_in()), Game(6)), "for 8x8"),
         (lambda: reversi.Mcts(root_noise=2), "root_noise must be from 0 to 1"),
     ],
 )
@@ -102,6 +105,36 @@ def test_mcts_follows_a_model_in_python(threads):
     assert reversi.Mcts(model, threads=threads).search(Game((6, 4)), nodes=200).move == "e3"
     with pytest.raises(reversi.Error, match="values must have the shape"):
         reversi.Mcts(lambda _, legal: (legal, 0), threads=threads).search(Game())
+
+
+@pytest.mark.parametrize(
+    ("model", "error", "cause"),
+    [
+        (lambda _, legal: (legal - 2.0, legal[:, 0]), reversi.Error, "prior .* is negative"),
+        (lambda _, legal: (legal, legal[:, 0] * np.nan), reversi.Error, "value is not a number"),
+        (lambda _, legal: legal, TypeError, "must return a pair"),
+        (7, TypeError, "must be a function, not int"),
+    ],
+)
+def test_a_wrong_model_is_named(model, error, cause):
+    with pytest.raises(error, match=cause):
+        reversi.Mcts(model).search(Game())
+
+
+def test_an_agent_that_is_its_own_model_is_collected():
+    class Agent:
+        def __init__(self):
+            self.mcts = reversi.Mcts(self.predict)
+
+        def predict(self, _, legal):
+            return legal, np.zeros(len(legal))
+
+    agent = Agent()
+    gc.collect()
+    assert agent.mcts.search(Game(), nodes=20).nodes == 20
+    agent = weakref.ref(agent)
+    gc.collect()
+    assert agent() is None
 
 
 def test_a_search_releases_the_gil():
@@ -124,11 +157,19 @@ def test_a_search_releases_the_gil():
 
 
 def test_the_interpreter_ends_while_daemon_threads_search():
+    """The model has globals of its own, or it would keep `last` from ending."""
     program = """
 import functools, threading, time
 from reversi import *
-for searcher in Engine(), Mcts(threads=2):
-    search = functools.partial(searcher.search, Game(), time=60)
+model = eval("lambda _, legal: (legal, legal[:, 0])", {})
+for searcher, stop in [
+    (Engine(), None),
+    (Engine(), functools.partial(time.sleep, 0.05)),
+    (Mcts(threads=2), None),
+    (Mcts(model), None),
+    (Mcts(model, threads=2), None),
+]:
+    search = functools.partial(searcher.search, Game(), time=60, stop=stop)
     threading.Thread(target=search, daemon=True).start()
 class SlowToEnd:
     def __del__(self, sleep=time.sleep): sleep(0.1)

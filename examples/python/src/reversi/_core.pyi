@@ -355,26 +355,43 @@ def puzzles(
 
 class Environment:
     def __init__(
-        self, arg0: int, arg1: int | tuple[int, int], arg2: reversi._values.Start, /
-    ) -> None: ...
-    def observe(
-        self,
-        arg0: Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")]
-        | Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
-        arg1: Annotated[NDArray[numpy.bool_], dict(order="C", device="cpu")],
-        arg2: Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")],
-        /,
+        self, count: int, size: int | tuple[int, int], start: reversi._values.Start
     ) -> None: ...
     def step(
         self,
-        arg0: Annotated[NDArray[numpy.int64], dict(order="C", device="cpu", writable=False)],
-        arg1: Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
-        arg2: Annotated[NDArray[numpy.bool_], dict(order="C", device="cpu")],
+        arg0: tuple[
+            Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")]
+            | Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
+            Annotated[NDArray[numpy.bool_], dict(order="C", device="cpu")],
+            Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")],
+        ],
+        arg1: Annotated[NDArray[numpy.int64], dict(order="C", device="cpu", writable=False)],
+        arg2: Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
+        arg3: Annotated[NDArray[numpy.bool_], dict(order="C", device="cpu")],
         /,
     ) -> None: ...
-    def reset(self) -> None: ...
-    def game(self, arg: int, /) -> Game: ...
-    def set_game(self, arg0: int, arg1: Game, /) -> None: ...
+    def reset(
+        self,
+        arg: tuple[
+            Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")]
+            | Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
+            Annotated[NDArray[numpy.bool_], dict(order="C", device="cpu")],
+            Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")],
+        ],
+        /,
+    ) -> None: ...
+    def game(self, index: int) -> Game: ...
+    def set_game(
+        self,
+        views: tuple[
+            Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")]
+            | Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
+            Annotated[NDArray[numpy.bool_], dict(order="C", device="cpu")],
+            Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")],
+        ],
+        index: int,
+        game: Game,
+    ) -> None: ...
 
 class SelfPlay:
     def __init__(

@@ -13,6 +13,7 @@ from ._values import Error, Model, Size, Start, Symmetry
 Planes = NDArray[Any]
 Flags = NDArray[np.bool_]
 Floats = NDArray[np.float32]
+Fill = Callable[[Planes, Flags], None]
 Number = TypeVar("Number", bound=np.generic)
 
 
@@ -50,13 +51,28 @@ def _checked_answer(priors: ArrayLike, values: ArrayLike, legal: Flags) -> tuple
     )
 
 
-def ask_model(
-    model: Model, fill: Callable[[Planes, Flags], None], count: int, size: Size
-) -> tuple[Floats, Floats]:
-    """For `Mcts`: the model's answer on the positions that `fill` writes."""
-    observation, legal = _new_arrays(count, size, np.float32)
-    fill(observation, legal)
-    return _checked_answer(*model(observation, legal), legal)
+def asker_of(model: Model) -> Callable[[Fill, int, int, int], tuple[Floats, Floats]]:
+    """For `Mcts`: a function that gives the model's answer on the positions that `fill` writes.
+
+    It refuses what `SelfPlay` does. The library would take logits, or NaN, for zeros.
+    """
+    if not callable(model):
+        raise TypeError(f"the model must be a function, not {type(model).__name__}")
+
+    def ask(fill: Fill, count: int, width: int, height: int) -> tuple[Floats, Floats]:
+        observation, legal = _new_arrays(count, (width, height), np.float32)
+        fill(observation, legal)
+        answer = model(observation, legal)
+        if not isinstance(answer, tuple | list) or len(answer) != 2:
+            raise TypeError("the model must return a pair: priors and values")
+        priors, values = _checked_answer(*answer, legal)
+        if not (priors[legal] >= 0).all():
+            raise Error("the model's prior of a legal move is negative or not a number")
+        if np.isnan(values).any():
+            raise Error("the model's value is not a number")
+        return priors, values
+
+    return ask
 
 
 def observe(game: Game, dtype: DTypeLike = np.int8) -> tuple[Planes, Flags]:
@@ -97,23 +113,20 @@ class Environment:
         """
         shape = self.turn.shape
         rewards, done = np.empty(shape, np.float32), np.empty(shape, bool)
-        self._games.step(_checked("actions", actions, shape, np.int64), rewards, done)
-        self._games.observe(*self._arrays)
+        self._games.step(self._arrays, _checked("actions", actions, shape, np.int64), rewards, done)
         return rewards, done
 
     def reset(self) -> None:
         """Puts every game back at the start."""
-        self._games.reset()
-        self._games.observe(*self._arrays)
+        self._games.reset(self._arrays)
 
     def game(self, index: int) -> Game:
         """A new `Game` at one game's position, to draw or to search. Its passes are manual."""
-        return self._games.game(range(len(self))[index])
+        return self._games.game(index)
 
     def set_game(self, index: int, game: Game) -> None:
         """Has one game go on from the position of `game`, which must not be over."""
-        self._games.set_game(range(len(self))[index], game)
-        self._games.observe(*self._arrays)
+        self._games.set_game(self._arrays, index, game)
 
 
 class TrainingRows(NamedTuple):
@@ -205,6 +218,7 @@ def _sources(symmetry: Symmetry, size: Size) -> NDArray[np.int64]:
 
 def transform_observation(observation: NDArray[Number], symmetry: Symmetry) -> NDArray[Number]:
     """A turned or mirrored copy of any array whose last two axes are the height and the width."""
+    observation = np.asarray(observation)
     if observation.ndim < 2:
         raise Error(f"observation must end in (height, width), not be {observation.shape}")
     *batch, height, width = observation.shape
@@ -215,7 +229,7 @@ def transform_observation(observation: NDArray[Number], symmetry: Symmetry) -> N
 
 def transform_policy(policy: NDArray[Number], symmetry: Symmetry, size: Size) -> NDArray[Number]:
     """The same for any array whose last axis is the actions: policies, visits or legal masks."""
-    sources = _sources(symmetry, size)
+    policy, sources = np.asarray(policy), _sources(symmetry, size)
     if policy.shape[-1:] != sources.shape:
         raise Error(f"policy must end in an axis of {len(sources)}, not be {policy.shape}")
     return policy.take(sources, axis=-1)

@@ -43,7 +43,7 @@ class ReversiEnv(gymnasium.Env[Observation, np.int64]):
         self.render_mode = render_mode
         self._color, self._illegal, self._strength = color, illegal, strength
         self._first = Game(size, start=start)
-        self._opponent = self._new_opponent(seed=0)
+        self._new_opponent(seed=0)  # It refuses a wrong strength.
         self._is_running = False
         self.game = self._first.copy()
         """The game so far."""
@@ -57,8 +57,6 @@ class ReversiEnv(gymnasium.Env[Observation, np.int64]):
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
         self.game = self._first.copy()
-        self._opponent = self._new_opponent(seed=int(self.np_random.integers(1 << 63)))
-        self._is_running = True
         self._let_opponent_move()
         return self._look()
 
@@ -74,7 +72,6 @@ class ReversiEnv(gymnasium.Env[Observation, np.int64]):
             self._is_running, reward = False, -1.0
         else:
             self._let_opponent_move()
-            self._is_running = not self.game.is_over()
             reward = 0.0 if self._is_running else float(np.sign(self.game.margin(self._color)))
         observation, info = self._look()
         return observation, reward, not self._is_running, False, info
@@ -90,8 +87,12 @@ class ReversiEnv(gymnasium.Env[Observation, np.int64]):
         return Engine(strength=self._strength, seed=seed, memory=1 << 20)
 
     def _let_opponent_move(self) -> None:
-        while self.game.turn != self._color and (move := self._opponent.search(self.game).move):
-            self.game.play(move)
+        """No engine is kept, so that the environment copies and pickles."""
+        self._is_running = False  # After a Ctrl-C, the agent must not move for the opponent.
+        while self.game.turn != self._color and not self.game.is_over():
+            opponent = self._new_opponent(seed=int(self.np_random.integers(1 << 63)))
+            self.game.play(opponent.search(self.game).line[0])
+        self._is_running = not self.game.is_over()
 
     def _look(self) -> tuple[Observation, dict[str, Any]]:
         """The agent's discs come first, also when it has made the last move."""
