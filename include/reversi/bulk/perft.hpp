@@ -82,10 +82,10 @@ std::uint64_t count_subtrees(int depth, Next next) {
     } else {
         dispatch_widest<B>([&]<class Kernels>(Kernels) {
             std::optional<SlicedCounter<decltype(Raw::geometry(B{})), Kernels>> slices;
+            // The widest slices take a ply more to fill, unless there is more than one subtree.
+            int later = IsBitBoard<B> && Kernels::lanes == max_lanes ? 1 : 0;
             count_all([&](const B& board, int plies) {
-                // The widest slices take a ply more to fill, and their lanes are the fastest.
-                const int later = IsBitBoard<B> && Kernels::lanes == max_lanes ? 1 : 0;
-                if (plies >= least_depth_for_slices + later && !slices)
+                if (plies >= least_depth_for_slices + std::exchange(later, 0) && !slices)
                     slices.emplace(Raw::geometry(board));
                 if (slices)
                     slices->add(Raw::mine(board), Raw::theirs(board), plies);

@@ -73,10 +73,13 @@ private:
             Kernels::template call<&SlicedCounter::play_bucket>(this, depth, bucket);
     }
 
-    /// Makes a position's children one at a time. With no move it has one child: a pass, or the
-    /// finished game again.
+    /// Makes a position's children one at a time. With no move it has one child, the pass.
     REVERSI_INLINE void expand(const T& mine, const T& theirs, int depth) {
         T moves = Kernels::moves(geometry_, mine, theirs);
+        if (!any(moves) && !any(Kernels::moves(geometry_, theirs, mine))) [[unlikely]] {
+            ++leaves_;
+            return;
+        }
         do {
             T disc{};
             T flipped{};
@@ -121,6 +124,7 @@ private:
                            static_cast<unsigned>(count_bits(playing & ~replies.nonzero()));
             else
                 put_children(depth, replies, playing);
+            // `left` counts the moves not yet played. A board that had none has just passed.
             const Slice passed = left.count_down(playing);
             playing = playing & ~passed & left.nonzero();
         }
@@ -143,6 +147,7 @@ private:
             const Slice is_playing =
                 (playing >> static_cast<int>(offset)) & Slice{0x0101'0101'0101'0101};
             // One more than the count, or zero for a board that has no child here.
+            // `(x << 8) - x` turns each byte that is 1 into 255.
             ((replies.bytes(static_cast<int>(offset)) + is_playing) &
              ((is_playing << 8) - is_playing))
                 .store(counts);

@@ -37,6 +37,7 @@ public:
             idle_plies = count_bits(moving) == 0 ? idle_plies + 1 : 0;
             moved_last_ = is_odd_ply ? moved_last_ & ~moving : moved_last_ | moving;
             // Each board passes over as many of its moves as its rank says, and takes the next.
+            // Its rank then wraps around to more than the moves left, so it takes no second one.
             Numbers ranks = draw_ranks(counts);
             boards_.play([&](const Slice& legal, const Slice& /*last*/)
                              REVERSI_INLINE_LAMBDA { return ranks.count_down(legal); });

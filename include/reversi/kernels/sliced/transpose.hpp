@@ -12,9 +12,11 @@ namespace reversi::inline v1::detail {
 template <int Apart, std::size_t N>
 REVERSI_INLINE void trade_blocks(Lanes<N>* eight) noexcept {
     count_up(Known<12>{}, [&](int step) REVERSI_INLINE_LAMBDA {
+        // Three rounds of four pairs. `low` runs over the numbers whose bit `gap` is clear.
         const int gap = 1 << (step / 4);
         const int low = step % 4 / gap * 2 * gap + step % 4 % gap;
         const int width = gap * Apart;
+        // The division gives `width` ones and `width` zeros by turns: 0x5555..., 0x3333...
         const Lanes<N> lower_blocks{~Word{0} / ((Word{1} << width) + 1)};
         const Lanes<N> difference = ((eight[low] >> width) ^ eight[low + gap]) & lower_blocks;
         eight[low] = eight[low] ^ (difference << width);
