@@ -111,6 +111,15 @@ TEST_CASE("shards grow different lines, and merge into one book") {
               ErrorCode::out_of_range);
 }
 
+TEST_CASE("even among many shards, most of a shard's work is its own") {
+    std::vector<Book> parts;
+    for (const int shard : {1, 2}) {
+        test::Builder builder = test::quick_builder({}, {.shard = shard, .shards = 32});
+        parts.push_back(test::grown(builder, 6000));
+    }
+    CHECK(merged(parts).position_count() > 9000);
+}
+
 TEST_CASE("in a merge the deeper search counts") {
     const Book shallow = test::quick_book(1, {}, {.limits = {.depth = 1}});
     const Book deep = test::quick_book(1, {}, {.limits = {.depth = 4}});

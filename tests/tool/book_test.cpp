@@ -84,6 +84,20 @@ TEST_CASE("book build is seeded from a file of games, and goes on past a bad one
     CHECK(probe(book, "f5f4f3g4h3h4")["move"] != "null");
 }
 
+TEST_CASE("book build says so when the games can add nothing") {
+    const Scratch scratch;
+    const std::string book = scratch.path("club.book");
+    const Run refused = build_book(book, 3, {"--games", scratch.write("bad.txt", "f5f5\n")});
+    CHECK(refused.status == 1);
+    CHECK(has(refused.err, "no game that the book can use"));
+    CHECK(scratch.file_count() == 1);
+
+    build_book(book, 3);
+    const Run full = build_book(book, 3, {"--games", scratch.write("games.txt", "f5f4\n")});
+    CHECK(full.status == 0);
+    CHECK(has(full.err, "raise --positions"));
+}
+
 TEST_CASE("shards of a book merge into a larger one") {
     const Scratch scratch;
     const std::string trunk = scratch.path("trunk.book");

@@ -64,6 +64,10 @@ public:
         const int status = options_.book.games.empty() ? exit_success : read_seeds();
 
         const auto wanted = static_cast<std::size_t>(options_.book.positions);
+        if (!options_.book.games.empty() && builder_.position_count() >= wanted)
+            progress_.warn("the book already has " +
+                           counted(builder_.position_count(), "position") +
+                           ", so the games add none; raise --positions");
         while (!platform::interrupted() && builder_.grow(wanted)) {
             if (Watch::now() >= next_save_)
                 save();
@@ -96,14 +100,18 @@ private:
 
     int read_seeds() {
         RecordFile file{options_.book.games, rules_, console_, {.progress = &progress_}};
+        bool has_seed = false;
         while (const Record* record = file.next()) {
             const Expected<void> added =
                 builder_.add(or_fail(to_game<DynamicBoard>(*record)), options_.book.game_moves);
             if (!added)
                 file.reject(added.error().cause());
+            has_seed = has_seed || added.has_value();
             if (progress_.is_due())
                 progress_.show(counted(file.number(), "game"));
         }
+        if (!has_seed && !platform::interrupted())
+            throw Failure{options_.book.games + " has no game that the book can use"};
         return file.exit_status();
     }
 

@@ -159,7 +159,7 @@ private:
     std::size_t planned_for_ = 0;
 };
 
-/// One book with the positions of all. Where they differ on a move the deeper search counts, or
+/// One book with the positions of all. For a move that leaves the book the deeper search counts, or
 /// else the later book. Fails if they are for different sizes or scorings. It is a template only so
 /// that other files need not compile it.
 template <class Position = DynamicBoard>

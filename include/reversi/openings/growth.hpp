@@ -32,9 +32,18 @@ struct BookShard {
 
     /// Whether the shard's lines may pass through a position.
     [[nodiscard]] bool admits(std::uint64_t key, int empties) const noexcept {
-        // Good lines about double with each move, so this leaves every shard a dozen or more.
+        return empties != empties_at_split() || scale(mix(key), count) == number - 1;
+    }
+
+    /// How many of the shards search such a position. Its claim is divided among them.
+    [[nodiscard]] std::uint64_t sharers(int empties) const noexcept {
+        return empties > empties_at_split() ? static_cast<std::uint64_t>(count) : 1;
+    }
+
+    /// Good lines about double with each move, so this leaves every shard a dozen or more.
+    [[nodiscard]] int empties_at_split() const noexcept {
         const int shared_moves = 38 - std::countl_zero(static_cast<std::uint32_t>(count - 1));
-        return empties != empties_at_start - shared_moves || scale(mix(key), count) == number - 1;
+        return empties_at_start - shared_moves;
     }
 };
 
@@ -121,7 +130,7 @@ Candidates<B> exits_of(const BookGraph<B>& graph, const std::vector<std::size_t>
                     (*chances[place])[side] * weight(edge, side) / total[side];
             if (edge.next == nowhere) {
                 exits.add(edge.key, after_move_and_pass(node.board, edge.square),
-                          passed_on[0] + passed_on[1]);
+                          (passed_on[0] + passed_on[1]) / shard.sharers(node.empties - 1));
             } else {
                 const Chances before = chances[edge.next].value_or(Chances{});
                 chances[edge.next] = Chances{before[0] + passed_on[0], before[1] + passed_on[1]};
