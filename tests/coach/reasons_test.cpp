@@ -144,6 +144,15 @@ TEST_CASE("the last move of a region is not given away if the search's line take
     CHECK(!is_given_with({at("f3"), at("f1"), at("e3"), Move::pass(), at("f2")}));
 }
 
+TEST_CASE("nor if the best move's line loses it too") {
+    const DynamicBoard board =
+        board_from("XXXXXXX- XOOOOOO- XOOXXXO- XOXXXXO- XXXXOXOO XXXXOXOO XXXXOOXX XXXXOOOO X");
+    const MoveReview verdict =
+        review(board, at("h1"), Engine<DynamicBoard>{{.memory = 1 << 16}}.analyze(board)).value();
+    REQUIRE(verdict.grade >= Grade::mistake);
+    CHECK(!reason_of(Kind::gave_away_last_move, verdict.reasons));
+}
+
 TEST_CASE("on every size, the reasons in a real review are true of the board") {
     std::set<Kind> seen;
     Engine<DynamicBoard> engine{{.memory = 1 << 16}};

@@ -74,7 +74,7 @@ public:
     [[nodiscard]] std::optional<Square> answer_in_even_region() const {
         const Squares region = region_of(before_, square_);
         if (3 * empty_count(before_) > size_.area() || region.size() % 2 != 0 ||
-            region.size() > largest_region || is_filled_by_mover(region))
+            region.size() > largest_region || last_to_fill(region) == mover_)
             return std::nullopt;
         for (const Square answer : region) {
             // The move may have cut the region in two.
@@ -93,6 +93,11 @@ public:
 
     [[nodiscard]] int frontier_added() const { return frontier(after_) - frontier(before_); }
     [[nodiscard]] int mobility_lost() const { return mobility(before_) + mobility(after_); }
+
+    /// Whether the line leaves the opponent the last move of the region around an empty square.
+    [[nodiscard]] bool cedes_region_of(Square square) const {
+        return last_to_fill(region_of(before_, square)) == opponent(mover_);
+    }
 
 private:
     /// In a larger region, the count says little about who moves last.
@@ -120,17 +125,17 @@ private:
         return region;
     }
 
-    /// Whether the line fills a region, and the mover puts down its last disc.
-    [[nodiscard]] bool is_filled_by_mover(Squares region) const {
-        bool is_movers_turn = true;
+    /// Who puts down a region's last disc, if the line fills it.
+    [[nodiscard]] std::optional<Color> last_to_fill(Squares region) const {
+        Color turn = mover_;
         for (const Move move : line_) {
             if (!move.is_pass())
                 region.erase(move.square());
             if (region.empty())
-                return is_movers_turn;
-            is_movers_turn = !is_movers_turn;
+                return turn;
+            turn = opponent(turn);
         }
-        return false;
+        return std::nullopt;
     }
 
     [[nodiscard]] bool is_edge_gap(const B& board, Square square) const {
@@ -206,7 +211,9 @@ std::vector<Reason> reasons_against(const B& board, const RatedMove& played,
     too_many(Kind::opened_frontier, much_frontier, move.frontier_added(), better.frontier_added());
     too_many(Kind::lost_mobility, much_mobility, move.mobility_lost(), better.mobility_lost());
     only(Kind::missed_forcing_pass, better.pass_forced(), move.pass_forced());
-    only(Kind::gave_away_last_move, move.answer_in_even_region(), better.answer_in_even_region());
+    if (!better.cedes_region_of(played.move.square()))
+        only(Kind::gave_away_last_move, move.answer_in_even_region(),
+             better.answer_in_even_region());
     return reasons;
 }
 
