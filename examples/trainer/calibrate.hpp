@@ -128,7 +128,7 @@ void calibrate(const CalibrateSettings& settings) {
         const int empties = empty_count(board);
         std::vector<Score> scores{evaluator(board)};
         searcher.reset();
-        const SearchResult result = searcher.search(
+        SearchResult result = searcher.search(
             board, {.depth = std::min(settings.depth, empties - 1),
                     .progress = [&](const SearchResult& step) { scores.push_back(step.score); }});
         const auto compare = [&](SpreadFit& fit, int shallow, int deep, Score deep_score) {

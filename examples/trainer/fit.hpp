@@ -182,7 +182,9 @@ void fit(const FitSettings& settings) {
     if (!settings.start.empty())
         anchors = anchors_in<N>(read_weights<N>(settings.start));
     anchors = fitter.fit(anchors, settings.iterations);
-    replace_file(settings.output, pack(layout, anchors, fitter.uses(anchors)));
+    // Through the penalties, the start has the say of about this many positions in every weight.
+    const float inherited = settings.start.empty() ? 0 : 33;
+    replace_file(settings.output, pack(layout, anchors, fitter.uses(anchors), inherited));
 
     anchors = anchors_in<N>(read_weights<N>(settings.output));
     std::cout << "empties   positions  error  held-out error\n"

@@ -66,7 +66,7 @@ inline void write_changes(detail::BitWriter& out, const detail::StoredWeights& s
         write_change(parts.stretches[i],
                      32 * stretches[i] - static_cast<float>(parts.stretches[i]));
 
-    const std::vector<std::int8_t> so_far = parts.weights(stored);
+    const std::vector<int> so_far = parts.weights<int>(stored);
     std::uint64_t unchanged = 0;
     for (std::size_t i = 0; i < weights.size(); ++i) {
         const float error = weights[i] - static_cast<float>(so_far[i]) / 8;
@@ -80,14 +80,16 @@ inline void write_changes(detail::BitWriter& out, const detail::StoredWeights& s
     out.write_code(unchanged);
 }
 
-/// The weights file for anchor tables that are in discs.
+/// The weights file for anchor tables that are in discs. `inherited` is added to all `uses`.
 inline std::string pack(const detail::Layout& layout, const std::vector<Vector>& anchors,
-                        const std::vector<Vector>& uses) {
+                        std::vector<Vector> uses, float inherited) {
     detail::StoredWeights stored{layout};
     detail::BitWriter out;
     std::vector<detail::TableParts> tables(anchors.size(), detail::TableParts{stored});
     for (std::size_t table = 0; table < anchors.size(); ++table) {
         tables[table] = tables[detail::predictor_of(table)];
+        for (float& count : uses[table])
+            count += inherited;
         write_changes(out, stored, tables[table], anchors[table], uses[table]);
     }
     // Until it is calibrated, the spread is so wide that ProbCut never cuts.

@@ -30,15 +30,15 @@ DynamicBoard random_board(Size size, int empties) {
 TEST_CASE("the signature of midgame searches") {
     const Board board = parse_game<Board>("f5d6c3d3c4f4f6f3e6e7").value().board();
     CHECK(signature(AlphaBeta<Board>{}, board, {.depth = 7}) == "f7 +2.00, depth 7, 41141 nodes");
-    CHECK(signature(Engine<Board>{}, board, {.depth = 13}) == "d7 +1.62, depth 13, 128569 nodes");
+    CHECK(signature(Engine<Board>{}, board, {.depth = 13}) == "d7 +1.12, depth 13, 125382 nodes");
     CHECK(signature(Engine<Board>{}, board, {.nodes = 100'000}) ==
-          "d7 +0.37, depth 12, 100000 nodes");
+          "d7 -0.62, depth 12, 100000 nodes");
     CHECK(signature(Engine<Board>{{.level = Level::hard}}, board) ==
-          "f7 +1.00, depth 6, 10156 nodes");
+          "f7 +0.25, depth 6, 10597 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({6, 6}, 30), {.depth = 14}) ==
-          "d5 +17.50, depth 14, 20360 nodes");
+          "d5 +17.50, depth 14, 25935 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({10, 10}, 60), {.depth = 6}) ==
-          "a7 +9.12, depth 6, 2211 nodes");
+          "a7 +9.37, depth 6, 3610 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({12, 10}, 80), {.depth = 4}) ==
           "e7 -2.60, depth 4, 2820 nodes");
 }
@@ -50,8 +50,8 @@ TEST_CASE("the signature of solves") {
     CHECK(signature(Solver<Board>{{.proof = Proof::outcome}}, deep) ==
           "h4 loss, depth 20, 308959 nodes");
     CHECK(signature(make_solver<Board>(trained_evaluator()), deep) ==
-          "h4 -20, depth 20, 1396185 nodes");
-    CHECK(signature(Engine<Board>{}, deep, {.depth = 20}) == "h4 -20, depth 20, 1460317 nodes");
+          "h4 -20, depth 20, 1725264 nodes");
+    CHECK(signature(Engine<Board>{}, deep, {.depth = 20}) == "h4 -20, depth 20, 2114842 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({10, 10}, 15)) ==
-          "d7 -44, depth 15, 646771 nodes");
+          "d7 -44, depth 15, 528121 nodes");
 }

@@ -17,8 +17,10 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "../../core/expected.hpp"
@@ -71,14 +73,17 @@ struct TableParts {
             own[static_cast<std::size_t>(i)] += reader.read_signed();
     }
 
-    [[nodiscard]] std::vector<std::int8_t> weights(const StoredWeights& stored) const {
+    /// In eighths of a disc, and as near as a `Weight` can hold.
+    template <class Weight>
+    [[nodiscard]] std::vector<Weight> weights(const StoredWeights& stored) const {
+        constexpr int most = (std::numeric_limits<Weight>::max)();
         const std::vector<int> sums = sum_stretches(stored.layout, stretches);
-        std::vector<std::int8_t> result(own.size());
+        std::vector<Weight> result(own.size());
         for (std::size_t i = 0; i < own.size(); ++i) {
             const int sum = sums[stored.shared.entry_of[i]] + sums[stored.shared.image_of[i]];
             // Halves round to even.
             const int eighths = (sum + 1 + ((sum >> 2) & 1)) >> 2;
-            result[i] = static_cast<std::int8_t>(std::clamp(eighths + own[i], -127, 127));
+            result[i] = static_cast<Weight>(std::clamp(eighths + own[i], -most, most));
         }
         return result;
     }
@@ -98,7 +103,7 @@ inline void read_anchors(BitReader& reader, StoredWeights& stored) {
         } else {
             TableParts parts = even;
             parts.read_changes(reader);
-            weights = parts.weights(stored);
+            weights = parts.weights<std::int8_t>(stored);
             if (table % 2 == 0)
                 even = std::move(parts);
         }

@@ -30,6 +30,12 @@ struct ProbCut {
         return {evaluator, confidence + 12 * ((std::min)(depth, 10) - 6)};
     }
 
+    /// For a window at this value. Spreads are those of close games, and at a lead of 64 discs
+    /// estimates err twice as much.
+    [[nodiscard]] REVERSI_INLINE ProbCut around(Hundredths value) const noexcept {
+        return {evaluator, confidence + confidence * as_int((std::max)(value, -value)) / 6400};
+    }
+
     /// How far outside the window a shallow search must be.
     [[nodiscard]] REVERSI_INLINE Hundredths margin([[maybe_unused]] int empties,
                                                    [[maybe_unused]] int shallow,
@@ -51,10 +57,11 @@ struct ProbCut {
     REVERSI_INLINE Cut probe(Tree& tree, const Node& node, int empties, int shallow, int deep,
                              Hundredths alpha, Hundredths beta) const {
         const Hundredths estimate = tree.estimate(node);
-        const Hundredths wide = static_margin(empties, deep);
+        const ProbCut here = around(alpha);
+        const Hundredths wide = here.static_margin(empties, deep);
         if (estimate >= beta + wide || estimate <= alpha - wide)
             return estimate >= beta + wide ? Cut::high : Cut::low;
-        const Hundredths gap = margin(empties, shallow, deep);
+        const Hundredths gap = here.margin(empties, shallow, deep);
         const Hundredths high = beta + gap;
         const Hundredths low = alpha - gap;
         if (shallow == 0)
