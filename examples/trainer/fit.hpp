@@ -184,7 +184,11 @@ void fit(const FitSettings& settings) {
     anchors = fitter.fit(anchors, settings.iterations);
     // Through the penalties, the start has the say of about this many positions in every weight.
     const float inherited = settings.start.empty() ? 0 : 33;
-    replace_file(settings.output, pack(layout, anchors, fitter.uses(anchors), inherited));
+    std::size_t positions = 0;
+    for (const auto& table : samples.training)
+        positions += table.size();
+    replace_file(settings.output,
+                 pack(layout, anchors, fitter.uses(anchors), inherited, positions));
 
     anchors = anchors_in<N>(read_weights<N>(settings.output));
     std::cout << "empties   positions  error  held-out error\n"

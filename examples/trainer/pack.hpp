@@ -49,12 +49,10 @@ inline Vector nearest_stretches(const detail::StoredWeights& stored, const Vecto
 }
 
 /// Brings `parts` near to `weights`, and writes how they changed. `uses` counts the positions that
-/// each weight was fitted to.
+/// each weight was fitted to, and a change must take `least_gain` square discs off their error.
 inline void write_changes(detail::BitWriter& out, const detail::StoredWeights& stored,
-                          detail::TableParts& parts, const Vector& weights, const Vector& uses) {
-    // A change must take this many square discs off the error of all those positions. To tune it,
-    // weigh the held-out error against the size of the file.
-    constexpr float least_gain = 2;
+                          detail::TableParts& parts, const Vector& weights, const Vector& uses,
+                          float least_gain) {
     const auto write_change = [&](int& value, float change) {
         const int whole = static_cast<int>(std::clamp(std::lround(change), -2000L, 2000L));
         out.write_signed(whole);
@@ -82,7 +80,10 @@ inline void write_changes(detail::BitWriter& out, const detail::StoredWeights& s
 
 /// The weights file for anchor tables that are in discs. `inherited` is added to all `uses`.
 inline std::string pack(const detail::Layout& layout, const std::vector<Vector>& anchors,
-                        std::vector<Vector> uses, float inherited) {
+                        std::vector<Vector> uses, float inherited, std::size_t positions) {
+    // Among few positions a small gain counts for more. To tune this, weigh the held-out error
+    // against the size of the file.
+    const float least_gain = 2 * std::min(static_cast<float>(positions) / 5e6F, 1.0F);
     detail::StoredWeights stored{layout};
     detail::BitWriter out;
     std::vector<detail::TableParts> tables(anchors.size(), detail::TableParts{stored});
@@ -90,7 +91,7 @@ inline std::string pack(const detail::Layout& layout, const std::vector<Vector>&
         tables[table] = tables[detail::predictor_of(table)];
         for (float& count : uses[table])
             count += inherited;
-        write_changes(out, stored, tables[table], anchors[table], uses[table]);
+        write_changes(out, stored, tables[table], anchors[table], uses[table], least_gain);
     }
     // Until it is calibrated, the spread is so wide that ProbCut never cuts.
     detail::for_each_factor(stored.spreads, [](std::uint16_t& factor) { factor = 0xffff; });

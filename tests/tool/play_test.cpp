@@ -57,7 +57,7 @@ TEST_CASE("a game that the computer cannot play is refused before it begins") {
     CHECK(loaded.status == 0);
     CHECK(has(loaded.out, "Not loaded: mcts-trained has weights"));
     CHECK(has(loaded.out, "To go on: reversi play f5d6 "));
-    CHECK(run({"play", "--searcher", "mcts-trained", "--size", "10"}).status == 1);
+    CHECK(run({"play", "--searcher", "mcts-trained", "--size", "12"}).status == 1);
 }
 
 TEST_CASE("the computer answers, and opens when the player is white") {
