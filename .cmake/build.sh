@@ -25,6 +25,16 @@ print_help() {
     sed -n '2,/^[^#]/s/^# \{0,1\}//p' "$0"
 }
 
+# take_turns FOLDER
+# Makes the folder, and waits for any other caller's shell to end.
+take_turns() {
+    mkdir -p "$1"
+    if has flock; then
+        exec 9<"$1"
+        flock 9
+    fi
+}
+
 # configure FOLDER FLAGS OPTION...
 # Configures a build folder, unless it is configured in just this way already.
 configure() {
@@ -67,11 +77,7 @@ build() {
 build_program() (
     local folder=$1 flags=$2 target=$3
     shift 3
-    mkdir -p "$folder"
-    if has flock; then
-        exec 9<"$folder"
-        flock 9
-    fi
+    take_turns "$folder"
     configure "$folder" "$flags" "$@"
 
     local stamp=$folder/$target.built

@@ -10,14 +10,15 @@ export RUFF_CACHE_DIR=$builds/python/ruff MYPY_CACHE_DIR=$builds/python/mypy
 
 # make_environment FOLDER REQUIREMENTS
 # Makes a virtual environment, unless it has just those requirements already.
-make_environment() {
+make_environment() (
+    take_turns "$(dirname "$1")"
     cmp -s "$2" "$1/requirements.txt" && return
     say "Installing ${2#"$root"/} into $1"
     "${PYTHON:-python3}" -m venv --clear "$1" ||
         fail 1 "Python 3.11 or later is needed, with its venv module; PYTHON names it"
     "$1/bin/pip" install --quiet --no-compile --requirement "$2" >&2
     cp "$2" "$1/requirements.txt"
-}
+)
 
 make_tools() {
     make_environment "$tools" "$package/requirements.txt"

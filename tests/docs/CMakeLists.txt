@@ -96,7 +96,7 @@ foreach(path IN LISTS groups)
         ONLY_IF_DIFFERENT)
 
     add_executable(reversi_docs_${group} ${CMAKE_CURRENT_BINARY_DIR}/${group}.cpp)
-    target_link_libraries(reversi_docs_${group} PRIVATE reversi_program)
+    target_link_libraries(reversi_docs_${group} PRIVATE reversi_program reversi::engine)
     reversi_treat_as_examples(reversi_docs_${group})
     # A block may name a value only to show its type.
     target_compile_options(reversi_docs_${group} PRIVATE ${REVERSI_UNOPTIMIZED}
