@@ -111,6 +111,7 @@ private:
         Slice playing = first_bits<lanes>(std::exchange(ply.sizes[bucket], 0));
         boards.load(ply.buckets[bucket]);
         auto left = boards.find_moves();
+        SlicedNumbers<lanes, 2 * Boards::Numbers::plane_count> leaves;
         // A board looks for its next move from the square after its last, and at first from a1.
         for (Slice looking = playing; count_bits(playing) != 0; looking = {}) {
             boards.play([&](const Slice& legal, const Slice& last) REVERSI_INLINE_LAMBDA {
@@ -118,16 +119,18 @@ private:
                 looking = (looking & ~legal) | last;
                 return chosen;
             });
-            const auto replies = boards.count_replies();
-            if (depth == 2)
-                leaves_ += replies.sum(playing) +
-                           static_cast<unsigned>(count_bits(playing & ~replies.nonzero()));
-            else
+            auto replies = boards.count_replies();
+            if (depth == 2) {
+                replies.planes[0] = replies.planes[0] | ~replies.nonzero(); // A pass is one leaf.
+                leaves.add(replies, playing);
+            } else {
                 put_children(depth, replies, playing);
+            }
             // `left` counts the moves not yet played. A board that had none has just passed.
             const Slice passed = left.count_down(playing);
             playing = playing & ~passed & left.nonzero();
         }
+        leaves_ += leaves.sum();
     }
 
     REVERSI_NOINLINE void make_ready(Ply& ply) const {
@@ -141,7 +144,7 @@ private:
         Ply& ply = ply_at(depth);
         ply.boards->store(ply.children);
         Ply& next = ply_at(depth - 1);
-        // In this order the counts lie side by side, and a vector's boards are read together.
+        // In this order the counts of eight boards lie side by side in a word.
         for (std::size_t offset = 0; offset < 8; ++offset) {
             Word counts[lanes];
             const Slice is_playing =
@@ -151,11 +154,10 @@ private:
             ((replies.bytes(static_cast<int>(offset)) + is_playing) &
              ((is_playing << 8) - is_playing))
                 .store(counts);
-            for (std::size_t bit = offset; bit < 64; bit += 8) {
-                for (std::size_t lane = 0; lane < lanes; ++lane) {
-                    const std::size_t board = bit * lanes + lane;
-                    if (const auto count =
-                            static_cast<std::size_t>(counts[lane] >> (bit - offset) & 255))
+            for (std::size_t lane = 0; lane < lanes; ++lane) {
+                std::size_t board = offset * lanes + lane;
+                for (Word rest = counts[lane]; rest != 0; rest >>= 8, board += 8 * lanes) {
+                    if (const auto count = static_cast<std::size_t>(rest & 255))
                         put(next, depth - 1, count - 1, ply.children.at(0, board),
                             ply.children.at(1, board));
                 }

@@ -13,26 +13,32 @@ namespace reversi::inline v1::detail {
 /// arithmetic is done as in a circuit, on all of them at once.
 template <std::size_t N, int Planes>
 struct SlicedNumbers {
-    static_assert(Planes <= 8);
     using Slice = Lanes<N>;
+    static constexpr int plane_count = Planes;
 
     Slice planes[Planes];
 
-    /// Adds `count` slices of ones and zeros, and overwrites them. A full adder takes two of them
-    /// into a plane, and leaves one carry for the next plane.
+    /// Adds `count` slices of ones and zeros, and overwrites them. Each two of them go into a
+    /// plane, and leave one carry for the next plane.
     template <int Plane = 0, class Count>
     REVERSI_INLINE void add(Slice* terms, Count count) noexcept {
         if constexpr (Plane < Planes) {
-            Slice& plane = planes[Plane];
             const auto carries = adjusted<1, 2>(count);
             count_up(carries, [&](int i) REVERSI_INLINE_LAMBDA {
-                const Slice first = terms[2 * i];
                 const Slice second = 2 * i + 1 < count ? terms[2 * i + 1] : Slice{};
-                terms[i] = (first & second) | ((first ^ second) & plane);
-                plane = plane ^ first ^ second;
+                terms[i] = add_to(Plane, terms[2 * i], second);
             });
             add<Plane + 1>(terms, carries);
         }
+    }
+
+    /// Adds smaller numbers to those of the boards in `where`.
+    template <int Fewer>
+    REVERSI_INLINE void add(const SlicedNumbers<N, Fewer>& other, const Slice& where) noexcept {
+        Slice carry;
+        count_up(Known<Planes>{}, [&](int plane) REVERSI_INLINE_LAMBDA {
+            carry = add_to(plane, carry, plane < Fewer ? other.planes[plane] & where : Slice{});
+        });
     }
 
     /// Subtracts one from the numbers of the boards in `where`, and gives those that were zero.
@@ -53,17 +59,17 @@ struct SlicedNumbers {
         return found;
     }
 
-    /// The sum of the numbers of the boards in `where`.
-    [[nodiscard]] REVERSI_INLINE std::uint64_t sum(const Slice& where) const noexcept {
+    [[nodiscard]] REVERSI_INLINE std::uint64_t sum() const noexcept {
         std::uint64_t total = 0;
         count_up(Known<Planes>{}, [&](int plane) REVERSI_INLINE_LAMBDA {
-            total += static_cast<std::uint64_t>(count_bits(planes[plane] & where)) << plane;
+            total += static_cast<std::uint64_t>(count_bits(planes[plane])) << plane;
         });
         return total;
     }
 
     /// In each lane, byte `k` is the number of the board at bit `8 * k + offset`.
     [[nodiscard]] REVERSI_INLINE Slice bytes(int offset) const noexcept {
+        static_assert(Planes <= 8);
         Slice gathered;
         count_up(Known<Planes>{}, [&](int plane) REVERSI_INLINE_LAMBDA {
             gathered = gathered | (((planes[plane] >> offset) & Slice{lowest_of_bytes}) << plane);
@@ -80,6 +86,13 @@ struct SlicedNumbers {
     }
 
 private:
+    /// The full adder. It gives the carry.
+    REVERSI_INLINE Slice add_to(int plane, const Slice& first, const Slice& second) noexcept {
+        const Slice carry = (first & second) | ((first ^ second) & planes[plane]);
+        planes[plane] = planes[plane] ^ first ^ second;
+        return carry;
+    }
+
     static constexpr Word lowest_of_bytes = 0x0101'0101'0101'0101;
 };
 
