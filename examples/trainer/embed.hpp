@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include <reversi/core/embedded.hpp>
+
 #include "files.hpp"
 
 namespace trainer {

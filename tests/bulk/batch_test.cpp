@@ -63,6 +63,7 @@ struct BatchCase {
     /// The discs on `positions` of those who are to move in `boards`, or of their opponents.
     [[nodiscard]] RawWords side(const std::vector<B>& positions, bool is_mover) const {
         std::vector<Set> sets;
+        sets.reserve(boards.size());
         for (std::size_t i = 0; i < boards.size(); ++i)
             sets.push_back(
                 positions[i].discs(is_mover ? boards[i].turn() : opponent(boards[i].turn())));

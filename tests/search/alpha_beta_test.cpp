@@ -22,7 +22,7 @@ namespace {
 using Rating = std::function<Score(const Board&)>;
 
 template <class B, class E>
-void agree_with_negamax(const B& start, E evaluator, int depth, int positions) {
+void agree_with_negamax(const B& start, const E& evaluator, int depth, int positions) {
     Negamax<B, E> reference{{}, evaluator};
     AlphaBeta<B, E> searcher{{.memory = 1 << 16}, evaluator};
     const int empties = empty_count(start);

@@ -14,13 +14,13 @@ namespace bindings {
 class Gil {
 public:
     template <class Work>
-    static auto without(Work work) {
+    static auto without(const Work& work) {
         const Scope<release, acquire> released;
         return work();
     }
 
     template <class Work>
-    static auto with(Work work) {
+    static auto with(const Work& work) {
         const Scope<acquire, release> held;
         return work();
     }

@@ -60,9 +60,11 @@ private:
             if (!has_overrun)
                 return;
         }
-        if (moves_left_ > 0 && --moves_left_ == 0) {
+        if (moves_left_ == 1) {
             left_ = period_;
             moves_left_ = period_moves_;
+        } else if (moves_left_ > 1) {
+            --moves_left_;
         }
         left_ = std::max(left_, Duration{});
     }

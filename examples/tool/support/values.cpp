@@ -20,6 +20,7 @@ template <class Integer>
 std::optional<Integer> to_integer(std::string_view text) {
     Integer value = 0;
     const char* const end = text.data() + text.size();
+    // NOLINTNEXTLINE(*-stringview-data-usage): it is given the end.
     const std::from_chars_result read = std::from_chars(text.data(), end, value);
     return read.ec == std::errc{} && read.ptr == end ? std::optional{value} : std::nullopt;
 }

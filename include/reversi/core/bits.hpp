@@ -103,7 +103,7 @@ using Bits = std::conditional_t<(Squares <= 64), Word, Wide<Word, words_for(Squa
 
 /// The number of words in a `Bits`.
 template <class T>
-inline constexpr std::size_t word_count = sizeof(T) / sizeof(Word);
+inline constexpr std::size_t word_count = sizeof(T) / sizeof(Word); // NOLINT(*-sizeof-expression)
 
 /// Word `i` of a `Bits`.
 template <class T>

@@ -58,11 +58,9 @@ public:
     REVERSI_COLD void share(const Job& job) {
         REVERSI_ASSERT(job.count <= helpers_.size() + 1);
         // If the system refuses a thread, fewer will do.
-        while (started_ + 1 < job.count && !attempt([&] {
-                   helpers_[started_] = std::thread{[this] { serve(); }};
-                   ++started_;
-               })) {
-        }
+        const auto start = [&] { helpers_[started_] = std::thread{[this] { serve(); }}; };
+        while (started_ + 1 < job.count && !attempt(start))
+            ++started_;
         change([&] {
             job_ = job;
             next_index_ = 1;

@@ -58,6 +58,7 @@ public:
     /// The `count` with the highest claims, or all there are. Of equals, the earlier in a game.
     [[nodiscard]] std::vector<B> best(std::size_t count) const {
         std::vector<std::tuple<std::uint64_t, int, std::uint64_t>> ranks;
+        ranks.reserve(all_.size());
         for (const auto& [key, candidate] : all_)
             ranks.emplace_back(candidate.claim, empty_count(candidate.board), key);
         count = (std::min)(count, ranks.size());

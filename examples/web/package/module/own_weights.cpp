@@ -1,7 +1,7 @@
 // The weights of the site's reversi.wasm, which holds them itself.
 #include <string>
 
-#include <reversi/engine.hpp>
+#include <reversi/eval/built_in_weights.hpp>
 
 namespace reversi::inline v1::detail {
 

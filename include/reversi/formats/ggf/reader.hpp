@@ -138,7 +138,7 @@ inline Expected<void> read_ggf_fact(const Property& property, Record& record) {
         record.date = text;
     else if (name == "CO")
         add_comment(record.moves.empty() ? record.comment : record.moves.back().comment, text);
-    else if (name != "GM" && !(name == "TY" && text.find_first_not_of("0123456789") == not_found))
+    else if (name != "GM" && (name != "TY" || text.find_first_not_of("0123456789") != not_found))
         return add_tag(record, property.value, {name, text});
     return {};
 }

@@ -133,7 +133,7 @@ inline Expected<void> read_sgf_move(const Property& property, Replay& replay) {
     const std::string_view text = trim(value.rest());
     // On the widest boards, "pa" in small letters is a point.
     const bool is_pass = is_one_of(text, {"", "pa", "ps", "pass", "tt", "--"}) &&
-                         !(text == "pa" && replay.record().start.size().width == 16);
+                         (text != "pa" || replay.record().start.size().width != 16);
     Move move = Move::pass();
     if (!is_pass) {
         const std::optional<Square> point = read_sgf_point(value);

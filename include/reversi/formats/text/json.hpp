@@ -180,7 +180,7 @@ private:
         const std::size_t length = json_scalar_length(text);
         if (length == 0)
             return json_bad_scalar(cursor);
-        add(name, {text.data(), length});
+        add(name, text.substr(0, length));
         cursor.advance(length);
         return {};
     }
