@@ -6,8 +6,6 @@
 #include <string>
 #include <string_view>
 
-#include <reversi/core/embedded.hpp>
-
 #include "files.hpp"
 
 namespace trainer {

@@ -1,7 +1,9 @@
 // The weights of the site's reversi.wasm, which holds them itself.
+#undef REVERSI_LINKS_ENGINE // It would leave them out.
+
 #include <string>
 
-#include <reversi/eval/built_in_weights.hpp>
+#include <reversi/engine.hpp>
 
 namespace reversi::inline v1::detail {
 
