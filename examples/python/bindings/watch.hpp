@@ -83,13 +83,13 @@ public:
 
     /// Runs `work` without the GIL.
     template <class Work>
-    auto run(Work work) {
+    auto run(const Work& work) {
         require_idle();
         struct Busy {
             bool& flag;
             ~Busy() { flag = false; }
         } const busy{is_busy_ = true};
-        return Gil::without(std::move(work));
+        return Gil::without(work);
     }
 
 private:
