@@ -76,10 +76,12 @@ struct Grid {
     }
 
     /// The squares next to one of `squares`, in any of the eight directions.
-    [[nodiscard]] REVERSI_INLINE constexpr T neighbors(const T& squares) const noexcept {
-        const T beside = ((squares & axes[0].has_next) << 1) | ((squares >> 1) & axes[0].has_next);
-        const T row = squares | beside;
-        return (beside | (row << stride) | (row >> stride)) & all;
+    template <class Set>
+    [[nodiscard]] REVERSI_INLINE constexpr Set neighbors(const Set& squares) const noexcept {
+        const Set has_next{axes[0].has_next};
+        const Set beside = ((squares & has_next) << 1) | ((squares >> 1) & has_next);
+        const Set row = squares | beside;
+        return (beside | (row << stride) | (row >> stride)) & Set{all};
     }
 
     /// The quarter of the board that a square lies in.

@@ -1,10 +1,12 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 #include "../../memory.hpp"
+#include "children.hpp"
+#include "children_in_lanes.hpp"
 #include "last_moves.hpp"
 #include "move_loop.hpp"
 
@@ -17,6 +19,10 @@ struct alignas(32) LocalEntry {
     T mine{};
     T theirs{};
     TableEntry<Margin> entry;
+
+    [[nodiscard]] REVERSI_INLINE bool holds(const T& own, const T& other) const noexcept {
+        return mine == own && theirs == other;
+    }
 };
 
 /// Null-window solving from about a dozen empties down, too near the end for an evaluator to pay.
@@ -25,6 +31,7 @@ struct alignas(32) LocalEntry {
 template <class Kernels, class Geometry>
 class FastestFirst {
     using T = typename Geometry::Bits;
+    using Node = LateNode<T>;
 
     static constexpr int most_empties = 12;
     /// With fewer, ordering and the table cost more than they save.
@@ -43,16 +50,9 @@ public:
     }
 
 private:
-    struct Node {
-        T mine;
-        T theirs;
-        T moves;
-        T odd;
-    };
-
     REVERSI_INLINE Margin solve(const Node& node, int empties, Margin alpha) {
         if (empties >= least_empties_to_order)
-            return Kernels::template call<&FastestFirst::expand>(this, node, empties, alpha);
+            return solve_in_order(node, alpha);
         if (empties == 5)
             return last_.template solve<5>(node.mine, node.theirs, node.moves, node.odd, alpha);
         if (empties == 4)
@@ -60,58 +60,38 @@ private:
         return last_.template solve<3>(node.mine, node.theirs, node.moves, node.odd, alpha);
     }
 
+    REVERSI_INLINE Margin solve_in_order(const Node& node, Margin alpha) {
+#ifdef REVERSI_X86_DISPATCH
+        if constexpr (std::is_same_v<Kernels, Avx2> && Geometry::layout == Size{8, 8}) {
+            if (has_counting_lanes_ && count_bits(node.moves) <= int{CountingLanes::lanes})
+                return enter<ChildrenInLanes<Geometry>>(node, alpha);
+        }
+#endif
+        return enter<Children<Kernels, Geometry, most_empties>>(node, alpha);
+    }
+
+    /// The node is taken apart, so that it travels in registers.
+    template <class Made>
+    REVERSI_INLINE Margin enter(const Node& node, Margin alpha) {
+        return Made::Kernels::enter(
+            [](FastestFirst* self, Margin edge, auto... parts)
+                REVERSI_INLINE_LAMBDA { return self->template expand<Made>({parts...}, edge); },
+            this, alpha, node.mine, node.theirs, node.moves, node.odd);
+    }
+
     /// A slot holds the whole position, so a quick and rough hash will do.
-    REVERSI_INLINE LocalEntry<T>& slot_of(const Node& node) const noexcept {
+    REVERSI_INLINE LocalEntry<T>& slot_of(const T& mine, const T& theirs) const noexcept {
         Word hash = 0;
         REVERSI_UNROLL
         for (std::size_t i = 0; i < word_count<T>; ++i)
-            hash = (hash + word(node.mine, i)) * 0x9e3779b97f4a7c15 +
-                   word(node.theirs, i) * 0xbf58476d1ce4e5b9;
+            hash =
+                (hash + word(mine, i)) * 0x9e3779b97f4a7c15 + word(theirs, i) * 0xbf58476d1ce4e5b9;
         return table_.slot(hash);
     }
 
-    static REVERSI_INLINE bool holds(const LocalEntry<T>& slot, const Node& node) noexcept {
-        return slot.mine == node.mine && slot.theirs == node.theirs;
-    }
-
-    REVERSI_INLINE Node child(const Node& node, int move) noexcept {
-        ++worker_.nodes;
-        const T flipped = last_.flips(node.mine, node.theirs, move);
-        const T mine = node.theirs ^ flipped;
-        const T theirs = node.mine ^ flipped ^ single_bit<T>(move);
-
-        return {mine, theirs, last_.moves(mine, theirs),
-                node.odd ^ last_.geometry.quarter_of(move)};
-    }
-
-    /// Estimates the work of searching each move of one position, in 32nds of a reply.
-    ///
-    /// The factors are fitted to subtree cost. To fit them again, sample positions from real
-    /// solves, search every move of each alone, and minimize the expected nodes until the first
-    /// cutoff when moves are drawn by a softmax of their costs.
-    struct Cost {
-        const Grid<T>& grid;
-        T odd;
-        T exposed;
-        T beside_corner;
-
-        REVERSI_INLINE Cost(const Grid<T>& squares, const Node& node) noexcept
-            : grid(squares), odd(node.odd),
-              exposed(grid.neighbors(grid.all ^ node.mine ^ node.theirs)),
-              beside_corner(grid.neighbors(grid.corners & ~(node.mine | node.theirs))) {}
-
-        REVERSI_INLINE int operator()(const Node& next, int move) const noexcept {
-            const T empty = grid.all ^ next.mine ^ next.theirs;
-            const T edges = ~grid.axes[2].inner;
-            return 32 * count_bits(next.moves) + 27 * count_bits(next.moves & grid.corners) +
-                   13 * count_bits(isolated(grid, next.moves, empty)) +
-                   5 * count_bits(next.theirs & exposed) - 4 * count_bits(next.theirs & edges) -
-                   5 * has_bit(odd, move) - 5 * has_bit(grid.corners, move) +
-                   12 * has_bit(beside_corner, move);
-        }
-    };
-
-    REVERSI_INLINE Margin expand(const Node& node, int empties, Margin alpha) {
+    template <class Made>
+    REVERSI_INLINE Margin expand(const Node& node, Margin alpha) {
+        const int empties = count_bits(last_.grid().all ^ node.mine ^ node.theirs);
         const Margin beta = above(alpha);
         if (!any(node.moves)) [[unlikely]] {
             const Node passed{node.theirs, node.mine, last_.moves(node.theirs, node.mine),
@@ -121,9 +101,9 @@ private:
         }
 
         // Step 1. Transposition cutoff. An entry's move is its place among the position's moves.
-        LocalEntry<T>& slot = slot_of(node);
+        LocalEntry<T>& slot = slot_of(node.mine, node.theirs);
         TableEntry<Margin> old;
-        if (holds(slot, node)) {
+        if (slot.holds(node.mine, node.theirs)) {
             old = slot.entry;
             if (old.settles(alpha, beta))
                 return old.answer(beta);
@@ -136,31 +116,28 @@ private:
             return bound;
 
         // Step 3. Make and order the children, unless one gives an enhanced transposition cutoff.
-        std::array<Node, most_empties> children; // NOLINT(*-member-init): filled as it is used.
-        MoveList<most_empties> list;
-        const Cost cost{last_.grid(), node};
-        int count = 0;
-        for (T moves = node.moves; any(moves); ++count) {
-            const int move = pop_lowest(moves);
-            Node& next = children[static_cast<std::size_t>(count)];
-            next = child(node, move);
-            if (empties > least_empties_to_order) {
-                const LocalEntry<T>& seen = slot_of(next);
-                if (holds(seen, next) && seen.entry.upper <= -beta)
-                    return -seen.entry.upper;
-            }
-            list.add(count, count == old.move ? -list.deferred : cost(next, move));
-        }
+        Best<Margin> best;
+        const auto refutes = [&](const T& mine, const T& theirs) REVERSI_INLINE_LAMBDA {
+            ++worker_.nodes;
+            if (empties == least_empties_to_order)
+                return false;
+            const LocalEntry<T>& seen = slot_of(mine, theirs);
+            if (!seen.holds(mine, theirs) || seen.entry.upper > -beta)
+                return false;
+            best.value = -seen.entry.upper;
+            return true;
+        };
+        Made children;
+        if (children.make(last_.geometry, node, old.move, refutes))
+            return best.value;
 
         // Step 4. Search them until one makes a cutoff, and store what they show.
-        Best<Margin> best;
         do {
-            const int index = list.pop().move;
-            const Margin value =
-                -solve(children[static_cast<std::size_t>(index)], empties - 1, -beta);
+            const int place = children.pop();
+            const Margin value = -solve(children[place], empties - 1, -beta);
             if (value > best.value)
-                best = {value, index};
-        } while (best.value <= alpha && !list.empty());
+                best = {value, place};
+        } while (best.value <= alpha && !children.empty());
 
         if (!worker_.is_unwinding()) {
             slot = {node.mine, node.theirs,
@@ -173,6 +150,7 @@ private:
     LastMoves<Kernels, Geometry> last_;
     Worker& worker_;
     Memory<LocalEntry<T>>& table_;
+    bool has_counting_lanes_ = has_counting_lanes();
 };
 
 } // namespace reversi::inline v1::detail

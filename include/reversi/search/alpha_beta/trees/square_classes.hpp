@@ -19,8 +19,8 @@ REVERSI_INLINE constexpr T x_squares(const Grid<T>& grid) noexcept {
 }
 
 /// The moves that have no empty square next to them. Whoever fills such a hole gains a move.
-template <class T>
-REVERSI_INLINE T isolated(const Grid<T>& grid, const T& moves, const T& empty) noexcept {
+template <class T, class Set>
+REVERSI_INLINE Set isolated(const Grid<T>& grid, const Set& moves, const Set& empty) noexcept {
     return moves & ~grid.neighbors(empty);
 }
 
