@@ -65,7 +65,7 @@ for size in ${1:-8 6 10}; do
         if [[ $high == levels ]]; then
             place "$size" easy 7
             place "$size" medium 41
-            place "$size" hard 75
+            place "$size" hard 73
         else
             step "$size" "$high"
         fi

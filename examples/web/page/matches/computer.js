@@ -7,7 +7,7 @@ import { Engine } from "../package/index.js";
 /** @import { Scene } from "./match.js" */
 
 /** Where each level lies on the slider, as the engine's manual gives it. */
-export const levelStrengths = { easy: 7, medium: 41, hard: 75, expert: 100 };
+export const levelStrengths = { easy: 7, medium: 41, hard: 73, expert: 100 };
 
 /** At full strength, for hints, reviews and puzzles. */
 export const coach = new Engine();
