@@ -66,7 +66,7 @@ public:
 
     REVERSI_INLINE Node child(const Node& node, int move) {
         ++worker_.nodes;
-        return follow(node, move);
+        return Kernels::template call<&MidgameTree::follow>(this, node, move);
     }
 
     /// For a move that was in `list`, and is about to be searched.
@@ -93,7 +93,9 @@ public:
     /// As `search`, for callers that mostly ask for depth 0.
     REVERSI_INLINE Value look_ahead(const Node& node, int depth, Value alpha, Value beta,
                                     Line* line) {
-        return depth == 0 && any(node.moves) ? rate(node) : search(node, depth, alpha, beta, line);
+        return depth == 0 && any(node.moves)
+                   ? Kernels::template call<&MidgameTree::rate>(this, node)
+                   : search(node, depth, alpha, beta, line);
     }
 
     REVERSI_INLINE Value estimate(const Node& node) {
