@@ -147,12 +147,12 @@ std::vector<Vector> anchors_in(const detail::StoredWeights& stored) {
     constexpr const detail::Layout& layout = detail::layout_of<N>;
     const detail::Layout& old = stored.layout;
     const detail::SharedEntries shared{layout};
-    std::vector<Vector> anchors(layout.anchor_count(), Vector(shared.weight_count()));
+    std::vector<Vector> anchors(layout.anchor_count(), Vector(shared.weight_count));
     const auto copy = [&](int from, int to, int count) {
         for (std::size_t table = 0; table < anchors.size(); ++table) {
             const std::size_t nearest = std::min(table / 2 * layout.phase_length / old.phase_length,
                                                  old.anchor_count() / 2 - 1);
-            const std::vector<std::int8_t>& eighths = stored.anchors[2 * nearest + table % 2];
+            const std::int8_t* const eighths = stored.anchor(2 * nearest + table % 2);
             for (int i = 0; i < count; ++i)
                 anchors[table][shared.weight_of.begin()[to + i]] =
                     static_cast<float>(eighths[stored.shared.weight_of.begin()[from + i]]) / 8;
@@ -178,7 +178,7 @@ void fit(const FitSettings& settings) {
     if (samples.game_count() == 0)
         fail(settings.games.front(), "there are no games to fit");
     const Fitter<N> fitter{samples};
-    std::vector<Vector> anchors(layout.anchor_count(), Vector(samples.shared.weight_count()));
+    std::vector<Vector> anchors(layout.anchor_count(), Vector(samples.shared.weight_count));
     if (!settings.start.empty())
         anchors = anchors_in<N>(read_weights<N>(settings.start));
     anchors = fitter.fit(anchors, settings.iterations);

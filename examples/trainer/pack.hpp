@@ -64,7 +64,8 @@ inline void write_changes(detail::BitWriter& out, const detail::StoredWeights& s
         write_change(parts.stretches[i],
                      32 * stretches[i] - static_cast<float>(parts.stretches[i]));
 
-    const std::vector<int> so_far = parts.weights<int>(stored);
+    std::vector<int> so_far(weights.size());
+    parts.add_up(stored, so_far.data());
     std::uint64_t unchanged = 0;
     for (std::size_t i = 0; i < weights.size(); ++i) {
         const float error = weights[i] - static_cast<float>(so_far[i]) / 8;

@@ -22,7 +22,7 @@ class Sharing {
     static constexpr std::size_t tables = layout.anchor_count();
 
 public:
-    explicit Sharing(const detail::SharedEntries& shared) : weights_(shared.weight_count()) {
+    explicit Sharing(const detail::SharedEntries& shared) : weights_(shared.weight_count) {
         for (std::uint32_t weight = 0; weight < weights_; ++weight)
             own_.push_back({weight, weight});
         const std::size_t stretch_count = detail::for_each_stretch(

@@ -76,7 +76,7 @@ TEST_CASE("a weight of version 2 is its own part and the stretches of both its i
             anchors.write_signed(i == entry % 243 ? 40 : i == 243 + image / 3 ? -12 : 0);
         anchors.write_code(shared.weight_of[entry]);
         anchors.write_signed(3);
-        for (std::size_t left = shared.weight_count() - shared.weight_of[entry] - 1;;) {
+        for (std::size_t left = shared.weight_count - shared.weight_of[entry] - 1;;) {
             anchors.write_code(std::min<std::size_t>(left, detail::largest_code));
             if (left <= detail::largest_code)
                 break;
@@ -85,14 +85,14 @@ TEST_CASE("a weight of version 2 is its own part and the stretches of both its i
         }
     }
     const auto stored =
-        detail::decode_weights(detail::encode_weights(layout, {}, anchors.bytes), 4);
+        detail::decode_weights<4>(detail::encode_weights(layout, {}, anchors.bytes));
     REQUIRE(stored);
     // Each table adds (40 - 12) / 4 + 3 to the one that it is coded against.
     const std::array<int, 4> expected{10, 20, 20, 30};
-    REQUIRE(stored->anchors.size() == expected.size());
+    REQUIRE(layout.anchor_count() == expected.size());
     for (std::size_t table = 0; table < expected.size(); ++table) {
-        CHECK(stored->anchors[table][shared.weight_of[entry]] == expected[table]);
-        CHECK(stored->anchors[table][shared.weight_of[0]] == 0);
+        CHECK(stored->anchor(table)[shared.weight_of[entry]] == expected[table]);
+        CHECK(stored->anchor(table)[shared.weight_of[0]] == 0);
     }
 }
 

@@ -13,7 +13,7 @@ template <class NextWeight>
 std::string first_version_weights(int width, NextWeight next_weight) {
     const detail::Layout layout{width, 1};
     std::vector<std::vector<int>> tables(
-        layout.anchor_count(), std::vector<int>(detail::SharedEntries{layout}.weight_count()));
+        layout.anchor_count(), std::vector<int>(detail::SharedEntries{layout}.weight_count));
     detail::BitWriter anchors;
     for (std::size_t table = 0; table < tables.size(); ++table) {
         for (std::size_t i = 0; i < tables[table].size(); ++i) {

@@ -34,7 +34,7 @@ template <BoardLike B>
 std::vector<Move> moves_or_pass(const B& board) {
     std::vector<Move> moves;
     for (const Square square : board.legal_moves())
-        moves.emplace_back(square);
+        moves.push_back(Move{square});
     if (moves.empty())
         moves.push_back(Move::pass());
     return moves;

@@ -26,6 +26,13 @@
 #define REVERSI_UNROLL
 #endif
 
+// For a loop of up to 64 fixed steps, which is too long for Clang too.
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
+#define REVERSI_UNROLL_LONG _Pragma("GCC unroll 64")
+#else
+#define REVERSI_UNROLL_LONG
+#endif
+
 // A cold function is compiled once, and for size.
 #if defined(__GNUC__)
 #define REVERSI_NOINLINE __attribute__((noinline))

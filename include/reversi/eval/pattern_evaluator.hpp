@@ -12,6 +12,12 @@
 #include "patterns/weights_file.hpp"
 
 namespace reversi::inline v1 {
+namespace detail {
+
+template <int N>
+struct BuiltIn;
+
+} // namespace detail
 
 /// The trained evaluator for `BitBoard<N>`: a sum of weights, one for the contents of each edge,
 /// corner, block and diagonal, and for the number of moves. Copies share the weights.
@@ -22,7 +28,6 @@ class PatternEvaluator {
 
     using B = BitBoard<N>;
     using Bits = detail::Bits<N * N>;
-    using Placements = std::make_index_sequence<detail::layout_of<N>.placement_count>;
 
 public:
     /// For `IncrementalEvaluatorFor`. Its contents are not part of the interface.
@@ -31,7 +36,7 @@ public:
     /// Reads the bytes of a weights file, as the trainer writes it. Fails if it is damaged, of an
     /// unknown version, or for another size.
     static Expected<PatternEvaluator> load(std::string_view file) {
-        const Expected<detail::StoredWeights> stored = detail::decode_weights(file, N);
+        const Expected<detail::StoredWeights> stored = detail::decode_weights<N>(file);
         if (!stored)
             return stored.error();
         return PatternEvaluator{std::make_shared<const detail::Weights<N>>(*stored)};
@@ -70,6 +75,7 @@ public:
 private:
     template <class, class, class>
     friend struct detail::Rater;
+    friend struct detail::BuiltIn<N>;
 
     explicit PatternEvaluator(std::shared_ptr<const detail::Weights<N>> weights) noexcept
         : weights_(std::move(weights)) {}
@@ -80,8 +86,14 @@ private:
         constexpr const detail::Layout& layout = detail::layout_of<N>;
         if (N >= 8 && weights_->layout.version != layout.version) [[unlikely]]
             return rate_in_older_layout(board, state, moves);
-        const int shapes = sum_weights(table_for(board), state, Placements{});
-        return with_counts<Kernels>(layout, shapes, board, moves);
+        const std::int8_t* const table = table_for(board);
+        // Four sums, so that the additions need not wait for each other.
+        std::array<int, 4> sums{};
+        REVERSI_UNROLL_LONG
+        for (std::size_t i = 0; i < layout.placement_count; ++i)
+            sums[i % 4] += (table + layout.placements[i].middle)[state.numbers[i]];
+        return with_counts<Kernels, layout.counts_replies>(
+            layout, (sums[0] + sums[1]) + (sums[2] + sums[3]), board, moves);
     }
 
     /// Only the newest layout's loop is unrolled, so an older file plays somewhat slower.
@@ -92,18 +104,18 @@ private:
         int shapes = 0;
         for (std::size_t i = 0; i < layout.placement_count; ++i)
             shapes += (table + layout.placements[i].middle)[state.numbers[i]];
-        return with_counts<detail::Portable>(layout, shapes, board, moves);
+        return with_counts<detail::Portable, true>(layout, shapes, board, moves);
     }
 
     /// Adds the weights of the empties and the moves to `eighths`, and gives hundredths.
-    template <class Kernels>
+    template <class Kernels, bool CountsReplies>
     [[nodiscard]] REVERSI_INLINE int with_counts(const detail::Layout& layout, int eighths,
                                                  const B& board, const Bits& moves) const noexcept {
         using Play = detail::Rules<B>;
         const std::int8_t* const table = table_for(board);
         eighths += (table + layout.empties_start)[Play::empties(board)] +
                    (table + layout.moves_start)[detail::Layout::capped(detail::count_bits(moves))];
-        if (layout.counts_replies) {
+        if constexpr (CountsReplies) {
             const Bits replies = Kernels::moves(detail::Raw::geometry(board), Play::theirs(board),
                                                 Play::mine(board));
             eighths +=
@@ -115,18 +127,6 @@ private:
     [[nodiscard]] REVERSI_INLINE const std::int8_t* table_for(const B& board) const noexcept {
         return weights_->table_at[static_cast<std::size_t>(detail::Rules<B>::empties(board))];
     }
-
-    template <std::size_t... Placement>
-    static REVERSI_INLINE int sum_weights(const std::int8_t* table, const State& state,
-                                          std::index_sequence<Placement...> /*all*/) noexcept {
-        // Four sums, so that the additions need not wait for each other.
-        std::array<int, 4> sums{};
-        ((sums[Placement % 4] += (table + middle<Placement>)[state.numbers[Placement]]), ...);
-        return (sums[0] + sums[1]) + (sums[2] + sums[3]);
-    }
-
-    template <std::size_t Placement>
-    static constexpr int middle = detail::layout_of<N>.placements[Placement].middle;
 
     std::shared_ptr<const detail::Weights<N>> weights_;
 };

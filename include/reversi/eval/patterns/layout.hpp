@@ -130,7 +130,7 @@ private:
         }
     }
 
-    constexpr void add(const Shape& shape) noexcept {
+    REVERSI_COLD constexpr void add(const Shape& shape) noexcept {
         const std::size_t first = placement_count;
         for (const Symmetry symmetry : all_symmetries) {
             const Shape image = shape.image(symmetry, {width, width});

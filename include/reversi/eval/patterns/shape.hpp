@@ -22,8 +22,8 @@ struct Shape {
     }
 
     /// This shape and `count` squares in a line from `first`.
-    [[nodiscard]] constexpr Shape and_line(Square first, int columns, int rows,
-                                           int count) const noexcept {
+    [[nodiscard]] REVERSI_COLD constexpr Shape and_line(Square first, int columns, int rows,
+                                                        int count) const noexcept {
         Shape longer = *this;
         for (int i = 0; i < count; ++i)
             longer.squares[longer.length++] = {first.column() + i * columns,
@@ -50,7 +50,7 @@ struct Shape {
         return i;
     }
 
-    [[nodiscard]] constexpr bool covers(const Shape& other) const noexcept {
+    [[nodiscard]] REVERSI_COLD constexpr bool covers(const Shape& other) const noexcept {
         for (std::size_t i = 0; i < other.length; ++i) {
             if (find(other.squares[i]) == length)
                 return false;
@@ -58,7 +58,7 @@ struct Shape {
         return true;
     }
 
-    [[nodiscard]] constexpr Shape image(Symmetry symmetry, Size size) const noexcept {
+    [[nodiscard]] REVERSI_COLD constexpr Shape image(Symmetry symmetry, Size size) const noexcept {
         Shape result = *this;
         for (std::size_t i = 0; i < length; ++i)
             result.squares[i] = transformed(squares[i], symmetry, size);

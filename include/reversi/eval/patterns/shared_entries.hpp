@@ -12,12 +12,15 @@ namespace reversi::inline v1::detail {
 struct SharedEntries {
     /// For each entry, its weight's number.
     std::vector<std::uint32_t> weight_of;
-    /// For each weight, its entry and that entry's mirror image, which may be the same.
+    /// For each of `weight_count` weights, its entry and that entry's mirror image, which may be
+    /// the same.
     std::vector<std::uint32_t> entry_of;
     std::vector<std::uint32_t> image_of;
+    std::size_t weight_count = 0;
 
     REVERSI_COLD explicit SharedEntries(const Layout& layout)
-        : weight_of(static_cast<std::size_t>(layout.table_size)), image_of(weight_of.size()) {
+        : weight_of(static_cast<std::size_t>(layout.table_size)), entry_of(weight_of.size()),
+          image_of(weight_of.size()) {
         for (std::uint32_t entry = 0; entry < image_of.size(); ++entry)
             image_of[entry] = entry;
         for (std::size_t kind = 0; kind < layout.kind_count; ++kind)
@@ -26,14 +29,12 @@ struct SharedEntries {
         // So far `image_of` goes by entry. Now it is closed up, to go by weight.
         for (std::uint32_t entry = 0; entry < weight_of.size(); ++entry) {
             if (const std::uint32_t image = image_of[entry]; image >= entry) {
-                weight_of[entry] = weight_of[image] = static_cast<std::uint32_t>(weight_count());
-                image_of[weight_count()] = image;
-                entry_of.push_back(entry);
+                weight_of[entry] = weight_of[image] = static_cast<std::uint32_t>(weight_count);
+                entry_of[weight_count] = entry;
+                image_of[weight_count++] = image;
             }
         }
     }
-
-    [[nodiscard]] std::size_t weight_count() const noexcept { return entry_of.size(); }
 
 private:
     /// Fills in where each configuration of a shape goes in the mirror, from the first one's.

@@ -40,7 +40,12 @@ struct StoredWeights {
     SharedEntries shared{layout};
     Spreads spreads{};
     /// In eighths of a disc, by anchor table and then by `shared`'s numbers.
-    std::vector<std::vector<std::int8_t>> anchors{};
+    std::vector<std::int8_t> anchors =
+        std::vector<std::int8_t>(layout.anchor_count() * shared.weight_count);
+
+    [[nodiscard]] const std::int8_t* anchor(std::size_t table) const noexcept {
+        return &anchors[table * shared.weight_count];
+    }
 };
 
 /// Weights laid out for lookup. One byte each keeps a whole table in the second-level cache.
@@ -59,8 +64,8 @@ struct Weights {
         const std::size_t size = stored.shared.weight_of.size();
         const std::uint32_t* const weight_of = stored.shared.weight_of.data();
         for (std::size_t table = 0; table < layout.table_count(); ++table) {
-            const std::int8_t* const first = stored.anchors[Layout::anchors_of(table)[0]].data();
-            const std::int8_t* const second = stored.anchors[Layout::anchors_of(table)[1]].data();
+            const std::int8_t* const first = stored.anchor(Layout::anchors_of(table)[0]);
+            const std::int8_t* const second = stored.anchor(Layout::anchors_of(table)[1]);
             std::int8_t* const target = &tables[table * size];
             for (std::size_t i = 0; i < size; ++i) {
                 // Halves round to even, so that many of them add up to no bias.

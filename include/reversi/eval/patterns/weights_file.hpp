@@ -17,10 +17,11 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <limits>
+#include <memory>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "../../core/expected.hpp"
@@ -40,6 +41,19 @@ inline Word weights_checksum(std::string_view bytes) noexcept {
         sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
     return sum;
 }
+
+/// What follows the magic.
+struct WeightsHeader {
+    int version;
+    int width;
+    Word checksum;
+
+    explicit WeightsHeader(BitReader& reader) noexcept
+        : version(static_cast<int>(reader.read(16))), width(static_cast<int>(reader.read(16))),
+          checksum(reader.read(32)) {
+        checksum |= reader.read(32) << 32;
+    }
+};
 
 template <class Models, class Visit>
 void for_each_factor(Models& spreads, Visit visit) {
@@ -64,80 +78,94 @@ struct TableParts {
     std::vector<int> own;
 
     explicit TableParts(const StoredWeights& stored)
-        : stretches(stretch_value_count(stored.layout)), own(stored.shared.weight_count()) {}
+        : stretches(stretch_value_count(stored.layout)), own(stored.shared.weight_count) {}
 
-    void read_changes(BitReader& reader) noexcept {
-        for (int& value : stretches)
-            value += reader.read_signed();
+    /// Becomes `earlier`, which may be this table, with the changes that are read.
+    void read_changes(BitReader& reader, const TableParts& earlier) noexcept {
+        for (std::size_t i = 0; i < stretches.size(); ++i)
+            stretches[i] = earlier.stretches[i] + reader.read_signed();
+        for (std::size_t i = 0; i < own.size(); ++i)
+            own[i] = earlier.own[i];
         for (Word i = reader.read_code(); i < own.size(); i += reader.read_code() + 1)
             own[static_cast<std::size_t>(i)] += reader.read_signed();
     }
 
-    /// In eighths of a disc, and as near as a `Weight` can hold.
+    /// Writes the weights to `target`, in eighths of a disc and as near as a `Weight` can hold.
     template <class Weight>
-    [[nodiscard]] std::vector<Weight> weights(const StoredWeights& stored) const {
+    void add_up(const StoredWeights& stored, Weight* target) const {
         constexpr int most = (std::numeric_limits<Weight>::max)();
         const std::vector<int> sums = sum_stretches(stored.layout, stretches);
-        std::vector<Weight> result(own.size());
         for (std::size_t i = 0; i < own.size(); ++i) {
             const int sum = sums[stored.shared.entry_of[i]] + sums[stored.shared.image_of[i]];
             // Halves round to even.
             const int eighths = (sum + 1 + ((sum >> 2) & 1)) >> 2;
-            result[i] = static_cast<Weight>(std::clamp(eighths + own[i], -most, most));
+            target[i] = static_cast<Weight>(std::clamp(eighths + own[i], -most, most));
         }
-        return result;
     }
 };
 
-inline void read_anchors(BitReader& reader, StoredWeights& stored) {
-    stored.anchors.resize(stored.layout.anchor_count());
+/// Reads all that follows the checksum.
+inline void read_body(BitReader& reader, StoredWeights& stored) {
+    for_each_factor(stored.spreads, [&](std::uint16_t& factor) {
+        factor = static_cast<std::uint16_t>(reader.read(16));
+    });
     // An even table is the predictor of the next two.
     TableParts even{stored};
-    for (std::size_t table = 0; table < stored.anchors.size(); ++table) {
-        std::vector<std::int8_t>& weights = stored.anchors[table];
+    TableParts odd{stored};
+    const std::size_t count = stored.shared.weight_count;
+    for (std::size_t table = 0; table < stored.layout.anchor_count(); ++table) {
+        std::int8_t* const weights = &stored.anchors[table * count];
         if (stored.layout.version == 1) {
-            weights = stored.anchors[predictor_of(table)];
-            weights.resize(stored.shared.weight_count());
-            for (std::int8_t& weight : weights)
-                weight = static_cast<std::int8_t>(weight + reader.read_signed());
+            const std::int8_t* const earlier = stored.anchor(predictor_of(table));
+            for (std::size_t i = 0; i < count; ++i)
+                weights[i] = static_cast<std::int8_t>(earlier[i] + reader.read_signed());
         } else {
-            TableParts parts = even;
-            parts.read_changes(reader);
-            weights = parts.weights<std::int8_t>(stored);
-            if (table % 2 == 0)
-                even = std::move(parts);
+            TableParts& parts = table % 2 == 0 ? even : odd;
+            parts.read_changes(reader, even);
+            parts.add_up(stored, weights);
         }
     }
 }
 
-REVERSI_COLD inline Expected<StoredWeights> decode_weights(std::string_view file, int width) {
+template <int N>
+REVERSI_COLD Expected<StoredWeights> decode_weights(std::string_view file) {
     if (!file.starts_with(weights_magic))
         return Error{ErrorCode::damaged, "this is not a weights file"};
     if (file.size() < weights_header_size)
         return Error{ErrorCode::damaged, "the weights file is cut short"};
     BitReader reader{file.substr(weights_magic.size())};
-    const auto format = static_cast<int>(reader.read(16));
-    if (format < 1 || format > weights_version)
-        return Error{ErrorCode::unsupported,
-                     "version " + std::to_string(format) + " of the weights file is not known"};
-    if (const auto found = static_cast<int>(reader.read(16)); found != width)
-        return Error{ErrorCode::bad_size, "the weights are for a board " + std::to_string(found) +
-                                              " squares wide, not " + std::to_string(width)};
-    StoredWeights stored{Layout{width, format}};
+    const WeightsHeader header{reader};
+    if (header.version < 1 || header.version > weights_version)
+        return Error{ErrorCode::unsupported, "version " + std::to_string(header.version) +
+                                                 " of the weights file is not known"};
+    if (header.width != N)
+        return Error{ErrorCode::bad_size, "the weights are for a board " +
+                                              std::to_string(header.width) + " squares wide, not " +
+                                              std::to_string(N)};
+    StoredWeights stored{Layout{N, header.version}};
     // No weight takes more than three bytes, and the stretches are far fewer.
-    if (file.size() > 4 * stored.layout.anchor_count() * stored.shared.weight_count())
+    if (file.size() > 4 * stored.anchors.size())
         return Error{ErrorCode::too_large, "the file is longer than any weights file can be"};
-    const Word low = reader.read(32);
-    if ((reader.read(32) << 32 | low) != weights_checksum(file.substr(weights_header_size)))
+    if (header.checksum != weights_checksum(file.substr(weights_header_size)))
         return Error{ErrorCode::damaged, "the weights file is damaged: its checksum is wrong"};
 
-    for_each_factor(stored.spreads, [&](std::uint16_t& factor) {
-        factor = static_cast<std::uint16_t>(reader.read(16));
-    });
-    read_anchors(reader, stored);
+    read_body(reader, stored);
     if (!reader.is_used_up())
         return Error{ErrorCode::damaged, "the weights file has the wrong length"};
     return stored;
+}
+
+/// For a file that comes with the library. It aborts if that is damaged, which spares most programs
+/// the code for the errors above.
+template <int N>
+REVERSI_COLD std::shared_ptr<const Weights<N>> decode_built_in(std::string_view file) {
+    BitReader reader{file.substr(weights_magic.size())};
+    const WeightsHeader header{reader};
+    if (header.width != N || header.checksum != weights_checksum(file.substr(weights_header_size)))
+        std::abort();
+    StoredWeights stored{Layout{N, header.version}};
+    read_body(reader, stored);
+    return std::make_shared<const Weights<N>>(stored);
 }
 
 /// A whole file. It is a template only so that a program that writes none does not compile it.

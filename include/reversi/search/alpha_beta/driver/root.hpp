@@ -103,7 +103,7 @@ public:
         if (count_ == 1 && next_ > 0 && !is_stage_done() && window_.lower != -infinite<int>) {
             best[0].move = candidates_[next_].rated.move;
             best[0].score = unproven(stage_.score(window_.lower, empties_));
-            best[0].line = Line{best[0].move};
+            join_line(best[0].line, best[0].move, {});
         }
         SearchResult result = ranked_result(std::move(best), all_moves, settled_depth_);
         // Until every move is searched, a proof about one is no proof about the position.
