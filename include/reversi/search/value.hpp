@@ -56,6 +56,10 @@ constexpr Hundredths in_hundredths(Margin margin) noexcept {
     return Hundredths{*Score::discs(as_int(margin)).in_hundredths()};
 }
 
+constexpr Margin rounded_down(Hundredths value) noexcept {
+    return Margin{(as_int(value) - (value < Hundredths{0} ? 99 : 0)) / 100};
+}
+
 /// The value of a game that has ended with this margin.
 constexpr Hundredths finished_with(Margin margin) noexcept {
     const Hundredths lead{as_int(margin)};

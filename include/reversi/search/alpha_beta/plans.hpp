@@ -40,7 +40,8 @@ public:
         const bool is_limited = budget.depth_limit() < empties;
         if (last.depth < (is_limited ? budget.depth_limit() : midgame_depth(root)))
             return Stage{.depth = last.depth + 1,
-                         .confidence = root.is_calibrated() ? playing_confidence : 0};
+                         .confidence = root.is_calibrated() ? playing_confidence : 0,
+                         .solves_leaves = root.is_calibrated() && !is_limited};
         if (is_limited)
             return std::nullopt;
 

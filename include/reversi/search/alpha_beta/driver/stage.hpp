@@ -25,6 +25,8 @@ struct Stage {
     int confidence = 0;
     /// It runs on one thread, and no earlier proof changes an estimate, so its move never varies.
     bool is_repeatable = false;
+    /// Whether a line that comes near the end of the game is followed all the way, past `depth`.
+    bool solves_leaves = false;
 
     /// `empties`, here and below, are those at the root.
     [[nodiscard]] bool is_proof(int empties) const noexcept {

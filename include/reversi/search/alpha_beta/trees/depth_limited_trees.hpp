@@ -36,12 +36,7 @@ public:
     }
 
     int search(const Query& query, Worker& worker) override {
-        REVERSI_ASSERT(query.stage.kind == Stage::Kind::midgame);
-        return dispatch<B>([&]<class Kernels>(Kernels) {
-            return ask(MidgameTree<B, E, Kernels>{evaluator_, midgame_table_, scoring_,
-                                                  query.stage.confidence, worker},
-                       query);
-        });
+        return search_midgame(query, worker, nullptr);
     }
 
     REVERSI_COLD Glance glance(Move move, bool with_estimate) override {
@@ -72,6 +67,15 @@ protected:
         using Play = Rules<B>;
         return move.is_pass() ? Play::pass(board)
                               : Play::play(board, Play::layout.index(move.square()));
+    }
+
+    REVERSI_NOINLINE int search_midgame(const Query& query, Worker& worker, LeafSolver<B>* solver) {
+        REVERSI_ASSERT(query.stage.kind == Stage::Kind::midgame);
+        return dispatch<B>([&]<class Kernels>(Kernels) {
+            return ask(MidgameTree<B, E, Kernels>{evaluator_, midgame_table_, scoring_,
+                                                  query.stage.confidence, worker, solver},
+                       query);
+        });
     }
 
     /// Puts a query to a tree, in the tree's unit and from the side of the move's opponent.

@@ -12,6 +12,17 @@
 
 namespace reversi::inline v1::detail {
 
+/// Lets a depth-limited search use the solver, without depending on it.
+template <class B>
+class LeafSolver {
+public:
+    /// The final margin, fail-soft. It passes for an estimate, since the tree above it is pruned.
+    virtual Hundredths solve(const B& board, Hundredths alpha, Hundredths beta, Worker& worker) = 0;
+
+protected:
+    ~LeafSolver() = default;
+};
+
 /// One thread's depth-limited alpha-beta search. It is a `SearchTree`.
 template <class B, class E, class Kernels>
 class MidgameTree {
@@ -32,6 +43,10 @@ class MidgameTree {
     static constexpr int least_depth_to_reduce = 3;
     /// A shallower search is over before another thread could help.
     static constexpr int least_depth_to_share = 5;
+    /// The solver's nodes are so cheap that it is worth asking from this many empties down, if
+    /// those and the empties that the search would leave add up to no more than the second number.
+    static constexpr int most_empties_to_solve = 11;
+    static constexpr int reach_of_solver = 15;
 
 public:
     using Value = Hundredths;
@@ -53,10 +68,10 @@ public:
     };
 
     /// `confidence` is for ProbCut, as in a `Stage`.
-    MidgameTree(E& evaluator, MidgameTable& table, Scoring scoring, int confidence,
-                Worker& worker) noexcept
+    MidgameTree(E& evaluator, MidgameTable& table, Scoring scoring, int confidence, Worker& worker,
+                LeafSolver<B>* solver = nullptr) noexcept
         : evaluator_(evaluator), table_(table), scoring_(scoring), probcut_{evaluator, confidence},
-          worker_(worker) {}
+          worker_(worker), solver_(solver) {}
 
     [[nodiscard]] Worker& worker() const noexcept { return worker_; }
 
@@ -166,6 +181,8 @@ private:
                                                                line);
         if (depth == 0)
             return estimate(node);
+        if (solver_ != nullptr && is_worth_solving(Play::empties(node.board), depth, alpha, beta))
+            return solver_->solve(node.board, alpha, beta, worker_);
         if (depth == 1)
             return Kernels::template call<&MidgameTree::frontier>(this, node, alpha, beta, line);
         const auto search_interior = [&] {
@@ -259,6 +276,12 @@ private:
         return value;
     }
 
+    /// A window beyond all estimates asks for a proof, which an estimate cannot give.
+    static bool is_worth_solving(int empties, int depth, Value alpha, Value beta) noexcept {
+        return empties <= most_empties_to_solve && 2 * empties - depth <= reach_of_solver &&
+               alpha < won && beta > -won;
+    }
+
     [[nodiscard]] bool is_shared(int depth) const noexcept {
         return depth >= least_depth_to_share && worker_.has_company();
     }
@@ -272,6 +295,7 @@ private:
     Scoring scoring_;
     ProbCut<E> probcut_;
     Worker& worker_;
+    LeafSolver<B>* solver_;
     std::array<Bits, 2> killers_{};
 };
 

@@ -14,7 +14,7 @@ namespace reversi::inline v1::detail {
 
 /// The `Trees` for stages of every kind.
 template <class B, class E>
-class SolvingTrees final : public DepthLimitedTrees<B, E> {
+class SolvingTrees final : public DepthLimitedTrees<B, E>, LeafSolver<B> {
     using Base = DepthLimitedTrees<B, E>;
     using Bits = typename Rules<B>::Bits;
     using Table = EndgameTable<Bits>;
@@ -40,10 +40,7 @@ public:
                        : as_int(search_within_proof(query, worker));
         const int confidence = stage.kind == Stage::Kind::selective ? stage.confidence : certain;
         return dispatch<B>([&]<class Kernels>(Kernels) {
-            return this->ask(EndgameTree<B, E, Kernels>{this->evaluator_, this->midgame_table_,
-                                                        table_, local_tables_[worker.index()],
-                                                        this->scoring_, confidence, worker},
-                             query);
+            return this->ask(endgame_tree<Kernels>(confidence, worker), query);
         });
     }
 
@@ -97,6 +94,20 @@ private:
         return (std::min)(std::size_t{256} << 10, memory / 8 / thread_count(threads));
     }
 
+    template <class Kernels>
+    EndgameTree<B, E, Kernels> endgame_tree(int confidence, Worker& worker) noexcept {
+        return {this->evaluator_, this->midgame_table_, table_, local_tables_[worker.index()],
+                this->scoring_,   confidence,           worker};
+    }
+
+    Hundredths solve(const B& board, Hundredths alpha, Hundredths beta, Worker& worker) override {
+        return in_hundredths(dispatch<B>([&]<class Kernels>(Kernels) {
+            auto tree = endgame_tree<Kernels>(certain, worker);
+            return tree.search(tree.root(board), empty_count(board), rounded_down(alpha),
+                               -rounded_down(-beta), nullptr);
+        }));
+    }
+
     void change_size() noexcept override {
         Base::change_size();
         clear_endgame();
@@ -137,7 +148,9 @@ private:
             return finished_with(least > Margin{0} ? least : most);
         }
         // A move that at best draws must rank below one that is known to draw.
-        const Hundredths value{Base::search(query, worker)};
+        LeafSolver<B>* const solver = this;
+        const Hundredths value{
+            this->search_midgame(query, worker, query.stage.solves_leaves ? solver : nullptr)};
         return most == Margin{0}    ? (std::min)(value, Hundredths{-1})
                : least == Margin{0} ? (std::max)(value, Hundredths{1})
                                     : value;
