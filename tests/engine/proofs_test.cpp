@@ -3,6 +3,7 @@
 #include <reversi/engine.hpp>
 
 #include <cstddef>
+#include <cstdint>
 
 #include "support/data.hpp"
 #include "support/searching.hpp"
@@ -82,4 +83,21 @@ TEST_CASE("variety never trades a known draw for a move that at best draws") {
             break;
     }
     CHECK(checked == 5);
+}
+
+TEST_CASE("in play, a search that comes near the end solves its leaves, unless it has a depth") {
+    int misjudged_at_depth = 0;
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        const Board board = test::random_position(Board{}, 12, seed);
+        const Score truth = Engine<Board>{}.solve(board).score;
+        const auto is_right = [&](Score score) {
+            return score.is_proven() ? score.is_win() == truth.is_win()
+                                     : score.in_hundredths() == truth.in_hundredths();
+        };
+        Engine<Board>{}.analyze(board, {.progress = [&](const SearchResult& result) {
+                                    CHECK((result.depth < 8 || is_right(result.score)));
+                                }});
+        misjudged_at_depth += !is_right(Engine<Board>{}.analyze(board, {.depth = 8}).score);
+    }
+    CHECK(misjudged_at_depth > 10);
 }

@@ -38,10 +38,15 @@ public:
             return std::nullopt;
 
         const bool is_limited = budget.depth_limit() < empties;
-        if (last.depth < (is_limited ? budget.depth_limit() : midgame_depth(root)))
-            return Stage{.depth = last.depth + 1,
+        const int left = (is_limited ? budget.depth_limit() : midgame_depth(root)) - last.depth;
+        if (left > 0) {
+            // With pruning, a ply adds so little that it is better to take two at a time.
+            const bool is_free = root.is_calibrated() && !is_limited;
+            const bool takes_two = is_free && last.depth >= least_depth_to_stride && left % 2 == 0;
+            return Stage{.depth = last.depth + (takes_two ? 2 : 1),
                          .confidence = root.is_calibrated() ? playing_confidence : 0,
-                         .solves_leaves = root.is_calibrated() && !is_limited};
+                         .solves_leaves = is_free};
+        }
         if (is_limited)
             return std::nullopt;
 
@@ -65,6 +70,7 @@ private:
     };
     static constexpr std::array<Pass, 3> selective_passes{{{70, 18}, {170, 23}, {250, 27}}};
 
+    static constexpr int least_depth_to_stride = 4;
     /// How far from the end the midgame searches stop. For a proof they need only order the root
     /// and guess the margin. In play they go on for as long as they cost little beside the proof.
     static constexpr int short_of_end_for_proof = 10;
