@@ -29,8 +29,8 @@ TEST_CASE("a clock is shared out, and a forced move takes none of it") {
 TEST_CASE("on a clock, a doubtful move gets more than its share and an obvious one less") {
     const auto pace_after = [](Move second_choice, std::uint64_t percent_on_best) {
         detail::Pace pace{100ms};
-        pace.note(Square{2, 3}, percent_on_best, 100);
-        pace.note(second_choice, 2 * percent_on_best, 200);
+        pace.note({Square{2, 3}, 0, percent_on_best, 100});
+        pace.note({second_choice, 0, 2 * percent_on_best, 200});
         return pace;
     };
     CHECK(pace_after(Square{2, 3}, 95).is_enough(30ms));
@@ -39,11 +39,24 @@ TEST_CASE("on a clock, a doubtful move gets more than its share and an obvious o
     CHECK_FALSE(pace_after(Square{3, 2}, 30).is_enough(100ms));
 }
 
+TEST_CASE("on a clock, a move gets more time when the score falls or a proof is in reach") {
+    const auto pace_after = [](int estimate, bool is_proof_in_reach) {
+        detail::Pace pace{100ms};
+        pace.note({Square{2, 3}, 0, 50, 100});
+        pace.note({Square{2, 3}, estimate, 100, 200, is_proof_in_reach});
+        return pace;
+    };
+    CHECK(pace_after(0, false).is_enough(80ms));
+    CHECK(pace_after(300, false).is_enough(80ms));
+    CHECK_FALSE(pace_after(-300, false).is_enough(80ms));
+    CHECK_FALSE(pace_after(0, true).is_enough(80ms));
+}
+
 TEST_CASE("where each stage costs more, the next one is begun less readily") {
     const auto pace_after = [](std::uint64_t nodes) {
         detail::Pace pace{100ms};
-        pace.note(Square{2, 3}, 500, 1000);
-        pace.note(Square{2, 3}, nodes / 2, nodes);
+        pace.note({Square{2, 3}, 0, 500, 1000});
+        pace.note({Square{2, 3}, 0, nodes / 2, nodes});
         return pace;
     };
     CHECK_FALSE(pace_after(2000).is_enough(50ms));

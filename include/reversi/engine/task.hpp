@@ -72,7 +72,8 @@ private:
         if (root.is_forced() && (request_.pace || !request_.limits.depth)) {
             budget.end(StopReason::finished);
         } else if (request_.pace && style_.depth == 0) {
-            request_.pace->note(root.best_move(), root.nodes_on_best(), budget.nodes());
+            request_.pace->note({root.best_move(), estimate_of(root.score()), root.nodes_on_best(),
+                                 budget.nodes(), stage && stage->depth == root.empties()});
             if (request_.pace->is_enough(budget.elapsed()))
                 budget.end(StopReason::time);
         }
