@@ -4,6 +4,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
+#include <optional>
+#include <vector>
 
 #include "support/data.hpp"
 #include "support/searching.hpp"
@@ -85,19 +88,50 @@ TEST_CASE("variety never trades a known draw for a move that at best draws") {
     CHECK(checked == 5);
 }
 
-TEST_CASE("in play, a search that comes near the end solves its leaves, unless it has a depth") {
-    int misjudged_at_depth = 0;
-    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-        const Board board = test::random_position(Board{}, 12, seed);
-        const Score truth = Engine<Board>{}.solve(board).score;
-        const auto is_right = [&](Score score) {
-            return score.is_proven() ? score.is_win() == truth.is_win()
-                                     : score.in_hundredths() == truth.in_hundredths();
+TEST_CASE("a long search for a move solves the positions near the end, and an analysis does not") {
+    int solved_in_play = 0;
+    int solved_in_analysis = 0;
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        const Board board = test::random_position(Board{}, 16, seed);
+        // No estimate is a whole number of discs, except by chance.
+        const auto counting = [](int& solved) {
+            return Limits{.nodes = 1'000'000, .progress = [&solved](const SearchResult& result) {
+                              solved += result.depth == 12 &&
+                                        result.score.in_hundredths().value_or(1) % 100 == 0;
+                          }};
         };
-        Engine<Board>{}.analyze(board, {.progress = [&](const SearchResult& result) {
-                                    CHECK((result.depth < 8 || is_right(result.score)));
-                                }});
-        misjudged_at_depth += !is_right(Engine<Board>{}.analyze(board, {.depth = 8}).score);
+        Engine<Board>{}.search(board, counting(solved_in_play));
+        Engine<Board>{}.analyze(board, counting(solved_in_analysis), 1);
     }
-    CHECK(misjudged_at_depth > 10);
+    CHECK(solved_in_play >= 4);
+    CHECK(solved_in_analysis <= 1);
+}
+
+TEST_CASE("an analysis reports every depth, and a search for a move skips some") {
+    std::vector<int> depths;
+    const Limits limits{.nodes = 50'000, .progress = [&](const SearchResult& result) {
+                            depths.push_back(result.depth);
+                        }};
+    Engine<Board>{}.analyze(Board{}, limits);
+    CHECK(std::ssize(depths) == depths.back());
+    depths.clear();
+    Engine<Board>{}.search(Board{}, limits);
+    CHECK(std::ssize(depths) < depths.back());
+}
+
+TEST_CASE("the last estimate before a proof gives up few discs, even in a lost position") {
+    int lost = 0;
+    for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+        const Board board = test::random_position(Board{}, 12, seed);
+        std::optional<Move> move;
+        const auto watch = [&](const SearchResult& result) {
+            if (result.depth < 12)
+                move = result.move;
+        };
+        Engine<Board> engine{{.memory = 1 << 20}};
+        engine.search(board, {.progress = watch});
+        lost += engine.solve(board).score.exact_margin().value() +
+                engine.solve(after_unchecked(board, move.value())).score.exact_margin().value();
+    }
+    CHECK(lost <= 40);
 }

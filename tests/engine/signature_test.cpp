@@ -50,7 +50,7 @@ TEST_CASE("the signature of solves") {
     CHECK(signature(Solver<Board>{{.proof = Proof::outcome}}, deep) ==
           "h4 loss, depth 20, 308959 nodes");
     CHECK(signature(make_solver<Board>(trained_evaluator()), deep) ==
-          "h4 -20, depth 20, 1723773 nodes");
+          "h4 -20, depth 20, 1725264 nodes");
     CHECK(signature(Engine<Board>{}, deep, {.depth = 20}) == "h4 -20, depth 20, 3368173 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({10, 10}, 15)) ==
           "d7 -44, depth 15, 803251 nodes");

@@ -121,7 +121,7 @@ public:
     }
 
 private:
-    using Purpose = detail::Request::Purpose;
+    using Purpose = detail::Purpose;
 
     /// A search that goes by slices.
     struct Begun {

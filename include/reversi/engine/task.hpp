@@ -17,8 +17,6 @@ namespace reversi::inline v1::detail {
 
 /// What a call asks of an engine.
 struct Request {
-    enum class Purpose : unsigned char { play, analyze, solve };
-
     Purpose purpose = Purpose::play;
     Limits limits;
     int count = 1;
@@ -28,14 +26,12 @@ struct Request {
 
 /// One call to an engine: the engine's plan, and the driver that runs it.
 class Task final : Plan {
-    using Purpose = Request::Purpose;
-
 public:
     /// The time counts from here.
     Task(Request request, const EngineOptions& options, Size size)
         : request_(std::move(request)), seed_(mix(options.seed)), variety_(variety_of(options)),
           style_(is_solving() ? style_of(std::nullopt, size) : style_of(options, size)),
-          toward_proof_(Stage::Kind::exact, !is_solving()),
+          toward_proof_(Stage::Kind::exact, request_.purpose),
           driver_(request_.limits, is_solving() ? no_node_limit : expert_nodes, request_.count,
                   style_.lapse != 0 ? 1 : options.threads) {
         driver_.budget().limit_nodes(style_.nodes);

@@ -55,7 +55,8 @@ template <BoardLike B, EvaluatorFor<B> E>
 SearchResult Solver<B, E>::analyze(const B& board, const Limits& limits, int count) {
     using Kind = detail::Stage::Kind;
     detail::Driver driver{limits, detail::no_node_limit, count, options_.threads};
-    detail::ProofPlan plan{options_.proof == Proof::margin ? Kind::exact : Kind::outcome, false};
+    detail::ProofPlan plan{options_.proof == Proof::margin ? Kind::exact : Kind::outcome,
+                           detail::Purpose::solve};
     return driver.run(plan, trees_.at(board));
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <optional>
 
 #include "driver/driver.hpp"
@@ -24,12 +25,15 @@ struct DeepeningPlan final : Plan {
     }
 };
 
+/// What a search is for. Unless it is to solve, a limit may well come before the proof.
+enum class Purpose : unsigned char { play, analyze, solve };
+
 /// Midgame searches, then selective searches of rising confidence, which fill the table with good
 /// moves, and then the proof. A depth limit short of the end allows midgame searches only.
 class ProofPlan final : public Plan {
 public:
-    /// `goal` is the kind of the proof. `is_playing` says that a limit may well come before it.
-    ProofPlan(Stage::Kind goal, bool is_playing) noexcept : goal_(goal), is_playing_(is_playing) {}
+    /// `goal` is the kind of the proof.
+    ProofPlan(Stage::Kind goal, Purpose purpose) noexcept : goal_(goal), purpose_(purpose) {}
 
     std::optional<Stage> next(const Root& root, Budget& budget) override {
         const Stage& last = root.stage();
@@ -40,12 +44,16 @@ public:
         const bool is_limited = budget.depth_limit() < empties;
         const int left = (is_limited ? budget.depth_limit() : midgame_depth(root)) - last.depth;
         if (left > 0) {
-            // With pruning, a ply adds so little that it is better to take two at a time.
-            const bool is_free = root.is_calibrated() && !is_limited;
-            const bool takes_two = is_free && last.depth >= least_depth_to_stride && left % 2 == 0;
-            return Stage{.depth = last.depth + (takes_two ? 2 : 1),
-                         .confidence = root.is_calibrated() ? playing_confidence : 0,
-                         .solves_leaves = is_free};
+            Stage stage{.depth = last.depth + 1,
+                        .confidence = root.is_calibrated() ? playing_confidence : 0};
+            // If only the move counts, neither every depth nor a whole line is needed.
+            if (purpose_ == Purpose::play && root.is_calibrated() && !is_limited) {
+                // With pruning a ply adds little, so take two, in step with the last stage.
+                stage.depth += last.depth >= least_depth_to_stride && left % 2 == 0 ? 1 : 0;
+                stage.solves_leaves = empties >= least_empties_to_solve_leaves &&
+                                      budget.nodes_left() >= least_nodes_to_solve_leaves;
+            }
+            return stage;
         }
         if (is_limited)
             return std::nullopt;
@@ -71,6 +79,11 @@ private:
     static constexpr std::array<Pass, 3> selective_passes{{{70, 18}, {170, 23}, {250, 27}}};
 
     static constexpr int least_depth_to_stride = 4;
+    /// One leaf may take thousands of nodes to solve, which would use up a short search.
+    static constexpr std::uint64_t least_nodes_to_solve_leaves = 30'000;
+    /// With fewer, the root's own moves would be leaves. One that is proven to lose would then rank
+    /// below a worse one that has only an estimate.
+    static constexpr int least_empties_to_solve_leaves = 13;
     /// How far from the end the midgame searches stop. For a proof they need only order the root
     /// and guess the margin. In play they go on for as long as they cost little beside the proof.
     static constexpr int short_of_end_for_proof = 10;
@@ -85,14 +98,14 @@ private:
         if (root.score().is_proven() && empties <= most_empties_for_leap)
             return 1;
         const int depth =
-            is_playing_
+            purpose_ != Purpose::solve
                 ? empties - (root.is_calibrated() ? short_of_end_in_play : short_of_end_unpruned)
                 : (empties - short_of_end_for_proof) / (root.is_calibrated() ? 1 : 2);
         return (std::max)(depth, 1);
     }
 
     Stage::Kind goal_;
-    bool is_playing_;
+    Purpose purpose_;
 };
 
 } // namespace reversi::inline v1::detail

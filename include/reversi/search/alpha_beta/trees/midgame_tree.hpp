@@ -43,10 +43,10 @@ class MidgameTree {
     static constexpr int least_depth_to_reduce = 3;
     /// A shallower search is over before another thread could help.
     static constexpr int least_depth_to_share = 5;
-    /// The solver's nodes are so cheap that it is worth asking from this many empties down, if
-    /// those and the empties that the search would leave add up to no more than the second number.
+    /// The solver's nodes are so cheap that it takes over at 11 empties from a search that would
+    /// stop 4 short of the end. With each empty less, that search may stop one further from it.
     static constexpr int most_empties_to_solve = 11;
-    static constexpr int reach_of_solver = 15;
+    static constexpr int most_empties_left = 4;
 
 public:
     using Value = Hundredths;
@@ -278,8 +278,9 @@ private:
 
     /// A window beyond all estimates asks for a proof, which an estimate cannot give.
     static bool is_worth_solving(int empties, int depth, Value alpha, Value beta) noexcept {
-        return empties <= most_empties_to_solve && 2 * empties - depth <= reach_of_solver &&
-               alpha < won && beta > -won;
+        const int slack = most_empties_to_solve - empties;
+        return slack >= 0 && empties - depth <= most_empties_left + slack && alpha < won &&
+               beta > -won;
     }
 
     [[nodiscard]] bool is_shared(int depth) const noexcept {
