@@ -30,11 +30,11 @@ DynamicBoard random_board(Size size, int empties) {
 TEST_CASE("the signature of midgame searches") {
     const Board board = parse_game<Board>("f5d6c3d3c4f4f6f3e6e7").value().board();
     CHECK(signature(AlphaBeta<Board>{}, board, {.depth = 7}) == "f7 +2.00, depth 7, 41141 nodes");
-    CHECK(signature(Engine<Board>{}, board, {.depth = 13}) == "d7 +1.12, depth 13, 125382 nodes");
+    CHECK(signature(Engine<Board>{}, board, {.depth = 13}) == "f7 +1.12, depth 13, 72233 nodes");
     CHECK(signature(Engine<Board>{}, board, {.nodes = 100'000}) ==
-          "d7 +0.01, depth 12, 100000 nodes");
+          "f7 -0.76, depth 12, 100000 nodes");
     CHECK(signature(Engine<Board>{{.level = Level::hard}}, board) ==
-          "f7 +0.25, depth 6, 10597 nodes");
+          "f7 +0.75, depth 6, 10362 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({6, 6}, 30), {.depth = 14}) ==
           "d5 +17.50, depth 14, 25935 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({10, 10}, 60), {.depth = 6}) ==
@@ -50,8 +50,8 @@ TEST_CASE("the signature of solves") {
     CHECK(signature(Solver<Board>{{.proof = Proof::outcome}}, deep) ==
           "h4 loss, depth 20, 308959 nodes");
     CHECK(signature(make_solver<Board>(trained_evaluator()), deep) ==
-          "h4 -20, depth 20, 1725264 nodes");
-    CHECK(signature(Engine<Board>{}, deep, {.depth = 20}) == "h4 -20, depth 20, 3368173 nodes");
+          "h4 -20, depth 20, 1042706 nodes");
+    CHECK(signature(Engine<Board>{}, deep, {.depth = 20}) == "h4 -20, depth 20, 2032909 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({10, 10}, 15)) ==
           "d7 -44, depth 15, 803251 nodes");
 }
