@@ -1,4 +1,6 @@
-// Checks and times a move generator of your own for 8x8. Replace the two functions below.
+// Checks and times a move generator of your own for 8x8. Replace the two functions below, and run:
+//
+//     c++ -std=c++20 -O2 -Iinclude examples/compare_generator.cpp -o compare && ./compare
 //
 // A position is two 64-bit words: the discs of the side to move, and those of the other side. Bit 0
 // is a1, bit 7 is h1, and bit 63 is h8.
@@ -51,31 +53,51 @@ namespace {
 
 using reversi::Board;
 
-/// Compares the two generators all through many random games, and prints the first difference.
-bool agrees() {
+/// Compares the two generators on a position, and prints any difference.
+bool agrees_on(const Board& board) {
+    const Word mine = board.bits(board.turn())[0];
+    const Word theirs = board.bits(opponent(board.turn()))[0];
+    const auto is_same = [&](const std::string& what, Word given, Word wanted) {
+        if (given != wanted)
+            std::cout << to_diagram(board) << std::hex << "mine 0x" << mine << ", theirs 0x"
+                      << theirs << ": " << what << " should be 0x" << wanted << ", not 0x" << given
+                      << '\n';
+        return given == wanted;
+    };
+    bool agrees = is_same("the moves", yours::moves(mine, theirs), board.legal_moves().bits()[0]);
+    for (const reversi::Square square : board.legal_moves())
+        agrees = agrees && is_same("the flips of " + to_string(square),
+                                   yours::flips(mine, theirs, Board::size().index(square)),
+                                   board.flips(square).bits()[0]);
+    return agrees;
+}
+
+/// The same on every position that a perft to this depth looks at.
+bool agrees_below(const Board& board, int depth) {
+    if (depth == 0)
+        return true;
+    bool agrees = agrees_on(board);
+    for (const reversi::Square square : board.legal_moves())
+        agrees = agrees && agrees_below(after_unchecked(board, square), depth - 1);
+    return agrees && (!must_pass(board) ||
+                      agrees_below(after_unchecked(board, reversi::Move::pass()), depth - 1));
+}
+
+/// The same on discs strewn around a full center. That takes in what games seldom show: every run
+/// of every length, full boards, and boards of one color.
+bool agrees_on_strewn_discs() {
     reversi::Random random{1};
-    for (int game = 0; game < 500; ++game) {
-        for (Board board; !is_over(board);) {
-            const Word mine = board.bits(board.turn())[0];
-            const Word theirs = board.bits(opponent(board.turn()))[0];
-            const auto is_same = [&](const std::string& what, Word given, Word wanted) {
-                if (given != wanted)
-                    std::cout << to_diagram(board) << std::hex << "mine 0x" << mine << ", theirs 0x"
-                              << theirs << ": " << what << " should be 0x" << wanted << ", not 0x"
-                              << given << '\n';
-                return given == wanted;
-            };
-            if (!is_same("the moves", yours::moves(mine, theirs), board.legal_moves().bits()[0]))
-                return false;
-            for (const reversi::Square square : board.legal_moves()) {
-                if (!is_same("the flips of " + to_string(square),
-                             yours::flips(mine, theirs, Board::size().index(square)),
-                             board.flips(square).bits()[0]))
-                    return false;
-            }
-            board.play_unchecked(must_pass(board) ? reversi::Move::pass()
-                                                  : reversi::RandomPolicy{}(board, random));
-        }
+    const auto strewn = [&](int eighths) {
+        Word squares = 0;
+        for (int square = 0; square < 64; ++square)
+            squares |= Word{random.below(8) < eighths} << square;
+        return squares;
+    };
+    for (int position = 0; position < 50'000; ++position) {
+        const Word discs = strewn(random.below(9)) | 0x0000'0018'1800'0000;
+        const Word black = discs & strewn(random.below(9));
+        if (!agrees_on(Board::from_bits({black}, {discs ^ black}, reversi::Color::black).value()))
+            return false;
     }
     return true;
 }
@@ -96,26 +118,54 @@ std::uint64_t your_perft(Word mine, Word theirs, int depth) {
     return leaves;
 }
 
+/// The same count with `Board`'s members.
+std::uint64_t board_perft(const Board& board, int depth) {
+    const auto moves = board.legal_moves();
+    if (depth == 1)
+        return moves.empty() ? 1 : static_cast<unsigned>(moves.size());
+    if (moves.empty())
+        return board_perft(after_unchecked(board, reversi::Move::pass()), depth - 1);
+    std::uint64_t leaves = 0;
+    for (const reversi::Square square : moves)
+        leaves += board_perft(after_unchecked(board, square), depth - 1);
+    return leaves;
+}
+
+struct Timing {
+    std::uint64_t leaves = 0;
+    double seconds = 0;
+};
+
+template <class Count>
+Timing timed(const char* name, Count count) {
+    using Clock = std::chrono::steady_clock;
+    const Clock::time_point began = Clock::now();
+    const std::uint64_t leaves = count();
+    const std::chrono::duration<double> time = Clock::now() - began;
+    std::cout << "  " << name << ": " << leaves << " leaves in " << time.count() << " s\n";
+    return {.leaves = leaves, .seconds = time.count()};
+}
+
 } // namespace
 
 int main() {
-    using Clock = std::chrono::steady_clock;
-    if (!agrees())
+    const Board start;
+    if (!agrees_below(start, 6) || !agrees_on_strewn_discs())
         return 1;
 
     // Go deeper until yours takes long enough to time.
-    const Board start;
+    const Word black = start.bits(reversi::Color::black)[0];
+    const Word white = start.bits(reversi::Color::white)[0];
     for (int depth = 7;; ++depth) {
-        const Clock::time_point began = Clock::now();
-        const std::uint64_t leaves = your_perft(start.bits(reversi::Color::black)[0],
-                                                start.bits(reversi::Color::white)[0], depth);
-        const Clock::time_point between = Clock::now();
-        const std::uint64_t wanted = perft(start, depth);
-        const std::chrono::duration<double> our_time = Clock::now() - between;
-        const std::chrono::duration<double> your_time = between - began;
-        std::cout << "perft " << depth << ": yours " << leaves << " in " << your_time.count()
-                  << " s, the library's " << wanted << " in " << our_time.count() << " s\n";
-        if (leaves != wanted || your_time.count() > 0.3)
-            return leaves == wanted ? 0 : 1;
+        std::cout << "perft " << depth << '\n';
+        const Timing own = timed("yours", [&] { return your_perft(black, white, depth); });
+        timed("the library's, a board at a time", [&] { return board_perft(start, depth); });
+        const Timing bulk = timed("the library's, in bulk", [&] { return perft(start, depth); });
+        if (own.leaves != bulk.leaves) {
+            agrees_below(start, depth);
+            return 1;
+        }
+        if (own.seconds > 0.3)
+            return 0;
     }
 }
