@@ -116,7 +116,33 @@ void check_batches() {
     }
 }
 
+/// A checksum of the ends of enough games to go through both slices and lanes.
+template <class B>
+std::uint64_t playouts_checksum() {
+    std::vector<B> games(600);
+    Batch<B>::play_out(games, 2);
+    std::uint64_t sum = 0;
+    for (const B& game : games) {
+        for (const std::uint64_t word : game.bits(Color::black))
+            sum = sum * 1'000'003 + word;
+    }
+    return sum;
+}
+
 } // namespace
+
+TEST_CASE("a seed gives the games that it gave in release 1.0.0, with PDEP or without") {
+    const auto check_games = [] {
+        CHECK(playouts_checksum<Board>() == 1026079736909429284U);
+        CHECK(playouts_checksum<BitBoard<10>>() == 2549760315153843545U);
+    };
+    test::for_each_isa([&](Isa /*isa*/) {
+        check_games();
+        const bool is_fast = detail::has_fast_pdep.exchange(false);
+        check_games();
+        detail::has_fast_pdep = is_fast;
+    });
+}
 
 TEST_CASE("a batch of any length gives what single boards give") {
     check_batches<Board>();

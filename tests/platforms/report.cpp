@@ -49,6 +49,37 @@ void report_rules(Report& out) {
     record(out, "600 playouts", to_string(lead));
 }
 
+/// Plays games in step, in batches and one by one. The batch has a block of lanes and some over.
+template <class B>
+bool steps_agree() {
+    std::vector<B> boards(19);
+    std::vector<Move> moves(boards.size(), Move::pass());
+    std::vector<decltype(B{}.legal_moves())> legal(boards.size());
+    auto flipped = legal;
+    Random random{1};
+    for (int ply = 0; ply < B::size().area(); ++ply) {
+        const std::vector<B> before = boards;
+        for (std::size_t i = 0; i < boards.size(); ++i)
+            moves[i] = before[i].legal_moves().empty() ? Move::pass()
+                                                       : Move{RandomPolicy{}(before[i], random)};
+        Batch<B>::legal_moves(boards, legal);
+        Batch<B>::flips(boards, moves, flipped);
+        Batch<B>::play_unchecked(boards, moves);
+        for (std::size_t i = 0; i < boards.size(); ++i) {
+            if (legal[i] != before[i].legal_moves() ||
+                boards[i] != after_unchecked(before[i], moves[i]) ||
+                (!moves[i].is_pass() && flipped[i] != before[i].flips(moves[i].square())))
+                return false;
+        }
+    }
+    return true;
+}
+
+void report_batches(Report& out) {
+    expect(out, "batches 8x8", steps_agree<Board>() ? "agree" : "differ", "agree");
+    expect(out, "batches 10x10", steps_agree<BitBoard<10>>() ? "agree" : "differ", "agree");
+}
+
 /// Numbers in records are where standard libraries and locales differ.
 void report_formats(Report& out) {
     Record game = to_record(parse_game<Board>("e6f4e3f6g5d6e7f5c5").value());
@@ -111,6 +142,7 @@ void report_solves(Report& out) {
 Report REVERSI_REPORT() { // NOLINT(readability-identifier-naming)
     Report out{.isa = to_string(active_isa()), .text = {}};
     report_rules(out);
+    report_batches(out);
     report_formats(out);
     report_searches(out);
     report_solves(out);

@@ -43,6 +43,7 @@ template <class B, class Kernels, class Positions>
 std::size_t play_in_slices(Positions positions, std::uint64_t seed) noexcept {
     using Geometry = decltype(Raw::geometry(B{}));
     using Playouts = SlicedPlayouts<Geometry, Kernels::lanes>;
+    // Fewer games are quicker in lanes. To tune this, time batches of every length.
     constexpr std::size_t least = Playouts::capacity / 2;
     const std::size_t total = BatchSpans<B>::length(positions);
     const std::unique_ptr<Playouts> games{total < least ? nullptr

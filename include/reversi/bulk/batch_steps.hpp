@@ -16,6 +16,7 @@ class BatchSteps {
     using T = typename Spans::T;
     using Geometry = FixedGeometry<Spans::size.width, Spans::size.height>;
 
+    /// To tune this, run the `batch` benchmarks.
     static constexpr std::size_t block = 16;
     using Block = Column<T, block>;
 

@@ -21,6 +21,7 @@ class LaneCounter {
 public:
     /// Precondition: `depth` is positive, and the open start's placements are over.
     static std::uint64_t count(const T& mine, const T& theirs, int depth) {
+        REVERSI_ASSERT(depth > 0 && !Many::grid.is_opening(mine | theirs));
         std::vector<Queue> queues(static_cast<std::size_t>(depth));
         // The root is queued as the opponent's pass.
         queues.back().mine.set(0, theirs);

@@ -21,6 +21,7 @@ template <int Width, int Height, class Kernels>
 struct LanePlayouts {
     using T = Bits<Width * Height>;
     static constexpr std::size_t lanes = Kernels::lanes;
+    /// To tune this, time batches too short for slices.
     static constexpr std::size_t capacity = 32;
     using Many = Across<Width, Height, lanes>;
 

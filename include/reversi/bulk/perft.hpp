@@ -18,6 +18,7 @@
 namespace reversi::inline v1 {
 
 struct PerftOptions {
+    /// A number outside 1 to 64 counts as the nearest of them.
     int threads = 1;
 };
 

@@ -42,6 +42,7 @@ public:
     /// Counts the leaves below a position, or leaves some for `finish`.
     /// Precondition: `depth` is at least 2, and the open start's placements are over.
     void add(const T& mine, const T& theirs, int depth) {
+        REVERSI_ASSERT(depth >= 2 && !geometry_.grid().is_opening(mine | theirs));
         Kernels::template call<&SlicedCounter::expand>(this, mine, theirs, depth);
     }
 

@@ -15,7 +15,7 @@ namespace detail {
 
 inline constinit std::atomic<Isa> isa_cap{Isa::avx512};
 
-/// AMD's CPUs before Zen 3 take hundreds of cycles over it. It is set before any AVX2 kernel runs.
+/// On AMD's CPUs before Zen 3, PDEP takes hundreds of cycles. Set before any AVX2 kernel runs.
 inline constinit std::atomic<bool> has_fast_pdep{false};
 
 #ifdef REVERSI_X86_DISPATCH
