@@ -1,7 +1,4 @@
-// The rules: legal moves, flips, perft and random playouts. A name is work/size/way, where the way
-// is a board type used through its public interface, or `single` or `batch` with an instruction
-// set: the tuned kernels on one board at a time, or on many side by side. The items are positions,
-// moves, leaves and games.
+// Whole games and trees: perft and random playouts. The items are leaves and games.
 #include <benchmark/benchmark.h>
 #include <reversi/bulk/batch.hpp>
 #include <reversi/bulk/perft.hpp>
@@ -12,70 +9,16 @@
 #include <string>
 #include <vector>
 
+#include "rules.hpp"
 #include "support/data.hpp"
 #include "support/positions.hpp"
 
 using namespace reversi;
+using namespace reversi::bench;
 
 namespace {
 
-constexpr std::size_t sample_size = 1024;
 constexpr std::uint64_t playout_seed = 1;
-
-/// Times `work`, which handles `items` a call, and then asks `is_right` about what it left.
-template <class Work, class IsRight>
-void measure(benchmark::State& state, std::uint64_t items, Work work, IsRight is_right) {
-    while (state.KeepRunning()) {
-        work();
-        benchmark::ClobberMemory();
-    }
-    state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(items));
-    if (!is_right())
-        state.SkipWithError("wrong answer");
-}
-
-/// Positions from all through seeded random games, each with a legal move, and room for answers.
-template <class B>
-struct Sample {
-    using Set = decltype(B{}.legal_moves());
-
-    std::vector<DynamicBoard> references;
-    std::vector<B> boards;
-    std::vector<Move> moves;
-    std::vector<Set> sets{sample_size};
-
-    explicit Sample(Size size) {
-        Random random{1};
-        for (DynamicBoard board = test::start_of(size); boards.size() < sample_size;) {
-            const Move move = test::random_move(board, random);
-            if (!move.is_pass()) {
-                references.push_back(board);
-                boards.push_back(board_cast<B>(board).value());
-                moves.push_back(move);
-            }
-            board = is_over(board) ? test::start_of(size) : after_unchecked(board, move);
-        }
-    }
-
-    /// Whether each set is the plain board's legal moves, or else its flips.
-    [[nodiscard]] bool holds(bool flips) const {
-        for (std::size_t i = 0; i < sample_size; ++i) {
-            const DynamicBoard& board = references[i];
-            if (test::listed(sets[i]) !=
-                test::listed(flips ? board.flips(moves[i].square()) : board.legal_moves()))
-                return false;
-        }
-        return true;
-    }
-};
-
-template <class B, class Work>
-void measure_sets(benchmark::State& state, Size size, bool flips, Work work) {
-    Sample<B> sample{size};
-    benchmark::DoNotOptimize(sample.sets.data());
-    measure(
-        state, sample_size, [&] { work(sample); }, [&] { return sample.holds(flips); });
-}
 
 /// Counts to the deepest row of perft.txt that has at most `most_leaves`.
 template <class B, class Count>
@@ -160,34 +103,9 @@ std::uint64_t single_perft(const B* root, int plies) {
     return Kernels::enter(count, root, plies);
 }
 
-template <class Run>
-void add(const char* work, Size size, const std::string& way, Isa isa, Run run) {
-    const std::string name = std::string{work} + "/" + to_string(size) + "/" + way;
-    benchmark::RegisterBenchmark(name.c_str(),
-                                 [=](benchmark::State& state) {
-                                     cap_isa(isa);
-                                     run(state);
-                                     cap_isa(supported_isa());
-                                 })
-        ->Unit(benchmark::kMicrosecond)
-        ->UseRealTime();
-}
-
 template <class B>
 void add_board_type(const std::string& way, Size size) {
     constexpr bool is_fast = detail::IsBitBoard<B>;
-    add("legal_moves", size, way, Isa::portable, [=](benchmark::State& state) {
-        measure_sets<B>(state, size, false, [](Sample<B>& sample) {
-            for (std::size_t i = 0; i < sample_size; ++i)
-                sample.sets[i] = sample.boards[i].legal_moves();
-        });
-    });
-    add("flips", size, way, Isa::portable, [=](benchmark::State& state) {
-        measure_sets<B>(state, size, true, [](Sample<B>& sample) {
-            for (std::size_t i = 0; i < sample_size; ++i)
-                sample.sets[i] = sample.boards[i].flips(sample.moves[i].square());
-        });
-    });
     add("perft", size, way, Isa::portable,
         [=](benchmark::State& state) { measure_perft<B>(state, size, 4'000'000, plain_perft<B>); });
     add("playouts", size, way, Isa::portable, [=](benchmark::State& state) {
@@ -201,28 +119,7 @@ constexpr std::uint64_t tuned_leaves = 250'000'000;
 template <class B>
 void add_single(Isa isa) {
     static constexpr Size size = B::size();
-    using Set = typename Sample<B>::Set;
     const std::string way = "single/" + to_string(isa);
-    add("legal_moves", size, way, isa, [](benchmark::State& state) {
-        measure_sets<B>(state, size, false, [](Sample<B>& sample) {
-            detail::run_tuned<B>([&]<class Kernels>(Kernels) REVERSI_INLINE_LAMBDA {
-                for (std::size_t i = 0; i < sample_size; ++i)
-                    sample.sets[i] =
-                        detail::Raw::set<Set>(detail::Rules<B, Kernels>::moves(sample.boards[i]));
-            });
-        });
-    });
-    add("flips", size, way, isa, [](benchmark::State& state) {
-        measure_sets<B>(state, size, true, [](Sample<B>& sample) {
-            detail::run_tuned<B>([&]<class Kernels>(Kernels) REVERSI_INLINE_LAMBDA {
-                for (std::size_t i = 0; i < sample_size; ++i)
-                    sample.sets[i] = detail::Raw::set<Set>(Kernels::flips(
-                        detail::Raw::geometry(sample.boards[i]),
-                        detail::Raw::mine(sample.boards[i]), detail::Raw::theirs(sample.boards[i]),
-                        size.index(sample.moves[i].square())));
-            });
-        });
-    });
     add("perft", size, way, isa, [](benchmark::State& state) {
         measure_perft<B>(state, size, tuned_leaves, [](const B& board, int depth) {
             return detail::dispatch<B>(
@@ -238,16 +135,6 @@ template <class B>
 void add_batch(Isa isa) {
     static constexpr Size size = B::size();
     const std::string way = "batch/" + to_string(isa);
-    add("legal_moves", size, way, isa, [](benchmark::State& state) {
-        measure_sets<B>(state, size, false, [](Sample<B>& sample) {
-            Batch<B>::legal_moves(sample.boards, sample.sets);
-        });
-    });
-    add("flips", size, way, isa, [](benchmark::State& state) {
-        measure_sets<B>(state, size, true, [](Sample<B>& sample) {
-            Batch<B>::flips(sample.boards, sample.moves, sample.sets);
-        });
-    });
     add("playouts", size, way, isa, [](benchmark::State& state) {
         measure_playouts<B>(state, size, sample_size,
                             [](std::vector<B>& games) { Batch<B>::play_out(games, playout_seed); });
