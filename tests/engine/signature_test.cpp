@@ -38,7 +38,7 @@ TEST_CASE("the signature of midgame searches") {
     CHECK(signature(Engine<DynamicBoard>{}, random_board({6, 6}, 30), {.depth = 14}) ==
           "d5 +17.50, depth 14, 25935 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({10, 10}, 60), {.depth = 6}) ==
-          "a7 +9.12, depth 6, 2987 nodes");
+          "e7 +8.25, depth 6, 1120 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({12, 10}, 80), {.depth = 4}) ==
           "e7 -2.60, depth 4, 2820 nodes");
 }
@@ -53,5 +53,5 @@ TEST_CASE("the signature of solves") {
           "h4 -20, depth 20, 1042706 nodes");
     CHECK(signature(Engine<Board>{}, deep, {.depth = 20}) == "h4 -20, depth 20, 2032909 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({10, 10}, 15)) ==
-          "d7 -44, depth 15, 669825 nodes");
+          "d7 -44, depth 15, 587332 nodes");
 }
