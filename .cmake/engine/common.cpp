@@ -1,2 +1,2 @@
 #define REVERSI_DEFINES_COMMON
-#include <reversi/reversi.hpp>
+#include <reversi/engine.hpp>

@@ -2,6 +2,6 @@
 
 namespace reversi::inline v1 {
 
-REVERSI_ENGINE(template, DynamicBoard);
+REVERSI_BACKEND(template, DynamicBoard);
 
 } // namespace reversi::inline v1

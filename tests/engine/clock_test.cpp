@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 #include <reversi/engine.hpp>
+#include <reversi/engine/pace.hpp>
 
 #include <chrono>
 #include <cstdint>

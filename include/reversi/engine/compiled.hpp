@@ -5,6 +5,10 @@
 #include "engine.hpp"
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are keywords and types.
+#define REVERSI_BACKEND(TEMPLATE, B)                                                               \
+    TEMPLATE detail::TreesFor<B> detail::make_backend<B>(const EngineOptions&, Size)
+
+// The rest of an engine is little work to compile, and is held only for the usual board.
 #define REVERSI_ENGINE(TEMPLATE, B)                                                                \
     TEMPLATE void Engine<B>::make_ready(Size);                                                     \
     TEMPLATE SearchResult Engine<B>::run(const B&, detail::Request);                               \
@@ -20,10 +24,10 @@ extern template PatternEvaluator<8> trained_evaluator<8>();
 extern template PatternEvaluator<10> trained_evaluator<10>();
 REVERSI_SEARCHERS(extern template, BitBoard<6>, PatternEvaluator<6>);
 REVERSI_SEARCHERS(extern template, Board, PatternEvaluator<8>);
-REVERSI_ENGINE(extern template, BitBoard<6>);
+REVERSI_BACKEND(extern template, BitBoard<6>);
+REVERSI_BACKEND(extern template, BitBoard<10>);
+REVERSI_BACKEND(extern template, DynamicBoard);
 REVERSI_ENGINE(extern template, Board);
-REVERSI_ENGINE(extern template, BitBoard<10>);
-REVERSI_ENGINE(extern template, DynamicBoard);
 
 } // namespace reversi::inline v1
 #endif

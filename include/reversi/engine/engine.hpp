@@ -8,7 +8,12 @@
 
 #include "backend.hpp"
 #include "clock.hpp"
+#include "style.hpp"
 #include "task.hpp"
+
+#ifdef REVERSI_DEFINES_COMMON
+#include "plan.hpp"
+#endif
 
 namespace reversi::inline v1 {
 
@@ -51,7 +56,7 @@ public:
     SearchResult search_on_clock(const B& board, const Clock& clock, Limits limits = {}) {
         const auto [share, most] = detail::allowance(empty_count(board), clock);
         limits.time = (std::min)(most, limits.time.value_or(most));
-        return run(board, {Purpose::play, std::move(limits), 1, detail::Pace{share}});
+        return run(board, {Purpose::play, std::move(limits), 1, share});
     }
 
     /// Rates the best `count` moves with the level's work, but none of its mistakes.
@@ -126,7 +131,7 @@ private:
     /// A search that goes by slices.
     struct Begun {
         B board;
-        detail::Task task;
+        std::unique_ptr<detail::Task> task;
         std::optional<SearchResult> result = std::nullopt;
     };
 
@@ -181,9 +186,9 @@ SearchResult Engine<B>::run(const B& board, detail::Request request) {
     if (SearchResult known = book_move(board, request.purpose); known.from_book)
         return known;
     if (begun_)
-        begun_->task.note_other_search();
-    detail::Task task{std::move(request), options_, board.size()};
-    return task.think(trees_at(board));
+        begun_->task->note_other_search();
+    const auto task = detail::make_task(std::move(request), options_, board.size());
+    return task->think(trees_at(board));
 }
 
 template <class B>
@@ -191,20 +196,20 @@ void Engine<B>::begin(const B& board, const Limits& limits, int count) {
     begun_.reset();
     const Purpose purpose = count > 1 ? Purpose::analyze : Purpose::play;
     std::shared_ptr<Begun> begun{
-        new Begun{board, {{purpose, limits, count}, options_, board.size()}}};
+        new Begun{board, detail::make_task({purpose, limits, count}, options_, board.size())}};
     if (SearchResult known = book_move(board, purpose); known.from_book)
         begun->result = std::move(known);
     trees_at(board);
-    begun->task.pause();
+    begun->task->pause();
     begun_ = std::move(begun);
 }
 
 template <class B>
 std::optional<SearchResult> Engine<B>::think(std::chrono::nanoseconds slice) {
     if (begun_ && !begun_->result) {
-        begun_->task.resume(slice);
-        SearchResult result = begun_->task.think(trees_at(begun_->board));
-        begun_->task.pause();
+        begun_->task->resume(slice);
+        SearchResult result = begun_->task->think(trees_at(begun_->board));
+        begun_->task->pause();
         if (result.reason != StopReason::running)
             begun_->result = std::move(result);
     }

@@ -1,17 +1,12 @@
+// A call to an engine, as `Engine` sees it.
 #pragma once
 
-#include <algorithm>
-#include <bit>
 #include <chrono>
-#include <cstdint>
+#include <memory>
 #include <optional>
-#include <utility>
 
-#include "../core/random.hpp"
-#include "../search/alpha_beta/plans.hpp"
+#include "../search/alpha_beta/driver/trees.hpp"
 #include "options.hpp"
-#include "pace.hpp"
-#include "style.hpp"
 
 namespace reversi::inline v1::detail {
 
@@ -20,101 +15,27 @@ struct Request {
     Purpose purpose = Purpose::play;
     Limits limits;
     int count = 1;
-    /// Only on a clock, where time not spent is kept.
-    std::optional<Pace> pace = std::nullopt;
+    /// Only on a clock, where time not spent is kept: a fair share of it.
+    std::optional<std::chrono::nanoseconds> share = std::nullopt;
 };
 
-/// One call to an engine: the engine's plan, and the driver that runs it.
-class Task final : Plan {
+/// The work on a request, in one go or by slices.
+class Task {
 public:
-    /// The time counts from here.
-    Task(Request request, const EngineOptions& options, Size size)
-        : request_(std::move(request)), seed_(mix(options.seed)), variety_(variety_of(options)),
-          style_(is_solving() ? style_of(std::nullopt, size) : style_of(options, size)),
-          toward_proof_(Stage::Kind::exact, request_.purpose),
-          driver_(request_.limits, is_solving() ? no_node_limit : expert_nodes, request_.count,
-                  style_.lapse != 0 ? 1 : options.threads) {
-        driver_.budget().limit_nodes(style_.nodes);
-    }
+    virtual ~Task() = default;
 
     /// Stops the task's time.
-    void pause() noexcept { driver_.budget().end_slice(); }
-
-    /// Starts it again, for a slice. A slice starts its move over, and finds the finished parts in
-    /// the tables. The slowly growing minimum makes sure of an end even if they are too small for
-    /// that.
-    void resume(std::chrono::nanoseconds slice) noexcept {
-        driver_.budget().begin_slice(slice, 256 + 4 * slices_++);
-    }
-
+    virtual void pause() noexcept = 0;
+    /// Starts it again, for a slice.
+    virtual void resume(std::chrono::nanoseconds slice) noexcept = 0;
     /// Says that another search has used the trees.
-    void note_other_search() noexcept { are_estimates_ours_ = false; }
-
+    virtual void note_other_search() noexcept = 0;
     /// As `Driver::run`. Precondition: the trees are at the task's position.
-    SearchResult think(Trees& trees) {
-        if (style_.depth != 0 && !std::exchange(are_estimates_ours_, true))
-            trees.forget_estimates();
-        return driver_.run(*this, trees);
-    }
-
-private:
-    [[nodiscard]] bool is_solving() const noexcept { return request_.purpose == Purpose::solve; }
-
-    REVERSI_COLD std::optional<Stage> next(const Root& root, Budget& budget) override {
-        const std::optional<Stage> stage =
-            style_.depth != 0 ? next_of_level(root, budget) : toward_proof_.next(root, budget);
-        if (request_.purpose != Purpose::play || root.stage().depth == 0)
-            return stage;
-        if (root.is_forced() && (request_.pace || !request_.limits.depth)) {
-            budget.end(StopReason::finished);
-        } else if (request_.pace && style_.depth == 0) {
-            request_.pace->note({root.best_move(), estimate_of(root.score()), root.nodes_on_best(),
-                                 budget.nodes(), stage && stage->depth == root.empties()});
-            if (request_.pace->is_enough(budget.elapsed()))
-                budget.end(StopReason::time);
-        }
-        return stage;
-    }
-
-    /// A level deepens to its own depth, and near the end of the game it then solves. Chance rounds
-    /// a fraction of a ply up or down.
-    [[nodiscard]] std::optional<Stage> next_of_level(const Root& root, const Budget& budget) const {
-        const int done = root.stage().depth;
-        const int empties = root.empties();
-        const int limit = (std::min)(empties, budget.depth_limit());
-        const int part = Random{seed_ + static_cast<Word>(empties)}.below(100);
-        if (done < (std::min)((style_.depth + part) / 100, limit))
-            return Stage{.depth = done + 1, .is_repeatable = true};
-        if (done < empties && empties <= (std::min)(style_.perfect_from, limit))
-            return Stage{.kind = Stage::Kind::exact, .depth = empties, .is_repeatable = true};
-        return std::nullopt;
-    }
-
-    /// A function of the seed, the position and the move, so that it needs no state.
-    REVERSI_COLD int bonus(Trees& trees, Move move) override {
-        // A bonus must not lift a move that at best draws above one that is known to.
-        if (request_.purpose != Purpose::play || move.is_pass() ||
-            (style_.depth == 0 && trees.cannot_win(move)))
-            return 0;
-        const Glance glance = trees.glance(move, style_.blindness != 0);
-        Random random{seed_ + glance.hash};
-        const int whim = random.below(style_.whim + variety_ + 1);
-        const int halvings = std::countr_zero(random.next() | 1024);
-        const int lapse = style_.lapse * halvings + scale(random.next(), style_.lapse);
-        // The estimate is the opponent's, so adding some of it cancels that much of ours.
-        return style_.blindness * glance.estimate / 100 + whim + lapse +
-               style_.greed * std::clamp(glance.flips, 0, 4);
-    }
-
-    Request request_;
-    std::uint64_t seed_;
-    int variety_;
-    Style style_;
-    ProofPlan toward_proof_;
-    Driver driver_;
-    std::uint64_t slices_ = 0;
-    /// A level's move must not depend on what other searches have left in the midgame table.
-    bool are_estimates_ours_ = false;
+    virtual SearchResult think(Trees& trees) = 0;
 };
+
+/// The time counts from here. It is defined with `EnginePlan`.
+REVERSI_COMMON std::unique_ptr<Task> make_task(Request request, const EngineOptions& options,
+                                               Size size);
 
 } // namespace reversi::inline v1::detail

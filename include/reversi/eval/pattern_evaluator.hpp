@@ -36,7 +36,7 @@ public:
     /// Reads the bytes of a weights file, as the trainer writes it. Fails if it is damaged, of an
     /// unknown version, or for another size.
     static Expected<PatternEvaluator> load(std::string_view file) {
-        const Expected<detail::StoredWeights> stored = detail::decode_weights<N>(file);
+        const auto stored = detail::decode_weights<N>(file);
         if (!stored)
             return stored.error();
         return PatternEvaluator{std::make_shared<const detail::Weights<N>>(*stored)};

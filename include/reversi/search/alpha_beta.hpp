@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "../eval/heuristic_evaluator.hpp"
-#include "alpha_beta/plans.hpp"
+#include "alpha_beta/entries.hpp"
 #include "alpha_beta/trees/depth_limited_trees.hpp"
 
 namespace reversi::inline v1 {
@@ -36,7 +36,11 @@ public:
     }
 
     /// Rates the best `count` moves.
-    SearchResult analyze(const B& board, const Limits& limits = {}, int count = all_moves);
+    SearchResult analyze(const B& board, const Limits& limits = {}, int count = all_moves) {
+        detail::Budget budget{limits, 1'000'000};
+        return detail::deepen(trees_.at(board), budget, count, options_.threads,
+                              options_.selective);
+    }
 
     /// Forgets every earlier search.
     void reset() noexcept { trees_.trees->reset(); }
@@ -45,13 +49,6 @@ private:
     AlphaBetaOptions options_;
     detail::TreesFor<B> trees_;
 };
-
-template <BoardLike B, EvaluatorFor<B> E>
-SearchResult AlphaBeta<B, E>::analyze(const B& board, const Limits& limits, int count) {
-    detail::Driver driver{limits, 1'000'000, count, options_.threads};
-    detail::DeepeningPlan plan{options_.selective};
-    return driver.run(plan, trees_.at(board));
-}
 
 /// An `AlphaBeta` with an evaluator whose type is hard to name, such as a lambda.
 template <BoardLike B, EvaluatorFor<B> E>

@@ -7,18 +7,20 @@
 #include "solver.hpp"
 
 // These name the functions that all the rest is reached from. `TEMPLATE` is `template` to compile
-// them, or `extern template` to say that they are compiled elsewhere.
+// them, or `extern template` to say that they are compiled elsewhere. None is a member, since to
+// name one would make every file compile its class.
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are keywords and types.
 #define REVERSI_SEARCHERS(TEMPLATE, B, E)                                                          \
     TEMPLATE detail::TreesFor<B> detail::make_depth_limited_trees<B, E>(E, Scoring, std::size_t);  \
     TEMPLATE detail::TreesFor<B> detail::make_solving_trees<B, E>(E, Scoring, std::size_t, int,    \
-                                                                  std::size_t);                    \
-    TEMPLATE SearchResult AlphaBeta<B, E>::analyze(const B&, const Limits&, int);                  \
-    TEMPLATE SearchResult Solver<B, E>::analyze(const B&, const Limits&, int)
+                                                                  std::size_t)
 
 #define REVERSI_MCTS(TEMPLATE, B)                                                                  \
-    TEMPLATE SearchResult Mcts<B>::think(const B&, const Limits&, int, std::uint64_t)
+    TEMPLATE SearchResult detail::search_tree<B>(detail::MctsTree<B>&, const B&,                   \
+                                                 detail::MctsPlan<B>, const Limits&, Random&);     \
+    TEMPLATE void detail::rate_leaves<B, RandomPolicy>(                                            \
+        RandomPolicy&, detail::LeafBatch<B>&, std::uint64_t, const std::function<bool()>&)
 // NOLINTEND(bugprone-macro-parentheses)
 
 #ifdef REVERSI_LINKS_ENGINE

@@ -9,8 +9,8 @@
 #include <utility>
 #include <vector>
 
+#include "mcts/entry.hpp"
 #include "mcts/evaluator_model.hpp"
-#include "mcts/run.hpp"
 #include "solver.hpp"
 
 namespace reversi::inline v1 {
@@ -106,15 +106,22 @@ public:
 
 private:
     using Guide = typename detail::GuideOf<B, G>::Type;
-    static constexpr std::int64_t default_nodes = 10'000;
 
     Mcts(std::size_t tree_bytes, const MctsOptions& options, G guide)
         : options_(options), guide_(std::move(guide)), tree_(tree_bytes, ModelFor<Guide, B>),
           random_(options.seed) {}
 
-    SearchResult think(const B& board, const Limits& limits, int count, std::uint64_t temperature);
+    SearchResult think(const B& board, const Limits& limits, int count, std::uint64_t temperature) {
+        // A guide or a callback that throws leaves playouts half counted.
+        if (std::exchange(is_searching_, true))
+            tree_.forget();
+        SearchResult result =
+            detail::search_tree(tree_, board, make_plan(count, temperature), limits, random_);
+        is_searching_ = false;
+        return result;
+    }
 
-    detail::MctsPlan<B> make_plan(int count) {
+    detail::MctsPlan<B> make_plan(int count, std::uint64_t temperature) {
         const int batch_size = options_.batch_size.value_or(detail::GuideOf<B, G>::batch_size);
         return {.rate =
                     [this](detail::LeafBatch<B>& batch, std::uint64_t seed,
@@ -127,6 +134,8 @@ private:
                 .batch_size = static_cast<std::size_t>(std::clamp(batch_size, 1, 4096)),
                 .exploration = detail::to_fixed(options_.exploration, 64),
                 .root_noise = detail::to_fixed(options_.root_noise, 1),
+                .temperature = temperature,
+                .scoring = options_.scoring,
                 .count = count};
     }
 
@@ -138,44 +147,6 @@ private:
     int solved_empties_ = 0;
     bool is_searching_ = false;
 };
-
-template <BoardLike B, GuideFor<B> G>
-SearchResult Mcts<B, G>::think(const B& board, const Limits& limits, int count,
-                               std::uint64_t temperature) {
-    // A tree of limited depth can take any number of playouts, so depth alone is not a budget.
-    const bool has_budget = limits.nodes || limits.time;
-    Limits bounded{limits.depth, has_budget ? limits.nodes : default_nodes, limits.time};
-    const bool passes = !detail::can_move(board);
-    if (limits.stop)
-        bounded.stop = std::ref(limits.stop);
-    if (limits.progress) {
-        bounded.progress = [&](const SearchResult& result) {
-            limits.progress(passes ? detail::before_pass(result) : result);
-        };
-    }
-    detail::Budget budget{bounded, detail::no_node_limit};
-    if (is_over(board))
-        return budget.stamped(detail::final_result(board, options_.scoring), StopReason::finished);
-
-    // A guide or a callback that throws leaves playouts half counted.
-    if (std::exchange(is_searching_, true))
-        tree_.forget();
-    const B root = passes ? after_unchecked(board, Move::pass()) : board;
-    const detail::MctsPlan<B> plan = make_plan(passes ? 1 : count);
-    detail::MctsRun<B> run{tree_, root, plan, bounded, budget, random_};
-    SearchResult result = run.run();
-    is_searching_ = false;
-
-    budget.report([&] { return result; });
-    StopReason reason = run.is_settled() ? StopReason::finished : budget.reason();
-    if (reason == StopReason::nodes && !has_budget && limits.depth)
-        reason = StopReason::depth;
-    if (passes)
-        result = detail::before_pass(std::move(result));
-    else
-        detail::draw_move(result, temperature, random_);
-    return budget.stamped(std::move(result), reason);
-}
 
 /// An `Mcts` with a guide whose type is hard to name, such as a lambda.
 template <BoardLike B, GuideFor<B> G>

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "../eval/heuristic_evaluator.hpp"
-#include "alpha_beta/plans.hpp"
+#include "alpha_beta/entries.hpp"
 #include "alpha_beta/trees/solving_trees.hpp"
 
 namespace reversi::inline v1 {
@@ -41,7 +41,12 @@ public:
     }
 
     /// Solves the best `count` moves.
-    SearchResult analyze(const B& board, const Limits& limits = {}, int count = all_moves);
+    SearchResult analyze(const B& board, const Limits& limits = {}, int count = all_moves) {
+        using Kind = detail::Stage::Kind;
+        detail::Budget budget{limits, detail::no_node_limit};
+        return detail::prove(trees_.at(board), budget, count, options_.threads,
+                             options_.proof == Proof::margin ? Kind::exact : Kind::outcome);
+    }
 
     /// Forgets every earlier search.
     void reset() noexcept { trees_.trees->reset(); }
@@ -50,15 +55,6 @@ private:
     SolverOptions options_;
     detail::TreesFor<B> trees_;
 };
-
-template <BoardLike B, EvaluatorFor<B> E>
-SearchResult Solver<B, E>::analyze(const B& board, const Limits& limits, int count) {
-    using Kind = detail::Stage::Kind;
-    detail::Driver driver{limits, detail::no_node_limit, count, options_.threads};
-    detail::ProofPlan plan{options_.proof == Proof::margin ? Kind::exact : Kind::outcome,
-                           detail::Purpose::solve};
-    return driver.run(plan, trees_.at(board));
-}
 
 /// A `Solver` with an evaluator whose type is hard to name, such as a lambda.
 template <BoardLike B, EvaluatorFor<B> E>

@@ -25,9 +25,6 @@ struct DeepeningPlan final : Plan {
     }
 };
 
-/// What a search is for. Unless it is to solve, a limit may well come before the proof.
-enum class Purpose : unsigned char { play, analyze, solve };
-
 /// Midgame searches, then selective searches of rising confidence, which fill the table with good
 /// moves, and then the proof. A depth limit short of the end allows midgame searches only.
 class ProofPlan final : public Plan {

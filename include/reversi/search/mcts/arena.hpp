@@ -7,7 +7,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <span>
 
 #include "../../core/color.hpp"
@@ -90,7 +89,7 @@ public:
     }
 
     [[nodiscard]] NodeIndex root() const noexcept { return root_; }
-    [[nodiscard]] NodeIndex used() const noexcept { return end_->index.load(relaxed); }
+    [[nodiscard]] NodeIndex used() const noexcept { return end_[0].index.load(relaxed); }
     [[nodiscard]] bool has_priors() const noexcept { return has_priors_; }
 
     /// Whether some position might have more moves than there is room for.
@@ -100,11 +99,13 @@ public:
     void clear() noexcept {
         nodes_[0] = {};
         root_ = 0;
-        end_->index.store(1, relaxed);
+        end_[0].index.store(1, relaxed);
     }
 
     /// The nodes that are not under the new root stay where they are until room is needed.
-    void set_root(NodeIndex index) noexcept { root_ = index; }
+    void set_root(const MctsNode& node) noexcept {
+        root_ = static_cast<NodeIndex>(&node - &nodes_[0]);
+    }
 
     /// Gives a leaf `count` children for the caller to fill in, or none if the arena is full.
     std::span<MctsNode> add_children(MctsNode& leaf, int count) noexcept {
@@ -112,8 +113,8 @@ public:
         do {
             if (first > nodes_.size() - most_children)
                 return {};
-        } while (!end_->index.compare_exchange_weak(first, first + static_cast<NodeIndex>(count),
-                                                    relaxed));
+        } while (!end_[0].index.compare_exchange_weak(first, first + static_cast<NodeIndex>(count),
+                                                      relaxed));
         leaf.first_child = first;
         leaf.child_count = static_cast<std::uint8_t>(count);
         return children(leaf);
@@ -190,11 +191,11 @@ private:
                 keep_children_of(kept++);
             }
         }
-        end_->index.store(kept, relaxed);
+        end_[0].index.store(kept, relaxed);
     }
 
     Memory<MctsNode> nodes_;
-    std::unique_ptr<End> end_{new End};
+    Memory<End> end_{sizeof(End)};
     NodeIndex root_ = 0;
     bool has_priors_;
 };

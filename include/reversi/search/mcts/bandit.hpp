@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -89,14 +88,14 @@ inline ChildChoice choose_child_fairly(const MctsArena& arena, const MctsNode& p
                                        std::uint64_t exploration) noexcept {
     // In a kept tree several may be far behind, so the one that is furthest behind goes first.
     std::uint64_t fewest = parent.visits / 2 / parent.child_count + 1;
-    std::optional<NodeIndex> neglected;
+    NodeIndex neglected = 0; // The first node is no child.
     for (NodeIndex i = parent.first_child; i < parent.first_child + parent.child_count; ++i) {
         if (!arena[i].is_proven() && arena[i].visits < fewest) {
             fewest = arena[i].visits;
             neglected = i;
         }
     }
-    return neglected ? ChildChoice{*neglected} : choose_child(arena, parent, exploration);
+    return neglected != 0 ? ChildChoice{neglected} : choose_child(arena, parent, exploration);
 }
 
 /// Proves a node if one child wins or all are proven, and says whether it did.

@@ -25,6 +25,8 @@ struct MctsPlan {
     std::size_t batch_size = 1;
     std::uint64_t exploration = 0;
     std::uint64_t root_noise = 0;
+    std::uint64_t temperature = 0;
+    Scoring scoring = Scoring::discs;
     /// How many moves are to be rated.
     int count = 1;
 };

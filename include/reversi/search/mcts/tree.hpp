@@ -50,13 +50,13 @@ public:
 
     /// Makes `board` the root, and keeps what is known of it if it lies a few moves down.
     void move_to(const B& board) {
-        std::optional<NodeIndex> found;
+        const MctsNode* found = nullptr;
         if (position_ && Size{position_->size()} == Size{board.size()}) {
             const int distance = Play::empties(*position_) - Play::empties(board);
             if (distance >= 0 && distance <= farthest_reuse)
                 find(arena_.root(), *position_, board, distance, found);
         }
-        if (found) {
+        if (found != nullptr) {
             arena_.set_root(*found);
         } else {
             arena_.clear();
@@ -169,11 +169,11 @@ private:
 
     /// Looks `distance` discs below a node for `target`. Of several ways there, the most visited.
     void find(NodeIndex index, const B& board, const B& target, int distance,
-              std::optional<NodeIndex>& found) const {
+              const MctsNode*& found) const {
         const MctsNode& node = arena_[index];
         if (distance == 0) {
-            if (board == target && (!found || node.visits > arena_[*found].visits))
-                found = index;
+            if (board == target && (found == nullptr || node.visits > found->visits))
+                found = &node;
             return;
         }
         for (NodeIndex i = node.first_child; i < node.first_child + node.child_count; ++i) {

@@ -6,14 +6,9 @@
 #include <utility>
 
 #include "root.hpp"
-
-#ifdef REVERSI_DEFINES_COMMON
 #include "team.hpp"
-#endif
 
 namespace reversi::inline v1::detail {
-
-class Team;
 
 /// What makes one searcher differ from another: which stage comes next, and when to stop.
 class Plan {
@@ -31,31 +26,26 @@ public:
 /// One search, from the call to the result. It runs a plan's stages on any trees.
 class Driver {
 public:
-    /// The time counts from here. `limits` must outlive the driver, and `count` moves get scores.
-    Driver(const Limits& limits, std::uint64_t default_nodes, int count, int threads)
-        : budget_(limits, default_nodes), count_(count), threads_(thread_count(threads)) {}
-
-    [[nodiscard]] Budget& budget() noexcept { return budget_; }
+    /// `budget` must outlive the driver, and `count` moves get scores.
+    Driver(Budget& budget, int count, int threads)
+        : budget_(budget), count_(count), threads_(thread_count(threads)) {}
 
     /// Searches until the plan or the budget ends. If only the budget's slice has ended, the reason
     /// is `running`, and another call with the same plan and position goes on from there.
-    REVERSI_COLD REVERSI_COMMON SearchResult run(Plan& plan, Trees& trees);
+    SearchResult run(Plan& plan, Trees& trees);
 
 private:
     /// False if the budget runs out first.
     bool finish_stage(Team& team, Trees& trees);
     SearchResult conclude(Trees& trees);
 
-    Budget budget_;
+    Budget& budget_;
     int count_;
     std::size_t threads_;
     std::optional<Root> root_;
 };
 
-#ifdef REVERSI_DEFINES_COMMON
-
-// NOLINTNEXTLINE(misc-definitions-in-headers): it is inline, except in one file of reversi::engine.
-SearchResult Driver::run(Plan& plan, Trees& trees) {
+REVERSI_COLD inline SearchResult Driver::run(Plan& plan, Trees& trees) {
     // Step 1. List the root's moves, unless the game is over.
     if (!root_) {
         const RootPosition position = trees.root();
@@ -110,7 +100,5 @@ inline SearchResult Driver::conclude(Trees& trees) {
     const bool is_proof = root_->stage().is_proof(root_->empties());
     return budget_.stamped(std::move(result), is_proof ? StopReason::finished : StopReason::depth);
 }
-
-#endif
 
 } // namespace reversi::inline v1::detail

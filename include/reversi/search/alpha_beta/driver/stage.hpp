@@ -4,6 +4,9 @@
 
 namespace reversi::inline v1::detail {
 
+/// What a search is for. Unless it is to solve, a limit may well come before the proof.
+enum class Purpose : unsigned char { play, analyze, solve };
+
 /// The ProbCut confidence for play. To tune it, play timed matches between two values.
 inline constexpr int playing_confidence = 155;
 
