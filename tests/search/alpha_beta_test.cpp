@@ -133,6 +133,22 @@ TEST_CASE("AlphaBeta visits the same nodes on every instruction set") {
     test::on_every_isa([&] { CHECK(run() == wanted); });
 }
 
+TEST_CASE("children made all at once are right in the open start, and past two vectors of moves") {
+    Board crowded;
+    for (std::uint64_t seed = 0; crowded.legal_moves().size() < 20; ++seed)
+        crowded = test::random_position(Board{}, 34, seed);
+    // The trees begin below the root, so have the crowded side move second.
+    crowded.set_turn(opponent(crowded.turn()));
+    for (const Board& board : {Board{Start::open}, crowded}) {
+        const Score wanted =
+            Negamax<Board, test::NoiseEvaluator>{}.search(board, {.depth = 4}).score;
+        test::on_every_isa([&] {
+            CHECK(AlphaBeta<Board, test::NoiseEvaluator>{}.search(board, {.depth = 4}).score ==
+                  wanted);
+        });
+    }
+}
+
 TEST_CASE("an evaluator's wildest score stays below a proof") {
     Game<Board> game = parse_game<Board>(test::wipe_out).value();
     game.undo();

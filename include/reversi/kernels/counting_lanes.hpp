@@ -32,6 +32,11 @@ struct REVERSI_KERNELS CountingLanes {
         return result;
     }
 
+    /// The set bits that `indices` has no lane for.
+    REVERSI_AVX512 static Word past_indices(Word bits) noexcept {
+        return __builtin_ia32_pdep_di(~Word{0} << lanes, bits);
+    }
+
     /// In each lane, its number of set bits times a factor from 0 to 1,000.
     static REVERSI_INLINE Lanes<lanes> weigh(int factor, Lanes<lanes> bits) noexcept {
         weigh_in_place(static_cast<std::uint16_t>(factor), bits.words);

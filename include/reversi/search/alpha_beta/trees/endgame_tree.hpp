@@ -40,7 +40,7 @@ class EndgameTree {
 
 public:
     using Value = Margin;
-    using List = MoveList<Lookahead::area>;
+    using List = typename Lookahead::List;
     using Node = typename Lookahead::Node;
     static constexpr Size layout = Play::layout;
 
@@ -56,8 +56,8 @@ public:
     Node root(const B& board) { return lookahead_.root(board); }
     REVERSI_INLINE Node pass(const Node& node) { return lookahead_.pass(node); }
 
-    REVERSI_INLINE Node child(const Node& node, int move, const List& /*list*/) {
-        return lookahead_.child(node, move);
+    REVERSI_INLINE Node child(const Node& node, int move, const List& list) {
+        return lookahead_.child(node, move, list.siblings);
     }
 
     [[nodiscard]] REVERSI_INLINE Value final_value(const Node& node) const {
@@ -72,6 +72,7 @@ public:
 
     REVERSI_INLINE Bits order(List& list, const Node& node, Bits moves, int empties, Value alpha,
                               Value beta) {
+        list.siblings.make(node.board, moves);
         const int first = count_bits(moves) == 1 ? lowest_bit(moves)
                           : empties >= least_empties_for_etc
                               ? transposition_cutoff(node, moves, beta)
@@ -87,7 +88,7 @@ public:
         const Hundredths high = hopeless - in_hundredths(alpha);
         while (any(moves) && !worker().must_unwind()) {
             const int move = pop_lowest(moves);
-            const Node next = lookahead_.child(node, move);
+            const Node next = lookahead_.child(node, move, list.siblings);
             const Hundredths reply = empties >= least_empties_to_estimate
                                          ? lookahead_.look_ahead(next, ahead, low, high, nullptr)
                                          : Hundredths{0};

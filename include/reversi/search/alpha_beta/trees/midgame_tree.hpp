@@ -8,6 +8,7 @@
 #include "midgame_table.hpp"
 #include "move_loop.hpp"
 #include "probcut.hpp"
+#include "siblings.hpp"
 #include "square_classes.hpp"
 
 namespace reversi::inline v1::detail {
@@ -53,8 +54,9 @@ public:
     static constexpr Size layout = Play::layout;
     static constexpr auto area = static_cast<std::size_t>(layout.area());
 
-    /// Also keeps the estimates that ordering has made, so that no position is rated twice.
+    /// Also keeps the children and the estimates that ordering has made.
     struct List : MoveList<area> { // NOLINT(*-member-init): only what is `rated` is read.
+        Siblings<B, Kernels> siblings;
         Bits rated{};
         std::array<std::int16_t, area> estimates;
     };
@@ -79,14 +81,20 @@ public:
         return {board, Rules<B>::moves(board), infinite<Value>, Rate::prepare(evaluator_, board)};
     }
 
-    REVERSI_INLINE Node child(const Node& node, int move) {
+    REVERSI_INLINE Node child(const Node& node, int move,
+                              [[maybe_unused]] const Siblings<B, Kernels>& siblings) {
         ++worker_.nodes;
+        if constexpr (Siblings<B, Kernels>::are_ever_made) {
+            if (siblings.has(move))
+                return node_after(node, siblings.board_after(node.board, move),
+                                  siblings.moves_after(move));
+        }
         return Kernels::template call<&MidgameTree::follow>(this, node, move);
     }
 
     /// For a move that was in `list`, and is about to be searched.
     REVERSI_INLINE Node child(const Node& node, int move, const List& list) {
-        Node next = child(node, move);
+        Node next = child(node, move, list.siblings);
         if (has_bit(list.rated, move))
             next.estimate = Value{list.estimates[static_cast<std::size_t>(move)]};
         return next;
@@ -141,21 +149,21 @@ public:
             futile = margin + margin - alpha;
             ample = -beta - (depth == 2 ? margin : margin + margin);
         }
+        list.siblings.make(node.board, moves);
         while (any(moves) && !worker_.must_unwind()) {
             const int move = take_likeliest(node, moves);
-            const Node next = child(node, move);
+            const Node next = child(node, move, list.siblings);
             const Value reply = look_ahead(next, ahead, -infinite<Value>, lost_cause, nullptr);
-            if (reply >= futile) {
-                list.add(move, list.futile);
-                continue;
-            }
             if (ahead == 0) {
                 list.rated = list.rated | single_bit<Bits>(move);
                 list.estimates[static_cast<std::size_t>(move)] = static_cast<std::int16_t>(reply);
             }
+            // Nearly half of the moves are futile, so a branch would often be mispredicted.
+            const int is_wanted = -int{reply < futile};
+            const int cost = as_int(reply) + cost_of_reply * weighted_count(grid, next.moves);
+            list.add(move, (cost & is_wanted) | (list.futile & ~is_wanted));
             if (depth > 2)
-                table_.prefetch(Play::hash(next.board));
-            list.add(move, as_int(reply) + cost_of_reply * weighted_count(grid, next.moves));
+                table_.prefetch(Play::hash(next.board) & static_cast<Word>(is_wanted));
             if (ahead == 0 && reply <= ample) {
                 killer_at(node) = single_bit<Bits>(move);
                 break;
@@ -198,7 +206,11 @@ private:
     REVERSI_INLINE Node follow(const Node& node, int move) {
         const B board =
             move == no_move ? Play::pass(node.board) : Play::template play<true>(node.board, move);
-        return {board, Play::moves(board), infinite<Value>,
+        return node_after(node, board, Play::moves(board));
+    }
+
+    REVERSI_INLINE Node node_after(const Node& node, const B& board, const Bits& moves) {
+        return {board, moves, infinite<Value>,
                 Rate::update(evaluator_, node.state, node.board, board)};
     }
 
@@ -234,10 +246,12 @@ private:
 
         // Step 2. Rate the moves until one makes a cutoff.
         Value best = -infinite<Value>;
+        Siblings<B, Kernels> siblings;
+        siblings.make(node.board, node.moves);
         for (Bits moves = node.moves; any(moves) && !worker_.must_unwind();) {
             const int move = take_likeliest(node, moves);
-            const Value value = -look_ahead(child(node, move), 0, -infinite<Value>, infinite<Value>,
-                                            next_line(line));
+            const Value value = -look_ahead(child(node, move, siblings), 0, -infinite<Value>,
+                                            infinite<Value>, next_line(line));
             if (value >= beta) {
                 killer_at(node) = single_bit<Bits>(move);
                 return value;
