@@ -38,6 +38,10 @@ for time in "$@"; do
     for range in 24-25 26-27 28-30 24-30; do
         paste "$work"/{today,earlier}.lost | awk -v time="$time" -v range="$range" '
             $1 >= substr(range, 1, 2) + 0 && $1 <= substr(range, 4) + 0 { ++n; a += $2; b += $4 }
-            END { if (n) printf "%6d %8s %10d %8.3f %8.3f %6.2f\n", time, range, n, a / n, b / n, b ? a / b : 1 }'
+            END {
+                if (n)
+                    printf "%6d %8s %10d %8.3f %8.3f %6s\n", time, range, n, a / n, b / n,
+                        b ? sprintf("%.2f", a / b) : "-"
+            }'
     done
 done

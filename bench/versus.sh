@@ -3,7 +3,8 @@
 #
 #   bench/run versus [TIME] [OPTION...]   TIME is 20ms by default; the options are those of `match`
 #
-#   bench/run versus 20ms --games 1000 --openings tests/data/openings.txt
+#   examples/run openings --count 500 --moves 8 --within 2 >starts.txt
+#   bench/run versus 20ms --games 1000 --openings starts.txt
 #   COMMIT=HEAD~1 bench/run versus 5ms --size 10 --sprt 0,10
 #
 # COMMIT picks the commit, and CXX the compiler. Its tool is built once, and kept in the user's

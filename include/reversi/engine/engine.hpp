@@ -154,7 +154,8 @@ private:
     std::shared_ptr<Begun> begun_;
 };
 
-// These are defined apart, so that a file that links reversi::engine does not compile them.
+// These are defined apart, so that a file that links reversi::engine need not compile them for
+// `Board`.
 
 template <class B>
 void Engine<B>::make_ready(Size size) {

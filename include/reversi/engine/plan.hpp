@@ -107,9 +107,11 @@ private:
     bool are_estimates_ours_ = false;
 };
 
+#ifdef REVERSI_DEFINES_COMMON
 // NOLINTNEXTLINE(misc-definitions-in-headers): it is inline, except in one file of reversi::engine.
 std::unique_ptr<Task> make_task(Request request, const EngineOptions& options, Size size) {
     return std::unique_ptr<Task>{new EnginePlan{std::move(request), options, size}};
 }
+#endif
 
 } // namespace reversi::inline v1::detail

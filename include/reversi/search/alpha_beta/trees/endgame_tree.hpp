@@ -40,9 +40,13 @@ class EndgameTree {
 
 public:
     using Value = Margin;
-    using List = typename Lookahead::List;
     using Node = typename Lookahead::Node;
     static constexpr Size layout = Play::layout;
+
+    /// Also keeps the children that ordering has made.
+    struct List : MoveList<Lookahead::area> {
+        Siblings<B, Kernels> siblings;
+    };
 
     /// `confidence` is for ProbCut, and `certain` for a proof.
     EndgameTree(E& evaluator, MidgameTable& midgame_table, Table& table,
