@@ -1,15 +1,15 @@
 #pragma once
 
-#include <span>
 #include <string>
 
-#include "../fwd.hpp"
+#include "config.hpp"
 
 namespace reversi::inline v1::detail {
 
 /// The bytes of an embedded file. Each character holds six bits, counted from '#'; 'c' and 'd'
 /// stand in for the question mark and the backslash.
-inline std::string unpack_text(std::span<const char* const> lines) {
+template <class Lines>
+REVERSI_COLD std::string unpack_text(const Lines& lines) {
     std::string bytes;
     unsigned bits = 0;
     int held = 0;

@@ -86,14 +86,19 @@ private:
         constexpr const detail::Layout& layout = detail::layout_of<N>;
         if (N >= 8 && weights_->layout.version != layout.version) [[unlikely]]
             return rate_in_older_layout(board, state, moves);
-        const std::int8_t* const table = table_for(board);
+        return with_counts<Kernels, layout.counts_replies>(
+            layout, sum_shapes(table_for(board), state), board, moves);
+    }
+
+    /// It is the same on every instruction set, and so is compiled once.
+    REVERSI_NOINLINE static int sum_shapes(const std::int8_t* table, const State& state) noexcept {
+        constexpr const detail::Layout& layout = detail::layout_of<N>;
         // Four sums, so that the additions need not wait for each other.
         std::array<int, 4> sums{};
         REVERSI_UNROLL_LONG
         for (std::size_t i = 0; i < layout.placement_count; ++i)
             sums[i % 4] += (table + layout.placements[i].middle)[state.numbers[i]];
-        return with_counts<Kernels, layout.counts_replies>(
-            layout, (sums[0] + sums[1]) + (sums[2] + sums[3]), board, moves);
+        return (sums[0] + sums[1]) + (sums[2] + sums[3]);
     }
 
     /// Only the newest layout's loop is unrolled, so an older file plays somewhat slower.

@@ -59,23 +59,25 @@ private:
         return (length - 2) * (1 << length) + 2 + (place << length);
     }
 
+    /// The discs of a line that lie between `place` and the nearest of `closers` on either side.
+    static constexpr int enclosed(unsigned closers, int place) noexcept {
+        const unsigned later = closers >> place;
+        const unsigned earlier = closers ^ (later << place);
+        return (later != 0 ? std::countr_zero(later) - 1 : 0) +
+               (earlier != 0 ? place + std::countl_zero(earlier) - 32 : 0);
+    }
+
     /// Ours in the low byte, theirs in the high one.
     static constexpr auto counts = [] {
         std::array<std::uint16_t, static_cast<std::size_t>(start_of(Width + 1, 0))> table{};
-        const auto run = [](int closers, int length, int place, int step) {
-            int at = place + step;
-            while (at >= 0 && at < length && ((closers >> at) & 1) == 0)
-                at += step;
-            return at >= 0 && at < length ? (at - place) * step - 1 : 0;
-        };
-        std::size_t next = 0;
+        std::uint16_t* next = table.data();
         for (int length = 1; length <= Width; ++length) {
             for (int place = 0; place < length; ++place) {
-                for (int mine = 0; mine < 1 << length; ++mine, ++next) {
-                    if (((mine >> place) & 1) == 0)
-                        table[next] = static_cast<std::uint16_t>(
-                            run(mine, length, place, 1) + run(mine, length, place, -1) +
-                            256 * (run(~mine, length, place, 1) + run(~mine, length, place, -1)));
+                const unsigned taken = ((1U << length) - 1) ^ (1U << place);
+                for (unsigned mine = 0; mine < 1U << length; ++mine, ++next) {
+                    if ((mine & ~taken) == 0)
+                        *next = static_cast<std::uint16_t>(enclosed(mine, place) +
+                                                           256 * enclosed(taken ^ mine, place));
                 }
             }
         }

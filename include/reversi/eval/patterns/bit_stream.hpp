@@ -49,7 +49,7 @@ public:
     }
 
 private:
-    void refill() noexcept {
+    REVERSI_NOINLINE void refill() noexcept {
         for (; held_ <= 56; held_ += 8, ++next_)
             bits_ |= Word{next_ < bytes_.size() ? static_cast<unsigned char>(bytes_[next_]) : 0U}
                      << held_;

@@ -79,7 +79,8 @@ public:
         }
     }
 
-    [[nodiscard]] PatternNumbers<N> numbers_of(const T& mine, const T& theirs) const noexcept {
+    [[nodiscard]] REVERSI_NOINLINE PatternNumbers<N> numbers_of(const T& mine,
+                                                                const T& theirs) const noexcept {
         NumberSum<N> sum;
         add_discs(sum, theirs);
         sum.multiply(-1);

@@ -13,14 +13,15 @@ namespace reversi::inline v1::detail {
 /// What makes one searcher differ from another: which stage comes next, and when to stop.
 class Plan {
 public:
-    virtual ~Plan() = default;
-
     /// The stage to follow `root.stage()`, whose depth is zero before the first. The first is a
     /// midgame stage of depth 1. A plan ends a search by giving none, or by `budget.end`.
     virtual std::optional<Stage> next(const Root& root, Budget& budget) = 0;
 
     /// Hundredths that count for a move, beside its estimate.
     virtual int bonus(Trees& /*trees*/, Move /*move*/) { return 0; }
+
+protected:
+    ~Plan() = default;
 };
 
 /// One search, from the call to the result. It runs a plan's stages on any trees.

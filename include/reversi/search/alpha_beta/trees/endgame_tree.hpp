@@ -40,13 +40,9 @@ class EndgameTree {
 
 public:
     using Value = Margin;
+    using List = MoveList<Lookahead::area>;
     using Node = typename Lookahead::Node;
     static constexpr Size layout = Play::layout;
-
-    /// Also keeps the children that ordering has made.
-    struct List : MoveList<Lookahead::area> {
-        Siblings<B, Kernels> siblings;
-    };
 
     /// `confidence` is for ProbCut, and `certain` for a proof.
     EndgameTree(E& evaluator, MidgameTable& midgame_table, Table& table,
@@ -60,8 +56,8 @@ public:
     Node root(const B& board) { return lookahead_.root(board); }
     REVERSI_INLINE Node pass(const Node& node) { return lookahead_.pass(node); }
 
-    REVERSI_INLINE Node child(const Node& node, int move, const List& list) {
-        return lookahead_.child(node, move, list.siblings);
+    REVERSI_INLINE Node child(const Node& node, int move, const List& /*list*/) {
+        return lookahead_.child(node, move);
     }
 
     [[nodiscard]] REVERSI_INLINE Value final_value(const Node& node) const {
@@ -76,29 +72,8 @@ public:
 
     REVERSI_INLINE Bits order(List& list, const Node& node, Bits moves, int empties, Value alpha,
                               Value beta) {
-        list.siblings.make(node.board, moves);
-        const int first = count_bits(moves) == 1 ? lowest_bit(moves)
-                          : empties >= least_empties_for_etc
-                              ? transposition_cutoff(node, moves, beta)
-                              : no_move;
-        if (first != no_move) {
-            list.add(first, 0);
-            return moves ^ single_bit<Bits>(first);
-        }
-        int ahead = std::clamp((empties - empties_without_look_ahead) / 3, 0, deepest_look_ahead);
-        if (ahead > 0 && lookahead_.estimate(node) < in_hundredths(alpha) - sure_to_fail)
-            ahead = 0;
-        const Hundredths low = -in_hundredths(beta) - ample;
-        const Hundredths high = hopeless - in_hundredths(alpha);
-        while (any(moves) && !worker().must_unwind()) {
-            const int move = pop_lowest(moves);
-            const Node next = lookahead_.child(node, move, list.siblings);
-            const Hundredths reply = empties >= least_empties_to_estimate
-                                         ? lookahead_.look_ahead(next, ahead, low, high, nullptr)
-                                         : Hundredths{0};
-            list.add(move, cost(next, move, reply, alpha));
-        }
-        return moves;
+        return Kernels::template call<&EndgameTree::list_moves>(this, node, &list, moves, empties,
+                                                                alpha, beta);
     }
 
     /// Every move is searched to the end.
@@ -150,6 +125,32 @@ private:
                 return move;
         }
         return no_move;
+    }
+
+    REVERSI_INLINE Bits list_moves(const Node& node, List* list, Bits moves, int empties,
+                                   Value alpha, Value beta) {
+        const int first = count_bits(moves) == 1 ? lowest_bit(moves)
+                          : empties >= least_empties_for_etc
+                              ? transposition_cutoff(node, moves, beta)
+                              : no_move;
+        if (first != no_move) {
+            list->add(first, 0);
+            return moves ^ single_bit<Bits>(first);
+        }
+        int ahead = std::clamp((empties - empties_without_look_ahead) / 3, 0, deepest_look_ahead);
+        if (ahead > 0 && lookahead_.estimate(node) < in_hundredths(alpha) - sure_to_fail)
+            ahead = 0;
+        const Hundredths low = -in_hundredths(beta) - ample;
+        const Hundredths high = hopeless - in_hundredths(alpha);
+        while (any(moves) && !worker().must_unwind()) {
+            const int move = pop_lowest(moves);
+            const Node next = lookahead_.child(node, move);
+            const Hundredths reply = empties >= least_empties_to_estimate
+                                         ? lookahead_.look_ahead(next, ahead, low, high, nullptr)
+                                         : Hundredths{0};
+            list->add(move, cost(next, move, reply, alpha));
+        }
+        return moves;
     }
 
     REVERSI_INLINE Value visit(const Node& node, int empties, Value alpha, Value beta, Line* line) {

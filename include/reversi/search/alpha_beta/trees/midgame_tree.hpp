@@ -54,9 +54,8 @@ public:
     static constexpr Size layout = Play::layout;
     static constexpr auto area = static_cast<std::size_t>(layout.area());
 
-    /// Also keeps the children and the estimates that ordering has made.
+    /// Also keeps the estimates that ordering has made, so that no position is rated twice.
     struct List : MoveList<area> { // NOLINT(*-member-init): only what is `rated` is read.
-        Siblings<B, Kernels> siblings;
         Bits rated{};
         std::array<std::int16_t, area> estimates;
     };
@@ -81,20 +80,14 @@ public:
         return {board, Rules<B>::moves(board), infinite<Value>, Rate::prepare(evaluator_, board)};
     }
 
-    REVERSI_INLINE Node child(const Node& node, int move,
-                              [[maybe_unused]] const Siblings<B, Kernels>& siblings) {
+    REVERSI_INLINE Node child(const Node& node, int move) {
         ++worker_.nodes;
-        if constexpr (Siblings<B, Kernels>::are_ever_made) {
-            if (siblings.has(move))
-                return node_after(node, siblings.board_after(node.board, move),
-                                  siblings.moves_after(move));
-        }
         return Kernels::template call<&MidgameTree::follow>(this, node, move);
     }
 
     /// For a move that was in `list`, and is about to be searched.
     REVERSI_INLINE Node child(const Node& node, int move, const List& list) {
-        Node next = child(node, move, list.siblings);
+        Node next = child(node, move);
         if (has_bit(list.rated, move))
             next.estimate = Value{list.estimates[static_cast<std::size_t>(move)]};
         return next;
@@ -128,48 +121,10 @@ public:
                    : Kernels::template call<&MidgameTree::rate>(this, node);
     }
 
-    /// Good moves make cutoffs, and moves with few replies make them cheaply.
     REVERSI_INLINE Bits order(List& list, const Node& node, Bits moves, int depth, Value alpha,
                               Value beta) {
-        if (count_bits(moves) == 1) {
-            list.add(pop_lowest(moves), 0);
-            return moves;
-        }
-        const auto& grid = Play::Traits::grid(node.board);
-        const int empties = Play::empties(node.board);
-        const int ahead =
-            depth < least_depth_to_look_ahead ? 0 : (depth - least_depth_to_look_ahead) / 2 + 1;
-        const Value lost_cause = -(std::max)(alpha - hopeless, above(-infinite<Value>));
-        // A reply past one of these would be pruned on sight. Then its move need not be made again,
-        // or makes the cutoff, so that the others need not be rated.
-        Value futile = infinite<Value>;
-        Value ample = -infinite<Value>;
-        if (probcut_.applies(depth, empties, alpha, beta)) {
-            const Value margin = probcut_.at(depth - 1).margin(empties - 1, 0, depth - 1);
-            futile = margin + margin - alpha;
-            ample = -beta - (depth == 2 ? margin : margin + margin);
-        }
-        list.siblings.make(node.board, moves);
-        while (any(moves) && !worker_.must_unwind()) {
-            const int move = take_likeliest(node, moves);
-            const Node next = child(node, move, list.siblings);
-            const Value reply = look_ahead(next, ahead, -infinite<Value>, lost_cause, nullptr);
-            if (ahead == 0) {
-                list.rated = list.rated | single_bit<Bits>(move);
-                list.estimates[static_cast<std::size_t>(move)] = static_cast<std::int16_t>(reply);
-            }
-            // Nearly half of the moves are futile, so a branch would often be mispredicted.
-            const int is_wanted = -int{reply < futile};
-            const int cost = as_int(reply) + cost_of_reply * weighted_count(grid, next.moves);
-            list.add(move, (cost & is_wanted) | (list.futile & ~is_wanted));
-            if (depth > 2)
-                table_.prefetch(Play::hash(next.board) & static_cast<Word>(is_wanted));
-            if (ahead == 0 && reply <= ample) {
-                killer_at(node) = single_bit<Bits>(move);
-                break;
-            }
-        }
-        return moves;
+        return Kernels::template call<&MidgameTree::list_moves>(this, node, &list, moves, depth,
+                                                                alpha, beta);
     }
 
     [[nodiscard]] REVERSI_INLINE bool is_reduced(const Node& node, int depth, int gap,
@@ -200,6 +155,18 @@ private:
         if (!is_shared(depth))
             return search_interior();
         return worker_.in_view(Play::empties(node.board), key_of(node, depth), search_interior);
+    }
+
+    REVERSI_INLINE Node child(const Node& node, int move,
+                              [[maybe_unused]] const Siblings<B, Kernels>& siblings) {
+        if constexpr (Siblings<B, Kernels>::are_ever_made) {
+            if (siblings.has(move)) {
+                ++worker_.nodes;
+                return node_after(node, siblings.board_after(node.board, move),
+                                  siblings.moves_after(move));
+            }
+        }
+        return child(node, move);
     }
 
     /// The node after a move, or for `no_move` after a pass.
@@ -234,6 +201,51 @@ private:
             prefer(prefer(prefer(moves, killer_at(node)), grid.corners), ~x_squares(grid)));
         moves = moves ^ single_bit<Bits>(move);
         return move;
+    }
+
+    /// Good moves make cutoffs, and moves with few replies make them cheaply.
+    REVERSI_INLINE Bits list_moves(const Node& node, List* list, Bits moves, int depth, Value alpha,
+                                   Value beta) {
+        if (count_bits(moves) == 1) {
+            list->add(pop_lowest(moves), 0);
+            return moves;
+        }
+        const auto& grid = Play::Traits::grid(node.board);
+        const int empties = Play::empties(node.board);
+        const int ahead =
+            depth < least_depth_to_look_ahead ? 0 : (depth - least_depth_to_look_ahead) / 2 + 1;
+        const Value lost_cause = -(std::max)(alpha - hopeless, above(-infinite<Value>));
+        // A reply past one of these would be pruned on sight. Then its move need not be made again,
+        // or makes the cutoff, so that the others need not be rated.
+        Value futile = infinite<Value>;
+        Value ample = -infinite<Value>;
+        if (probcut_.applies(depth, empties, alpha, beta)) {
+            const Value margin = probcut_.at(depth - 1).margin(empties - 1, 0, depth - 1);
+            futile = margin + margin - alpha;
+            ample = -beta - (depth == 2 ? margin : margin + margin);
+        }
+        Siblings<B, Kernels> siblings;
+        siblings.make(node.board, moves);
+        while (any(moves) && !worker_.must_unwind()) {
+            const int move = take_likeliest(node, moves);
+            const Node next = child(node, move, siblings);
+            const Value reply = look_ahead(next, ahead, -infinite<Value>, lost_cause, nullptr);
+            if (ahead == 0) {
+                list->rated = list->rated | single_bit<Bits>(move);
+                list->estimates[static_cast<std::size_t>(move)] = static_cast<std::int16_t>(reply);
+            }
+            // Nearly half of the moves are futile, so a branch would often be mispredicted.
+            const int is_wanted = -int{reply < futile};
+            const int cost = as_int(reply) + cost_of_reply * weighted_count(grid, next.moves);
+            list->add(move, (cost & is_wanted) | (List::futile & ~is_wanted));
+            if (depth > 2)
+                table_.prefetch(Play::hash(next.board) & static_cast<Word>(is_wanted));
+            if (ahead == 0 && reply <= ample) {
+                killer_at(node) = single_bit<Bits>(move);
+                break;
+            }
+        }
+        return moves;
     }
 
     /// One ply from the horizon, where tables and sorting would cost more than they save.
