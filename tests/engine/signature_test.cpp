@@ -30,15 +30,15 @@ DynamicBoard random_board(Size size, int empties) {
 TEST_CASE("the signature of midgame searches") {
     const Board board = parse_game<Board>("f5d6c3d3c4f4f6f3e6e7").value().board();
     CHECK(signature(AlphaBeta<Board>{}, board, {.depth = 7}) == "f7 +2.00, depth 7, 41141 nodes");
-    CHECK(signature(Engine<Board>{}, board, {.depth = 13}) == "f7 +1.12, depth 13, 72233 nodes");
+    CHECK(signature(Engine<Board>{}, board, {.depth = 13}) == "f7 +1.12, depth 13, 34514 nodes");
     CHECK(signature(Engine<Board>{}, board, {.nodes = 100'000}) ==
-          "f7 -0.76, depth 12, 100000 nodes");
+          "f7 -0.50, depth 14, 100000 nodes");
     CHECK(signature(Engine<Board>{{.level = Level::hard}}, board) ==
           "f7 +0.75, depth 6, 10362 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({6, 6}, 30), {.depth = 14}) ==
-          "d5 +17.50, depth 14, 25935 nodes");
+          "d5 +17.50, depth 14, 19470 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({10, 10}, 60), {.depth = 6}) ==
-          "e7 +8.25, depth 6, 1120 nodes");
+          "a7 +8.87, depth 6, 1818 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({12, 10}, 80), {.depth = 4}) ==
           "e7 -2.60, depth 4, 2820 nodes");
 }
@@ -46,12 +46,12 @@ TEST_CASE("the signature of midgame searches") {
 TEST_CASE("the signature of solves") {
     const Board late = test::obf_rows(test::data_path("end14.obf")).at(0).board;
     const Board deep = test::obf_rows(test::data_path("end20.obf")).at(1).board;
-    CHECK(signature(Solver<Board>{}, late) == "b2 -4, depth 14, 39106 nodes");
+    CHECK(signature(Solver<Board>{}, late) == "b2 -4, depth 14, 39076 nodes");
     CHECK(signature(Solver<Board>{{.proof = Proof::outcome}}, deep) ==
-          "h4 loss, depth 20, 308959 nodes");
+          "h4 loss, depth 20, 314030 nodes");
     CHECK(signature(make_solver<Board>(trained_evaluator()), deep) ==
-          "h4 -20, depth 20, 1042706 nodes");
-    CHECK(signature(Engine<Board>{}, deep, {.depth = 20}) == "h4 -20, depth 20, 2032909 nodes");
+          "h4 -20, depth 20, 1110552 nodes");
+    CHECK(signature(Engine<Board>{}, deep, {.depth = 20}) == "h4 -20, depth 20, 1884285 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({10, 10}, 15)) ==
-          "d7 -44, depth 15, 587332 nodes");
+          "d7 -44, depth 15, 414294 nodes");
 }

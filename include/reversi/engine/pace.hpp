@@ -36,11 +36,11 @@ public:
         unrest_ = 0.6 * unrest_ + (last.best != now.best ? 1.2 : 0);
         growth_ = std::clamp(ratio(now.nodes, last.nodes), 2.0, 4.0);
 
-        const double doubt = 1.7 - 1.4 * ratio(now.nodes_on_best, now.nodes);
+        const double doubt = 1.9 - 1.7 * ratio(now.nodes_on_best, now.nodes);
         const double fall = std::clamp(last.estimate - now.estimate, 0, 300) / 100.0;
         // A proof also spares the moves after it most of their work.
         const double prize = now.is_proof_in_reach ? 2 : 1;
-        shares_ = 1.4 * doubt * (1 + unrest_) * (1 + fall / 5) * prize;
+        shares_ = 1.1 * doubt * (1 + unrest_) * (1 + fall / 5) * prize;
     }
 
     /// Whether the next stage would end too late, if the work grows as it last did.

@@ -33,10 +33,10 @@ class EndgameTree {
     static constexpr int empties_without_look_ahead = 15;
     static constexpr int deepest_look_ahead = 8;
     /// At an estimate this far below the window, every move will fail, in whatever order.
-    static constexpr Hundredths sure_to_fail{800};
+    static constexpr Hundredths sure_to_fail{1400};
     /// The look ahead need not tell apart moves this far below the window, or this far above it.
     static constexpr Hundredths hopeless{1000};
-    static constexpr Hundredths ample{1600};
+    static constexpr Hundredths ample{2400};
 
 public:
     using Value = Margin;
@@ -99,14 +99,14 @@ private:
         const Bits empty = grid.all ^ mover ^ Play::mine(next.board);
         const int shape = 320 * weighted_count(grid, next.moves) +
                           100 * count_bits(grid.neighbors(mover) & empty) +
-                          150 * count_bits(isolated(grid, next.moves, empty)) +
-                          250 * has_bit(grid.neighbors(grid.corners & empty), move);
+                          100 * count_bits(isolated(grid, next.moves, empty)) +
+                          150 * has_bit(grid.neighbors(grid.corners & empty), move);
         const int value = std::clamp(as_int(reply), -Score::max_hundredths, Score::max_hundredths);
         // Rules of thumb are a poor guide this late in the game.
         if constexpr (!CalibratedEvaluator<E>)
             return shape + value / 3;
         const int shortfall = value + as_int(in_hundredths(odd_edge(alpha)));
-        const int risk = (std::max)(shortfall + 600, 0) + (std::max)(shortfall, 0);
+        const int risk = (std::max)(shortfall + 1200, 0) + (std::max)(shortfall, 0);
         return shape + (3 * value + 6 * risk) / 5;
     }
 
@@ -198,7 +198,7 @@ private:
         if constexpr (CalibratedEvaluator<E>) {
             if (probcut_.confidence != certain && above(alpha) == beta &&
                 empties >= least_empties_for_probcut) {
-                const int shallow = (empties - 10) / 8 * 2 + empties % 2;
+                const int shallow = (empties - 2) / 8 * 2 + empties % 2;
                 const Hundredths edge = in_hundredths(odd_edge(alpha));
                 const Cut cut =
                     probcut_.probe(lookahead_, node, empties, shallow, empties, edge, edge);

@@ -34,7 +34,7 @@ class MidgameTree {
     // To tune ordering, count nodes to a depth. To tune pruning, play matches at equal nodes.
 
     /// From this depth on, moves are ordered by a search and not by their estimates.
-    static constexpr int least_depth_to_look_ahead = 12;
+    static constexpr int least_depth_to_look_ahead = 16;
     /// That search need not tell apart moves that are this far below the window.
     static constexpr Hundredths hopeless{800};
     /// What each of the opponent's replies adds to a move's cost, which is in hundredths.
@@ -221,7 +221,7 @@ private:
         Value ample = -infinite<Value>;
         if (probcut_.applies(depth, empties, alpha, beta)) {
             const Value margin = probcut_.at(depth - 1).margin(empties - 1, 0, depth - 1);
-            futile = margin + margin - alpha;
+            futile = Value{as_int(margin) * 3 / 2} - alpha;
             ample = -beta - (depth == 2 ? margin : margin + margin);
         }
         Siblings<B, Kernels> siblings;

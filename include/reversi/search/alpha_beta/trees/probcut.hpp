@@ -27,7 +27,7 @@ struct ProbCut {
 
     /// For a node of this depth. A wrong cut does more harm the nearer it is to the root.
     [[nodiscard]] REVERSI_INLINE ProbCut at(int depth) const noexcept {
-        return {evaluator, confidence + 12 * ((std::min)(depth, 10) - 6)};
+        return {evaluator, confidence + 10 * ((std::min)(depth, 10) - 6)};
     }
 
     /// For a window at this value. Spreads are those of close games, and at a lead of 64 discs
@@ -62,16 +62,18 @@ struct ProbCut {
         if (estimate >= beta + wide || estimate <= alpha - wide)
             return estimate >= beta + wide ? Cut::high : Cut::low;
         const Hundredths gap = here.margin(empties, shallow, deep);
-        const Hundredths high = beta + gap;
         const Hundredths low = alpha - gap;
         if (shallow == 0)
-            return estimate >= high ? Cut::high : estimate <= low ? Cut::low : Cut::none;
-        // A probe is worth making only where the estimate already leans its way.
-        const Hundredths lean{as_int(gap) / 3};
-        if (estimate >= beta + lean && !is_decided(high) &&
+            return estimate >= beta + gap ? Cut::high : estimate <= low ? Cut::low : Cut::none;
+        // A wrong high cut only passes over one of the opponent's moves, while a wrong low cut has
+        // the opponent rely on it. So a high cut needs less of a gap.
+        const Hundredths most_of_gap{as_int(gap) * 2 / 3};
+        const Hundredths high = beta + most_of_gap;
+        // A probe is worth making only where the estimate is already most of the way there.
+        if (estimate >= beta + Hundredths{as_int(gap) / 2} && !is_decided(high) &&
             tree.search(node, shallow, high - Hundredths{1}, high, nullptr) >= high)
             return Cut::high;
-        if (estimate <= alpha - lean && !is_decided(low) &&
+        if (estimate <= alpha - most_of_gap && !is_decided(low) &&
             tree.search(node, shallow, low, above(low), nullptr) <= low)
             return Cut::low;
         return Cut::none;
