@@ -48,10 +48,10 @@ TEST_CASE("the signature of solves") {
     const Board deep = test::obf_rows(test::data_path("end20.obf")).at(1).board;
     CHECK(signature(Solver<Board>{}, late) == "b2 -4, depth 14, 39076 nodes");
     CHECK(signature(Solver<Board>{{.proof = Proof::outcome}}, deep) ==
-          "h4 loss, depth 20, 314030 nodes");
+          "h4 loss, depth 20, 311959 nodes");
     CHECK(signature(make_solver<Board>(trained_evaluator()), deep) ==
-          "h4 -20, depth 20, 1110552 nodes");
-    CHECK(signature(Engine<Board>{}, deep, {.depth = 20}) == "h4 -20, depth 20, 1884285 nodes");
+          "h4 -20, depth 20, 1325615 nodes");
+    CHECK(signature(Engine<Board>{}, deep, {.depth = 20}) == "h4 -20, depth 20, 2140976 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({10, 10}, 15)) ==
-          "d7 -44, depth 15, 414294 nodes");
+          "d7 -44, depth 15, 415481 nodes");
 }

@@ -73,7 +73,7 @@ private:
         int confidence;
         int least_empties;
     };
-    static constexpr std::array<Pass, 3> selective_passes{{{90, 15}, {150, 18}, {240, 20}}};
+    static constexpr std::array<Pass, 3> selective_passes{{{90, 15}, {150, 18}, {270, 20}}};
 
     static constexpr int least_depth_to_stride = 4;
     /// One leaf may take thousands of nodes to solve, which would use up a short search.

@@ -19,7 +19,8 @@ class EndgameTree {
     using Lookahead = MidgameTree<B, E, Kernels>;
     using Table = EndgameTable<Bits>;
 
-    // To tune these, time `reversi solve` on tests/data/end20.obf and on deeper positions.
+    // To tune these, solve thousands of positions of 15 to 24 empties, with every number drawn at
+    // random each time, and regress the logarithm of the time on the numbers.
 
     /// From here down, an evaluator's ordering no longer saves what it costs.
     static constexpr int fast_empties = !IsOnBitSets<B> ? 0 : CalibratedEvaluator<E> ? 11 : 12;
@@ -30,7 +31,7 @@ class EndgameTree {
     static constexpr int least_empties_to_share = 14;
     /// Ordering looks a ply further ahead for each three empties past these, up to the second
     /// number.
-    static constexpr int empties_without_look_ahead = 15;
+    static constexpr int empties_without_look_ahead = 14;
     static constexpr int deepest_look_ahead = 8;
     /// At an estimate this far below the window, every move will fail, in whatever order.
     static constexpr Hundredths sure_to_fail{1400};
@@ -106,7 +107,7 @@ private:
         if constexpr (!CalibratedEvaluator<E>)
             return shape + value / 3;
         const int shortfall = value + as_int(in_hundredths(odd_edge(alpha)));
-        const int risk = (std::max)(shortfall + 1200, 0) + (std::max)(shortfall, 0);
+        const int risk = (std::max)(shortfall + 1800, 0) + (std::max)(shortfall, 0);
         return shape + (3 * value + 6 * risk) / 5;
     }
 

@@ -31,7 +31,8 @@ class MidgameTree {
     using Rate = Rater<B, E, Kernels>;
     using Bits = typename Play::Bits;
 
-    // To tune ordering, count nodes to a depth. To tune pruning, play matches at equal nodes.
+    // To tune these and ProbCut, play thousands of timed pairs of games, with every number drawn at
+    // random for each side, and regress the margin on the numbers.
 
     /// From this depth on, moves are ordered by a search and not by their estimates.
     static constexpr int least_depth_to_look_ahead = 16;
