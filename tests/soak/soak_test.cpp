@@ -136,7 +136,7 @@ TEST_CASE("soak: no searcher plays an illegal move or claims a false proof, on a
 TEST_CASE("soak: proofs are true where threads, ProbCut and interrupted searches had a part") {
     // The games above are too cheap to get there. These positions have known margins.
     constexpr int empties = 20;
-    static_assert(detail::Stage{detail::Stage::Kind::selective, empties, 70}.is_worth_sharing());
+    static_assert(detail::Stage{detail::Stage::Kind::selective, empties, 90}.is_worth_sharing());
     const auto rows = test::obf_rows(test::data_path("end20.obf"));
     int selective_passes = 0;
     for (std::uint64_t round = 0; round <= soak_games() / 30; ++round) {

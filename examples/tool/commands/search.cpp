@@ -12,7 +12,7 @@
 namespace reversi::tool {
 namespace {
 
-/// Only playouts, which go many at once on a `BitBoard`, have code for AVX-512.
+/// Only playouts, which go many at once on a `BitBoard`, run mainly on AVX-512 code.
 Isa isa_of(Searcher searcher, Size size) {
     if (searcher == Searcher::negamax || searcher == Searcher::random ||
         searcher == Searcher::most_flips)

@@ -68,7 +68,8 @@ public:
     }
 
 private:
-    /// Each pass repays its cost only from some number of empties on.
+    /// Each pass repays its cost only from some number of empties on. In play, the last
+    /// midgame search stands in for those below `playing_confidence`.
     struct Pass {
         int confidence;
         int least_empties;

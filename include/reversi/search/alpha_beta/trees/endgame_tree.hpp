@@ -93,7 +93,6 @@ private:
     /// Estimates the work of refuting a position with a move, in 320ths of a reply. `reply` is the
     /// opponent's value. It counts most where the move may fall short of `alpha`; among moves that
     /// are surely good enough, the one with the smallest subtree should go first.
-    /// The factors were fitted as those of `FastestFirst` were.
     static REVERSI_INLINE int cost(const Node& next, int move, Hundredths reply, Value alpha) {
         const auto& grid = Play::Traits::grid(next.board);
         const Bits mover = Play::theirs(next.board);

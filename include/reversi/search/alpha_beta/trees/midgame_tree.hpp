@@ -216,8 +216,8 @@ private:
         const int ahead =
             depth < least_depth_to_look_ahead ? 0 : (depth - least_depth_to_look_ahead) / 2 + 1;
         const Value lost_cause = -(std::max)(alpha - hopeless, above(-infinite<Value>));
-        // A reply past one of these would be pruned on sight. Then its move need not be made again,
-        // or makes the cutoff, so that the others need not be rated.
+        // A move is not searched if its reply is a margin and a half too good. One whose reply is
+        // `ample` makes the cutoff on sight, so that the others need not be rated.
         Value futile = infinite<Value>;
         Value ample = -infinite<Value>;
         if (probcut_.applies(depth, empties, alpha, beta)) {
@@ -235,7 +235,7 @@ private:
                 list->rated = list->rated | single_bit<Bits>(move);
                 list->estimates[static_cast<std::size_t>(move)] = static_cast<std::int16_t>(reply);
             }
-            // Nearly half of the moves are futile, so a branch would often be mispredicted.
+            // Many moves are futile, so a branch would often be mispredicted.
             const int is_wanted = -int{reply < futile};
             const int cost = as_int(reply) + cost_of_reply * weighted_count(grid, next.moves);
             list->add(move, (cost & is_wanted) | (List::futile & ~is_wanted));

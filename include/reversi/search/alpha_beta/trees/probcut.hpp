@@ -36,7 +36,7 @@ struct ProbCut {
         return {evaluator, confidence + confidence * as_int((std::max)(value, -value)) / 6400};
     }
 
-    /// How far outside the window a shallow search must be.
+    /// That much of the spread between two searches. Every cut is by some multiple of it.
     [[nodiscard]] REVERSI_INLINE Hundredths margin([[maybe_unused]] int empties,
                                                    [[maybe_unused]] int shallow,
                                                    [[maybe_unused]] int deep) const {

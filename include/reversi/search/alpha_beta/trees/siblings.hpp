@@ -1,4 +1,4 @@
-// Making a position's children all at once, for the trees that rate them.
+// Making a position's children all at once, for the midgame tree.
 #pragma once
 
 #include <cstddef>
