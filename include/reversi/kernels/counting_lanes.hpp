@@ -60,7 +60,7 @@ private:
         words = 0x0706050403020100 + 0x0808080808080808 * Vector{0, 1, 2, 3, 4, 5, 6, 7};
         __asm__("vpcompressb {%0, %0%{%1%}%{z%}|%0%{%1%}%{z%}, %0}\n\t"
                 "vpmovzxbq {%x0, %0|%0, %x0}"
-                : "+v"(words)
+                : "+x"(words) // The first 16 registers: Clang 19 misnames a part of any other.
                 : "Yk"(bits));
     }
 
