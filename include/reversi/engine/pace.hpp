@@ -12,7 +12,7 @@ namespace reversi::inline v1::detail {
 /// Decides, between the stages of a search on a clock, when the move has had enough time. What an
 /// obvious move saves is kept for a doubtful one.
 ///
-/// To tune it, play matches on equal clocks.
+/// To tune it, use `bench/run tune` on games.
 class Pace {
 public:
     /// Where a search stands after a stage.

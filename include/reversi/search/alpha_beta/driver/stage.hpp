@@ -7,7 +7,7 @@ namespace reversi::inline v1::detail {
 /// What a search is for. Unless it is to solve, a limit may well come before the proof.
 enum class Purpose : unsigned char { play, analyze, solve };
 
-/// The ProbCut confidence for play. To tune it, play timed matches between two values.
+/// The ProbCut confidence for play. To tune it, use `bench/run tune` on games.
 inline constexpr int playing_confidence = 155;
 
 /// One pass over the root's moves. A search is a series of stages, each dearer than the last.

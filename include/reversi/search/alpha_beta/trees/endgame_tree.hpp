@@ -19,8 +19,7 @@ class EndgameTree {
     using Lookahead = MidgameTree<B, E, Kernels>;
     using Table = EndgameTable<Bits>;
 
-    // To tune these, solve thousands of positions of 15 to 24 empties, with every number drawn at
-    // random each time, and regress the logarithm of the time on the numbers.
+    // To tune these, use `bench/run tune` on solves of 15 to 24 empties.
 
     /// From here down, an evaluator's ordering no longer saves what it costs.
     static constexpr int fast_empties = !IsOnBitSets<B> ? 0 : CalibratedEvaluator<E> ? 11 : 12;

@@ -31,8 +31,7 @@ class MidgameTree {
     using Rate = Rater<B, E, Kernels>;
     using Bits = typename Play::Bits;
 
-    // To tune these and ProbCut, play thousands of timed pairs of games, with every number drawn at
-    // random for each side, and regress the margin on the numbers.
+    // To tune these and ProbCut, use `bench/run tune` on games.
 
     /// From this depth on, moves are ordered by a search and not by their estimates.
     static constexpr int least_depth_to_look_ahead = 16;
