@@ -52,6 +52,31 @@ TEST_CASE("proven bounds serve a search off the solved line, and an analysis") {
     }
 }
 
+TEST_CASE("moves that are proven to lose still rank by how much") {
+    int checked = 0;
+    int lost_by_second = 0;
+    for (const test::ObfRow& row : test::obf_rows(test::data_path("end14.obf"))) {
+        if (row.margin >= 0 || row.board.legal_moves().size() < 5)
+            continue;
+        Engine<Board> engine{{.scoring = Scoring::tournament, .memory = 1 << 20}};
+        // This gives the best move its margin, and the others only a bound.
+        engine.solve(row.board);
+        const SearchResult hints = engine.analyze(row.board, {.depth = 8});
+        const auto margin_of = [&](const RatedMove& rated) {
+            return -engine.solve(after_unchecked(row.board, rated.move))
+                        .score.exact_margin()
+                        .value();
+        };
+        CHECK(margin_of(hints.moves[0]) == row.margin);
+        lost_by_second += margin_of(engine.solve(row.board, {}, 2).moves[1]);
+        lost_by_second -= margin_of(hints.moves[1]);
+        if (++checked == 30)
+            break;
+    }
+    CHECK(checked == 30);
+    CHECK(lost_by_second <= 60);
+}
+
 TEST_CASE("a level plays the same after a solve as before it") {
     const Board board = test::obf_rows(test::data_path("end14.obf")).at(0).board;
     Engine<Board> engine{{.level = Level::medium}};

@@ -77,7 +77,7 @@ private:
     static constexpr std::array<Pass, 3> selective_passes{{{90, 15}, {150, 18}, {270, 20}}};
 
     static constexpr int least_depth_to_stride = 4;
-    /// One leaf may take thousands of nodes to solve, which would use up a short search.
+    /// One leaf may take thousands of nodes to solve, which would use up a small limit of nodes.
     static constexpr std::uint64_t least_nodes_to_solve_leaves = 30'000;
     /// With fewer, the root's own moves would be leaves. One that is proven to lose would then rank
     /// below a worse one that has only an estimate.
@@ -87,18 +87,19 @@ private:
     static constexpr int short_of_end_for_proof = 10;
     static constexpr int short_of_end_in_play = 2;
     static constexpr int short_of_end_unpruned = 8;
+    static constexpr int depth_to_rank_losses = 8;
     /// From more empties than this, a search to the end could need too much stack.
     static constexpr int most_empties_for_leap = 40;
 
     [[nodiscard]] int midgame_depth(const Root& root) const noexcept {
         const int empties = root.empties();
-        // Once the winner is known, a midgame search has nothing more to tell.
-        if (root.score().is_proven() && empties <= most_empties_for_leap)
-            return 1;
         const int depth =
             purpose_ != Purpose::solve
                 ? empties - (root.is_calibrated() ? short_of_end_in_play : short_of_end_unpruned)
                 : (empties - short_of_end_for_proof) / (root.is_calibrated() ? 1 : 2);
+        // Once the winner is known, a midgame search can only tell which loss is the least.
+        if (root.score().is_proven() && empties <= most_empties_for_leap)
+            return std::clamp(depth, 1, root.score().is_loss() ? depth_to_rank_losses : 1);
         return (std::max)(depth, 1);
     }
 

@@ -140,17 +140,24 @@ private:
                 (std::min)(moves_again ? next.upper : -next.lower, root.upper)};
     }
 
-    /// A midgame search of a move, held to that.
-    Hundredths search_within_proof(const Query& query, Worker& worker) {
+    /// A midgame search of a move, held to that. A move that at best reaches some margin ranks
+    /// below one that is known to.
+    Hundredths search_within_proof(Query query, Worker& worker) {
         const auto [least, most, reply] = proven(query.move);
-        if (least > Margin{0} || most < Margin{0} || least == most) {
+        const bool is_lost = most < Margin{0};
+        if (least > Margin{0} || least == most ||
+            (is_lost && finished_with(most) <= Hundredths{query.alpha})) {
             worker.line()->clear();
             return finished_with(least > Margin{0} ? least : most);
         }
-        // A move that at best draws must rank below one that is known to draw.
+        // Losses rank by their estimates, which lie outside any window of proofs.
+        if (is_lost)
+            query = {query.move, query.stage, -infinite<int>, infinite<int>};
         LeafSolver<B>* const solver = this;
         const Hundredths value{
             this->search_midgame(query, worker, query.stage.solves_leaves ? solver : nullptr)};
+        if (is_lost)
+            return finished_with(std::clamp(rounded_down(value), least, most - Margin{1}));
         return most == Margin{0}    ? (std::min)(value, Hundredths{-1})
                : least == Margin{0} ? (std::max)(value, Hundredths{1})
                                     : value;
