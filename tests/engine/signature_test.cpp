@@ -51,7 +51,7 @@ TEST_CASE("the signature of solves") {
           "h4 loss, depth 20, 311959 nodes");
     CHECK(signature(make_solver<Board>(trained_evaluator()), deep) ==
           "h4 -20, depth 20, 1325615 nodes");
-    CHECK(signature(Engine<Board>{}, deep, {.depth = 20}) == "h4 -20, depth 20, 2140976 nodes");
+    CHECK(signature(Engine<Board>{}, deep, {.depth = 20}) == "h4 -20, depth 20, 2140977 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({10, 10}, 15)) ==
-          "d7 -44, depth 15, 415481 nodes");
+          "d7 -44, depth 15, 415494 nodes");
 }

@@ -17,6 +17,7 @@ public:
     static constexpr int futile = deferred + 1;
 
     [[nodiscard]] bool empty() const noexcept { return size_ == 0; }
+    void clear() noexcept { size_ = 0; }
 
     /// Precondition: `cost` is within `futile` either way.
     REVERSI_INLINE void add(int move, int cost) noexcept { items_[size_++] = cost * 256 + move; }

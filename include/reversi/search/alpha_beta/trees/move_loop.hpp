@@ -71,9 +71,12 @@ REVERSI_INLINE Best<Value> search_moves(Tree& tree, const Node& node, int table_
             break;
         const auto [move, cost] = list.pop();
 
-        // Step 2. Futility pruning. Such moves come last, so all the rest are futile too.
-        if (cost == list.futile)
-            return {(std::max)(best.value, alpha), is_first ? move : best.move};
+        // Step 2. Futility pruning. Such moves come last, so the rest of the list is futile too.
+        if (cost == list.futile) {
+            best = {(std::max)(best.value, alpha), is_first ? move : best.move};
+            list.clear();
+            continue;
+        }
 
         // Step 3. ABDADA: put off a move that another thread is on.
         const Node child = tree.child(node, move, list);
