@@ -134,6 +134,6 @@ int main(int count, char** arguments) {
         trial.add_to(time, trial.extra_time());
     } while (steady_clock::now() < end);
     if (is_play)
-        discs.print("Discs gained a game");
+        discs.print("Discs gained a game, with a rout counting as eight");
     time.print("Time added, in percent");
 }

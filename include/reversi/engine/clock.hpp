@@ -40,7 +40,8 @@ inline Allowance allowance(int empties, const Clock& clock) noexcept {
 } // namespace detail
 
 /// A fair share of the clock for the side to move's next move; never more than half of what
-/// remains. It leaves a reserve of a millisecond for each move to come, and 20 more.
+/// remains. Unless the clock is too short for that, it leaves a reserve of a millisecond for each
+/// move to come, and 20 more.
 template <BoardLike B>
 [[nodiscard]] std::chrono::nanoseconds time_for_move(const B& board, const Clock& clock) {
     return detail::allowance(empty_count(board), clock).share;

@@ -21,9 +21,7 @@ struct LateNode {
 
 /// Estimates the work of searching each move of one position, in 32nds of a reply.
 ///
-/// The factors are fitted to subtree cost. To fit them again, sample positions from real solves,
-/// search every move of each alone, and minimize the expected nodes until the first cutoff when
-/// moves are drawn by a softmax of their costs.
+/// To tune the factors, use `bench/run tune` on solves.
 template <class T>
 class MoveCost {
 public:

@@ -27,7 +27,11 @@ struct ProbCut {
 
     /// For a node of this depth. A wrong cut does more harm the nearer it is to the root.
     [[nodiscard]] REVERSI_INLINE ProbCut at(int depth) const noexcept {
-        return {evaluator, confidence + 10 * ((std::min)(depth, 10) - 6)};
+        constexpr int gain_a_ply = 10;
+        constexpr int neutral_depth = 6;
+        constexpr int most_depth = 10;
+        return {evaluator,
+                confidence + gain_a_ply * ((std::min)(depth, most_depth) - neutral_depth)};
     }
 
     /// For a window at this value. Spreads are those of close games, and at a lead of 64 discs
