@@ -42,7 +42,11 @@ public:
         cell.count += 1;
     }
 
-    [[nodiscard]] reversi::detail::SpreadModel model() const {
+    /// With no data, the `earlier` model stands.
+    [[nodiscard]] reversi::detail::SpreadModel
+    model(const reversi::detail::SpreadModel& earlier) const {
+        if (cells_.empty())
+            return earlier;
         const Terms factors = solve();
         const auto spread = [&](int empties, int shallow, int gap) {
             const Terms values = terms(empties, shallow, gap);
@@ -169,9 +173,10 @@ void calibrate(const CalibrateSettings& settings) {
         }
     }
 
-    const reversi::detail::Spreads spreads{midgame.model(), endgame.model()};
-    replace_file(settings.weights, with_spreads(read_file(settings.weights),
-                                                read_weights<N>(settings.weights), spreads));
+    const reversi::detail::StoredWeights stored = read_weights<N>(settings.weights);
+    const reversi::detail::Spreads spreads{midgame.model(stored.spreads[0]),
+                                           endgame.model(stored.spreads[1])};
+    replace_file(settings.weights, with_spreads(read_file(settings.weights), stored, spreads));
     std::cout << "spread in hundredths of a disc, at " << N * N / 2
               << " empties, depth 4 from 8: " << spreads[0](N * N / 2, 4, 8) << "; at "
               << settings.exact

@@ -55,8 +55,9 @@ int run(int argc, char** argv) {
     calibrating.add_option("--games", spreads.games)->check(CLI::Range(1, 1'000'000));
     calibrating.add_option("--depth", spreads.depth, "The deepest search")
         ->check(CLI::Range(4, 20));
-    calibrating.add_option("--exact", spreads.exact, "Solve from this many empties")
-        ->check(CLI::Range(8, 30));
+    calibrating
+        .add_option("--exact", spreads.exact, "Solve from this many empties; 0 keeps that fit")
+        ->check(CLI::Range(8, 30) | CLI::IsMember({0}));
     calibrating.add_option("--seed", spreads.seed);
 
     EmbedSettings embedded;

@@ -30,15 +30,15 @@ DynamicBoard random_board(Size size, int empties) {
 TEST_CASE("the signature of midgame searches") {
     const Board board = parse_game<Board>("f5d6c3d3c4f4f6f3e6e7").value().board();
     CHECK(signature(AlphaBeta<Board>{}, board, {.depth = 7}) == "f7 +2.00, depth 7, 41141 nodes");
-    CHECK(signature(Engine<Board>{}, board, {.depth = 13}) == "f7 +1.12, depth 13, 34514 nodes");
+    CHECK(signature(Engine<Board>{}, board, {.depth = 13}) == "f7 +1.12, depth 13, 34508 nodes");
     CHECK(signature(Engine<Board>{}, board, {.nodes = 100'000}) ==
-          "f7 -0.50, depth 14, 100000 nodes");
+          "d7 -0.49, depth 14, 100000 nodes");
     CHECK(signature(Engine<Board>{{.level = Level::hard}}, board) ==
           "f7 +0.75, depth 6, 10362 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({6, 6}, 30), {.depth = 14}) ==
           "d5 +17.50, depth 14, 19470 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({10, 10}, 60), {.depth = 6}) ==
-          "a7 +8.87, depth 6, 1818 nodes");
+          "e7 +8.25, depth 6, 1106 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({12, 10}, 80), {.depth = 4}) ==
           "e7 -2.60, depth 4, 2820 nodes");
 }
@@ -50,8 +50,8 @@ TEST_CASE("the signature of solves") {
     CHECK(signature(Solver<Board>{{.proof = Proof::outcome}}, deep) ==
           "h4 loss, depth 20, 311959 nodes");
     CHECK(signature(make_solver<Board>(trained_evaluator()), deep) ==
-          "h4 -20, depth 20, 1325615 nodes");
-    CHECK(signature(Engine<Board>{}, deep, {.depth = 20}) == "h4 -20, depth 20, 2140977 nodes");
+          "h4 -20, depth 20, 1325621 nodes");
+    CHECK(signature(Engine<Board>{}, deep, {.depth = 20}) == "h4 -20, depth 20, 2058571 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({10, 10}, 15)) ==
-          "d7 -44, depth 15, 415494 nodes");
+          "d7 -44, depth 15, 520125 nodes");
 }

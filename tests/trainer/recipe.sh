@@ -60,6 +60,10 @@ grep -q weights_4x4 weights.hpp
 "$trainer" extract weights.hpp again.weights
 cmp next.weights again.weights
 
+echo "Calibrating without solves keeps the fit for the endgame."
+"$trainer" calibrate again.weights --games 10 --depth 4 --exact 0
+diff <("$checker" next.weights) <("$checker" again.weights)
+
 echo "Wrong files are refused, and nothing is written."
 refused "not a file of self-play games" "$trainer" fit out.weights next.weights
 refused "not a weights file" "$trainer" fit out.weights all.games --start all.games
