@@ -141,9 +141,11 @@ private:
             ahead = 0;
         const Hundredths low = -in_hundredths(beta) - ample;
         const Hundredths high = hopeless - in_hundredths(alpha);
+        Siblings<B, Kernels> siblings;
+        siblings.make(node.board, moves);
         while (any(moves) && !worker().must_unwind()) {
             const int move = pop_lowest(moves);
-            const Node next = lookahead_.child(node, move);
+            const Node next = lookahead_.child(node, move, siblings);
             const Hundredths reply = empties >= least_empties_to_estimate
                                          ? lookahead_.look_ahead(next, ahead, low, high, nullptr)
                                          : Hundredths{0};

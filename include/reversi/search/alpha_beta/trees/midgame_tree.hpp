@@ -93,6 +93,19 @@ public:
         return next;
     }
 
+    /// For a move that `siblings` may have made already.
+    REVERSI_INLINE Node child(const Node& node, int move,
+                              [[maybe_unused]] const Siblings<B, Kernels>& siblings) {
+        if constexpr (Siblings<B, Kernels>::are_ever_made) {
+            if (siblings.has(move)) {
+                ++worker_.nodes;
+                return node_after(node, siblings.board_after(node.board, move),
+                                  siblings.moves_after(move));
+            }
+        }
+        return child(node, move);
+    }
+
     REVERSI_INLINE Node pass(const Node& node) {
         return Kernels::template call<&MidgameTree::follow>(this, node, no_move);
     }
@@ -155,18 +168,6 @@ private:
         if (!is_shared(depth))
             return search_interior();
         return worker_.in_view(Play::empties(node.board), key_of(node, depth), search_interior);
-    }
-
-    REVERSI_INLINE Node child(const Node& node, int move,
-                              [[maybe_unused]] const Siblings<B, Kernels>& siblings) {
-        if constexpr (Siblings<B, Kernels>::are_ever_made) {
-            if (siblings.has(move)) {
-                ++worker_.nodes;
-                return node_after(node, siblings.board_after(node.board, move),
-                                  siblings.moves_after(move));
-            }
-        }
-        return child(node, move);
     }
 
     /// The node after a move, or for `no_move` after a pass.

@@ -1,4 +1,4 @@
-// Making a position's children all at once, for the midgame tree.
+// Making a position's children all at once, for the trees that rate them.
 #pragma once
 
 #include <cstddef>
