@@ -1,18 +1,18 @@
 #!/usr/bin/env bash
 # The discs lost a move on hard solved positions, beside an earlier commit at equal time.
 #
-#   bench/run hard FILE [MILLISECONDS...]   the time for a move; 20 and 100 by default
+#   bench/run hard [MILLISECONDS...]   the time for a move; 20 and 100 by default
 #
-# FILE is from `bench/run make-hard`, and a move that it does not list is solved on the spot. COMMIT
-# picks the commit, and CXX the compiler.
+# The positions are bench/hard/positions.obf, or the file in POSITIONS. A move that the file does not
+# list is solved on the spot. COMMIT picks the commit, and CXX the compiler.
 set -euo pipefail
 # shellcheck source=bench/beside/commit.sh
 source "$(dirname "$0")/beside/commit.sh"
 
-[[ -f ${1-} ]] || fail 2 "usage: bench/run hard FILE [MILLISECONDS...]"
-positions=$1
-shift
+positions=${POSITIONS:-$root/bench/hard/positions.obf}
+[[ -f $positions ]] || fail 2 "there is no file $positions"
 (($#)) || set -- 20 100
+[[ "$* " =~ ^([1-9][0-9]{0,5}\ )+$ ]] || fail 2 "usage: bench/run hard [MILLISECONDS...]"
 unpack_commit
 
 # compile NAME TREE

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Prints hard solved positions for `bench/run hard`, in about two hours.
 #
-#   bench/run make-hard >hard.obf
+#   bench/run make-hard >bench/hard/positions.obf
 set -euo pipefail
 # shellcheck source=bench/beside/commit.sh
 source "$(dirname "$0")/beside/commit.sh"
@@ -15,7 +15,7 @@ for half in 0 1; do
         -o "$work/make-$half"
 done
 echo "% Hard positions from close games, by bench/run make-hard. Tournament scoring; the best move is first."
-for empties_and_count in 24:80 25:30 26:15 27:8 28:4 29:2 30:1; do
+for empties_and_count in 24:40 25:20 26:10 27:5 28:3 29:2 30:1; do
     empties=${empties_and_count%:*}
     for half in 0 1; do
         "$work/make-$half" "$empties" "${empties_and_count#*:}" "$empties${half}00000"
