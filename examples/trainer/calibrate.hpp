@@ -178,10 +178,11 @@ void calibrate(const CalibrateSettings& settings) {
                                            endgame.model(stored.spreads[1])};
     replace_file(settings.weights, with_spreads(read_file(settings.weights), stored, spreads));
     std::cout << "spread in hundredths of a disc, at " << N * N / 2
-              << " empties, depth 4 from 8: " << spreads[0](N * N / 2, 4, 8) << "; at "
-              << settings.exact
-              << " empties, depth 2 from the end: " << spreads[1](settings.exact, 2, settings.exact)
-              << '\n';
+              << " empties, depth 4 from 8: " << spreads[0](N * N / 2, 4, 8);
+    if (settings.exact > 0)
+        std::cout << "; at " << settings.exact << " empties, depth 2 from the end: "
+                  << spreads[1](settings.exact, 2, settings.exact);
+    std::cout << '\n';
 }
 
 } // namespace trainer

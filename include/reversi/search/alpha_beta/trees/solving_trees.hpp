@@ -156,8 +156,10 @@ private:
         LeafSolver<B>* const solver = this;
         const Hundredths value{
             this->search_midgame(query, worker, query.stage.solves_leaves ? solver : nullptr)};
-        if (is_lost)
-            return finished_with(std::clamp(rounded_down(value), least, most - Margin{1}));
+        if (is_lost) {
+            const Margin likely = value < -won ? Margin{as_int(value + won)} : rounded_down(value);
+            return finished_with(std::clamp(likely, least, most - Margin{1}));
+        }
         return most == Margin{0}    ? (std::min)(value, Hundredths{-1})
                : least == Margin{0} ? (std::max)(value, Hundredths{1})
                                     : value;
