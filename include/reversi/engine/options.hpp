@@ -10,7 +10,11 @@
 
 namespace reversi::inline v1 {
 
+/// The options for an `Engine`. `validate` says whether they are right.
 struct EngineOptions {
+    static constexpr int max_strength = 100;
+    static constexpr int max_variety = 1000;
+
     /// With none, the engine plays at full strength within the limits that it is given, and with no
     /// limit either, it does an expert's work. Limits also cut a level short.
     std::optional<Level> level = std::nullopt;
@@ -21,15 +25,27 @@ struct EngineOptions {
     std::size_t memory = std::size_t{16} << 20;
     /// Easy, medium, hard and a strength below 100 always use one.
     int threads = 1;
-    /// Hundredths of a disc, up to 1,000, that a move may give up to vary the play. This is on top
-    /// of the level's own variety. Proofs and analyses are never varied.
+    /// Hundredths of a disc, from 0 to `max_variety`, that a move may give up to vary the play.
+    /// This is on top of the level's own variety. Proofs and analyses are never varied.
     int variety = 0;
-    /// In place of a level: from 0, which is about a random mover, to 100, which is `expert`. A
-    /// value outside that counts as the nearer end; `Engine::set_strength` refuses one.
+    /// In place of a level: from 0, which is about a random mover, to 100, which is `expert`.
     std::optional<int> strength = std::nullopt;
     /// The openings to play from, at full strength, as `expert`, and from strength 71 up. It is
     /// never used in a game that it does not fit; `Engine::set_book` refuses such a book.
     Book book = {};
 };
+
+/// The rule for an engine's options, in every interface: a level or a strength but not both, a
+/// strength from 0 to 100, and a variety from 0 to 10 discs.
+inline Expected<void> validate(const EngineOptions& options) {
+    if (options.level && options.strength)
+        return Error{ErrorCode::out_of_range, "give a level or a strength, not both"};
+    if (const int strength = options.strength.value_or(0);
+        strength < 0 || strength > EngineOptions::max_strength)
+        return Error{ErrorCode::out_of_range, "the strength must be from 0 to 100"};
+    if (options.variety < 0 || options.variety > EngineOptions::max_variety)
+        return Error{ErrorCode::out_of_range, "the variety must be from 0 to 10 discs"};
+    return {};
+}
 
 } // namespace reversi::inline v1

@@ -37,13 +37,11 @@ concept CalibratedEvaluator = requires(const E& evaluator, int number) {
 
 namespace detail {
 
-/// What an evaluator said, as an estimate in hundredths.
+/// What an evaluator said, as an estimate in hundredths. Its wins outrank all of its guesses.
 REVERSI_INLINE constexpr int estimate_of(Score score) noexcept {
-    if (const std::optional<int> count = score.in_hundredths()) [[likely]]
-        return *count;
-    if (score.is_proven())
+    if (score.kind() == Score::Kind::win || score.kind() == Score::Kind::loss) [[unlikely]]
         return score.is_win() ? Score::max_hundredths : -Score::max_hundredths;
-    return (static_cast<int>(*score.as_win_rate() * 20'000) + 1) / 2 - 5'000;
+    return score.expected_hundredths();
 }
 
 template <class E>

@@ -12,14 +12,15 @@ namespace reversi::inline v1 {
 ///
 /// From worst to best: exact losing margins, `loss`, negative guesses, the draw and an even guess,
 /// positive guesses, `win`, exact winning margins. Among guesses, a win rate of 100% ranks with an
-/// estimate of +50 discs. Of scores that rank alike, `==` tells the kinds apart.
+/// estimate of +50 discs. Of scores that rank alike, `==` tells the kinds apart. All scores of the
+/// kind `win` are equal, whatever is known of their margins, and so are all of the kind `loss`.
 class Score {
 public:
     enum class Kind : unsigned char {
         estimate, ///< A guess at the final margin.
         win_rate, ///< A guess at the share of points won, a draw counting half.
-        win,      ///< Proven, by an unknown margin.
-        loss,     ///< Proven, by an unknown margin.
+        win,      ///< Proven, without the exact margin.
+        loss,     ///< Proven, without the exact margin.
         draw,     ///< Proven. It is also the exact margin 0.
         exact,    ///< The margin under perfect play.
     };
@@ -46,15 +47,20 @@ public:
         return {Kind::win_rate, (static_cast<int>(clamped * 20'000) + 1) / 2 - 5'000};
     }
 
-    [[nodiscard]] static constexpr Score win() noexcept { return {Kind::win, proof}; }
-    [[nodiscard]] static constexpr Score loss() noexcept { return {Kind::loss, -proof}; }
+    /// A proof, with the best that is known of its margin: by `discs`, which is clamped to the
+    /// range from 1 to 256.
+    [[nodiscard]] static constexpr Score win(int discs = 1) noexcept {
+        return {Kind::win, 100 * clamp(discs < 1 ? 1 : discs, 256)};
+    }
+
+    [[nodiscard]] static constexpr Score loss(int discs = 1) noexcept { return -win(discs); }
     [[nodiscard]] static constexpr Score draw() noexcept { return {Kind::draw, 0}; }
 
     /// A proven margin in discs. `exact(0)` is `draw()`.
     [[nodiscard]] static constexpr Score exact(int margin) noexcept {
         if (margin == 0)
             return draw();
-        return {Kind::exact, clamp(margin, 256) + (margin > 0 ? proof : -proof)};
+        return {Kind::exact, 100 * clamp(margin, 256)};
     }
 
     [[nodiscard]] constexpr Kind kind() const noexcept { return kind_; }
@@ -64,21 +70,26 @@ public:
     }
 
     /// Proven, with or without a margin.
-    [[nodiscard]] constexpr bool is_win() const noexcept { return rank_ >= proof; }
-    [[nodiscard]] constexpr bool is_loss() const noexcept { return rank_ <= -proof; }
+    [[nodiscard]] constexpr bool is_win() const noexcept { return is_proven() && hundredths_ > 0; }
+    [[nodiscard]] constexpr bool is_loss() const noexcept { return is_proven() && hundredths_ < 0; }
 
     /// The margin under perfect play, if that is known.
     [[nodiscard]] constexpr std::optional<int> exact_margin() const noexcept {
-        if (kind_ == Kind::exact)
-            return rank_ > 0 ? rank_ - proof : rank_ + proof;
-        return kind_ == Kind::draw ? std::optional{0} : std::nullopt;
+        const bool is_exact = kind_ == Kind::exact || kind_ == Kind::draw;
+        return is_exact ? std::optional{hundredths_ / 100} : std::nullopt;
     }
+
+    /// Any score as a margin, in hundredths of a disc. A `win` or a `loss` gives the best that is
+    /// known of its margin, and a win rate a disc for each percent above 50.
+    [[nodiscard]] constexpr int expected_hundredths() const noexcept { return hundredths_; }
+
+    /// The same in discs.
+    [[nodiscard]] constexpr double expected_discs() const noexcept { return hundredths_ / 100.0; }
 
     /// An estimate or an exact margin, in hundredths of a disc.
     [[nodiscard]] constexpr std::optional<int> in_hundredths() const noexcept {
-        if (const std::optional<int> margin = exact_margin())
-            return 100 * *margin;
-        return kind_ == Kind::estimate ? std::optional{rank_} : std::nullopt;
+        const bool is_margin = kind_ == Kind::estimate || exact_margin();
+        return is_margin ? std::optional{hundredths_} : std::nullopt;
     }
 
     /// An estimate or an exact margin, in discs.
@@ -91,32 +102,38 @@ public:
     [[nodiscard]] constexpr std::optional<double> as_win_rate() const noexcept {
         if (kind_ == Kind::estimate)
             return std::nullopt;
-        return (clamp(rank_, 5'000) + 5'000) / 10'000.0;
+        return (clamp(rank(), 5'000) + 5'000) / 10'000.0;
     }
 
     /// The same score from the other side.
     friend constexpr Score operator-(Score score) noexcept {
-        if (score.kind_ == Kind::win || score.kind_ == Kind::loss)
-            return score.kind_ == Kind::win ? loss() : win();
-        return {score.kind_, -score.rank_};
+        const Kind kind = score.kind_ == Kind::win    ? Kind::loss
+                          : score.kind_ == Kind::loss ? Kind::win
+                                                      : score.kind_;
+        return {kind, -score.hundredths_};
     }
 
-    friend constexpr bool operator==(const Score&, const Score&) noexcept = default;
+    friend constexpr bool operator==(const Score& a, const Score& b) noexcept {
+        return a.kind_ == b.kind_ && a.rank() == b.rank();
+    }
 
     friend constexpr std::weak_ordering operator<=>(const Score& a, const Score& b) noexcept {
-        return a.rank_ <=> b.rank_;
+        return a.rank() <=> b.rank();
     }
 
 private:
-    static constexpr int proof = 30'000;
+    constexpr Score(Kind kind, int count) noexcept : hundredths_(count), kind_(kind) {}
 
-    constexpr Score(Kind kind, int rank) noexcept : rank_(rank), kind_(kind) {}
+    [[nodiscard]] constexpr int rank() const noexcept {
+        const int proof = is_win() ? max_hundredths + 1 : is_loss() ? -max_hundredths - 1 : 0;
+        return kind_ == Kind::win || kind_ == Kind::loss ? proof : proof + hundredths_;
+    }
 
     static constexpr int clamp(long long value, int limit) noexcept {
         return value > limit ? limit : value < -limit ? -limit : static_cast<int>(value);
     }
 
-    int rank_ = 0;
+    int hundredths_ = 0;
     Kind kind_ = Kind::estimate;
 };
 
@@ -132,9 +149,7 @@ private:
     }
     if (score.is_proven())
         return score.is_win() ? "win" : score.is_loss() ? "loss" : "draw";
-    // The four places come back whole first, so that a half rounds up on every platform.
-    const int places = (static_cast<int>(*score.as_win_rate() * 20'000) + 1) / 2;
-    const int tenths = (places + 5) / 10;
+    const int tenths = (score.expected_hundredths() + 5'005) / 10;
     return std::to_string(tenths / 10).append(".").append(std::to_string(tenths % 10)).append("%");
 }
 

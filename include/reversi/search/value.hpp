@@ -53,7 +53,7 @@ inline constexpr Hundredths won{30'000};
 
 /// The estimate that expects this margin. One beyond every board counts as the largest there is.
 constexpr Hundredths in_hundredths(Margin margin) noexcept {
-    return Hundredths{*Score::discs(as_int(margin)).in_hundredths()};
+    return Hundredths{Score::discs(as_int(margin)).expected_hundredths()};
 }
 
 constexpr Margin rounded_down(Hundredths value) noexcept {
@@ -70,14 +70,19 @@ constexpr bool is_decided(Hundredths value) noexcept {
     return value > won || value < -won;
 }
 
+/// A proof that comes with a bound on its margin, or with a guess at it.
+constexpr Score proof_of(Margin margin) noexcept {
+    const int discs = as_int(margin);
+    return discs > 0 ? Score::win(discs) : discs < 0 ? Score::loss(-discs) : Score::draw();
+}
+
 /// `is_complete` says that the search followed every line to the end of the game. Short of that, a
 /// decided value is still a proof, but a better margin may lie past the horizon.
 constexpr Score score_of(Hundredths value, bool is_complete) noexcept {
     if (!is_decided(value))
         return is_complete ? Score::draw() : Score::hundredths(as_int(value));
-    if (is_complete)
-        return Score::exact(as_int(value > won ? value - won : value + won));
-    return value > won ? Score::win() : Score::loss();
+    const int margin = as_int(value > won ? value - won : value + won);
+    return is_complete ? Score::exact(margin) : proof_of(Margin{margin});
 }
 
 } // namespace reversi::inline v1::detail
