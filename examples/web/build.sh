@@ -33,23 +33,16 @@ run_emscripten() {
     mv "$next" "$1"
 }
 
-# link_module MODULE OBJECT WEIGHTS
-link_module() {
-    is_stale "$1" "$2" || return 0
-    # A standalone module needs none of Emscripten's JavaScript: package/library.js loads it.
-    run_emscripten "$1" --no-entry -sSTANDALONE_WASM -sWASM_BIGINT -sALLOW_MEMORY_GROWTH \
-        -sINITIAL_MEMORY=16MB -sTOTAL_STACK=2MB \
-        "-sEXPORTED_FUNCTIONS=_malloc,_free,$(exported_functions)" "$2" "$web/package/module/$3"
-}
-
 # build_module NAME FLAG...
 build_module() {
-    local object=$builds/web/$1.o
-    if is_stale "$object" "$root/include" "$web/package/module" "$web/build.sh"; then
-        say "Compiling the library to $1.wasm; this takes a minute"
-        run_emscripten "$object" -c "${@:2}" "$web/package/module/module.cpp"
-    fi
-    link_module "$assets/$1.wasm" "$object" given_weights.cpp
+    local module=$assets/$1.wasm
+    is_stale "$module" "$root/include" "$web/package/module" "$web/build.sh" || return 0
+    say "Compiling the library to $1.wasm; this takes a minute"
+    # A standalone module needs none of Emscripten's JavaScript: package/library.js loads it.
+    run_emscripten "$module" --no-entry -sSTANDALONE_WASM -sWASM_BIGINT -sALLOW_MEMORY_GROWTH \
+        -sINITIAL_MEMORY=16MB -sTOTAL_STACK=2MB \
+        "-sEXPORTED_FUNCTIONS=_malloc,_free,$(exported_functions)" "${@:2}" \
+        "$web"/package/module/{module,weights}.cpp
 }
 
 write_assets() {
@@ -78,14 +71,10 @@ copy_package() {
 
 # Leaves in $site all that a static host needs.
 build_site() {
-    local whole=$builds/web/whole.wasm
     build_assets
-    link_module "$whole" "$builds/web/reversi.o" own_weights.cpp
     rm -rf "${site:?}"/*
     copy_package "$site/package"
     cp -R "$web"/page/. "$site"
-    # For the programs that use page/wasm.
-    cp "$whole" "$site/reversi.wasm"
 }
 
 # Leaves the npm package in $package, and sets $archive to the path of its packed form.

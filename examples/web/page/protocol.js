@@ -8,15 +8,9 @@ export const socketPath = "rooms";
 export const leavingCode = 4000;
 
 /**
- * Who asks for a seat. The page makes up both values, each of 32 hexadecimal digits.
- * @typedef {object} Identity
- * @property {string} key The secret that holds a seat. A browser keeps it.
- * @property {string} tab With another `tab`, a key that is in its seat takes the free one too.
- */
-
-/**
- * @typedef {Identity & {type: "create", size: number, start: Start, color: Color}} Create
- * @typedef {Identity & {type: "join", code: string}} Join
+ * A `key` is the secret that holds a seat: 32 hexadecimal digits that a browser makes and keeps.
+ * @typedef {{type: "create", key: string, size: number, start: Start, color: Color}} Create
+ * @typedef {{type: "join", key: string, code: string}} Join
  * @typedef {{type: "move", square: number, ply: number}} Move `ply` is the length of the history
  *   that the player saw, so that a move sent twice is not played twice.
  * @typedef {Create | Join | Move | {type: "rematch"} | {type: "sync"}} Request
@@ -30,7 +24,7 @@ export const leavingCode = 4000;
  * @property {Color} color The receiver's.
  * @property {string} record The game, in the library's saved form.
  * @property {"awaited" | "present" | "away"} friend
- * @property {boolean} [hasFriendLeft] Whether a friend who is away chose to go. Since 1.1.0.
+ * @property {boolean} hasFriendLeft Whether a friend who is away chose to go.
  * @property {Color[]} rematch Who has asked for another game.
  */
 

@@ -105,7 +105,7 @@ export class Connection {
       if (this.#room) throw new Refused("illegal", "You are in a room already.");
       const room =
         request.type === "create" ? this.#lobby.create(request) : this.#lobby.find(request.code);
-      room.join(this, request);
+      room.join(this, request.key);
       this.#room = room;
     } else if (!this.#room) {
       throw new Refused("illegal", "Create or join a room first.");

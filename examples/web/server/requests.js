@@ -34,18 +34,17 @@ const smallNumber = {
   accepts: (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) < 1000,
 };
 
-const secret = text(/^[0-9a-f]{32}$/, "32 hexadecimal digits");
-const identity = { key: secret, tab: secret };
+const key = text(/^[0-9a-f]{32}$/, "32 hexadecimal digits");
 
 /** @type {Record<Request["type"], Record<string, Field>>} */
 const shapes = {
   create: {
-    ...identity,
+    key,
     size: oneOf(6, 8, 10),
     start: oneOf("fixed", "open"),
     color: oneOf("black", "white"),
   },
-  join: { ...identity, code: text(/^/, "text") },
+  join: { key, code: text(/^/, "text") },
   move: { square: smallNumber, ply: smallNumber },
   rematch: {},
   sync: {},

@@ -5,11 +5,11 @@ import { Game, opponent, ReversiError } from "../package/node.js";
 import { Refused } from "./requests.js";
 
 /** @import { Color } from "../package/node.js" */
-/** @import { Create, Identity, Move, Reply } from "../page/protocol.js" */
+/** @import { Create, Move, Reply } from "../page/protocol.js" */
 /** @typedef {{send: (reply: Reply) => void, dismiss: (why: Refused) => void}} Player */
 /**
- * @typedef {Identity & {
- *   color: Color, player: Player | null, hasLeft: boolean, wantsRematch: boolean
+ * @typedef {{
+ *   key: string, color: Color, player: Player | null, hasLeft: boolean, wantsRematch: boolean
  * }} Seat
  */
 
@@ -33,21 +33,15 @@ export class Room {
   /**
    * Gives a player the seat that was theirs, or else a free one.
    * @param {Player} player
-   * @param {Identity} identity
+   * @param {string} key
    */
-  join(player, { key, tab }) {
-    const own = this.#seats.filter((seat) =>
-      timingSafeEqual(Buffer.from(seat.key), Buffer.from(key)),
-    );
+  join(player, key) {
     const taken =
-      own.find((seat) => seat.tab === tab) ??
-      own.find((seat) => seat.player === null) ??
-      this.#addSeat(key, tab) ??
-      // The old connection may be dead, and not yet known to be.
-      own.at(0);
+      this.#seats.find((seat) => timingSafeEqual(Buffer.from(seat.key), Buffer.from(key))) ??
+      this.#addSeat(key);
     if (!taken) throw new Refused("full", "This room already has two players.");
     const previous = taken.player;
-    Object.assign(taken, { player, tab, hasLeft: false });
+    Object.assign(taken, { player, hasLeft: false });
     previous?.dismiss(new Refused("replaced", "You have joined this room from another window."));
     this.#changed();
   }
@@ -112,14 +106,11 @@ export class Room {
     for (const seat of this.#seats.splice(0)) seat.player?.dismiss(why);
   }
 
-  /**
-   * @param {string} key
-   * @param {string} tab
-   */
-  #addSeat(key, tab) {
+  /** @param {string} key */
+  #addSeat(key) {
     if (this.#seats.length === 2) return undefined;
     const color = this.#seats.length === 0 ? this.#firstColor : opponent(this.#firstColor);
-    this.#seats.push({ key, tab, color, player: null, hasLeft: false, wantsRematch: false });
+    this.#seats.push({ key, color, player: null, hasLeft: false, wantsRematch: false });
     return this.#seats.at(-1);
   }
 

@@ -57,10 +57,8 @@ test("it serves the page on loopback", options, async (t) => {
   assert.match(await page.text(), /<title>Reversi/);
   const headers = { "If-None-Match": String(page.headers.get("ETag")) };
   assert.equal((await fetch(url, { headers })).status, 304);
-  for (const path of ["reversi.wasm", "package/assets/reversi.wasm"]) {
-    const module = await fetch(url + path);
-    assert.ok(WebAssembly.validate(await module.arrayBuffer()), path);
-  }
+  const module = await fetch(`${url}package/assets/reversi.wasm`);
+  assert.ok(WebAssembly.validate(await module.arrayBuffer()));
   assert.equal((await fetch(`${url}missing.js`)).status, 404);
   assert.equal((await fetch(url, { method: "POST" })).status, 405);
 });
@@ -106,7 +104,7 @@ test("a malformed message gets an error and harms no game", options, async (t) =
     { type: "move" },
     ...["37", 37.5, -1, 2 ** 32 + 37, null].map((square) => ({ type: "move", square, ply: 0 })),
     { ...newRoom, ...newIdentity(), size: 7 },
-    { ...newRoom, key: "short", tab: "short" },
+    { ...newRoom, key: "short" },
     { type: "join", ...newIdentity(), code: {} },
   ];
   for (const message of [...texts, ...requests.map((request) => JSON.stringify(request))]) {
@@ -123,7 +121,7 @@ test("a dropped player gets the seat back, and nobody else does", options, async
   black.socket.terminate();
   assert.equal((await white.state()).friend, "away");
   await white.send(move("d6", 1)).state();
-  const other = await greet({ type: "join", code, tab: identity.tab });
+  const other = await greet({ type: "join", code });
   assert.equal((await other.refusal()).cause, "full");
 
   const back = await greet({ type: "join", code, key: identity.key });
@@ -150,14 +148,6 @@ test("a player who leaves is told from one who drops, and may come back", option
   assert.deepEqual(await whereabouts(), ["present", false]);
   back.socket.close();
   assert.deepEqual(await whereabouts(), ["away", false]);
-});
-
-test("one key takes both seats from two tabs, as pages of 1.0.0 do", options, async (t) => {
-  const { greet } = await serve(t);
-  const identity = newIdentity();
-  const { code } = await (await greet(newRoom, identity)).state();
-  const { color, friend } = await (await greet({ type: "join", code, key: identity.key })).state();
-  assert.deepEqual([color, friend], ["white", "present"]);
 });
 
 test("a rematch needs both players, and changes their colors", options, async (t) => {

@@ -22,7 +22,7 @@ export const beginnersGame =
   "c4b6a6f2f1c2b8a8h6h7d1e1c1c5b5a4a5b4b2a2a3a1b1a7b3h2g2h1g1b7";
 
 export function newIdentity() {
-  return { key: randomBytes(16).toString("hex"), tab: randomBytes(16).toString("hex") };
+  return { key: randomBytes(16).toString("hex") };
 }
 
 export class Client {

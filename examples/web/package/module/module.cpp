@@ -18,7 +18,7 @@ std::vector<std::string> texts;
 
 namespace reversi::inline v1::detail {
 
-// These come from given_weights.cpp or from own_weights.cpp, whichever the module is linked with.
+// These come from weights.cpp, in place of the library's.
 extern template std::string built_in_weights<6>();
 extern template std::string built_in_weights<8>();
 extern template std::string built_in_weights<10>();

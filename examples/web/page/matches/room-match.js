@@ -86,10 +86,10 @@ export class RoomMatch {
   #connect() {
     return new RoomLink({
       greeting: () => {
-        const identity = seats.identityIn(this.id);
-        if (this.id) return { type: "join", ...identity, code: this.id };
+        const key = seats.keyTo(this.id);
+        if (this.id) return { type: "join", key, code: this.id };
         const { size, start, color } = this.#settings;
-        return { type: "create", ...identity, size, start, color };
+        return { type: "create", key, size, start, color };
       },
       receive: (reply) => this.#receive(reply),
       lost: () => this.#update({ connection: "lost" }),

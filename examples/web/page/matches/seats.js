@@ -3,8 +3,6 @@
 
 import { randomName, recall, remember } from "../storage.js";
 
-/** @import { Identity } from "../protocol.js" */
-
 /** @param {string} name */
 function secret(name) {
   const value = recall(name)?.match(/^[0-9a-f]{32}$/)?.[0] ?? randomName();
@@ -27,11 +25,5 @@ export function takeFriendsSeat(code) {
   remember("friends-seat", code, "sessionStorage");
 }
 
-/**
- * The server would give a second `tab` the free seat, so every tab sends the same one.
- * @param {string} code Empty for a room that is yet to be made.
- * @returns {Identity}
- */
-export function identityIn(code) {
-  return { key: secret(isInFriendsSeat(code) ? "friends-key" : "key"), tab: secret("tab") };
-}
+/** @param {string} code Empty for a room that is yet to be made. */
+export const keyTo = (code) => secret(isInFriendsSeat(code) ? "friends-key" : "key");
