@@ -19,6 +19,45 @@ TEST_CASE("C: a game comes back from every format") {
     CHECK(text_of(new_game(), REVERSI_FORMAT_SGF).find("GM[2]") != std::string::npos);
 }
 
+TEST_CASE("C: undone moves are kept through loading and saving") {
+    const GameHandle game = game_of("f5d6c3");
+    reversi_game_undo(game.get(), REVERSI_NOBODY);
+    const std::string saved = text_of(game);
+    CHECK(saved.ends_with(" automatic f5 d6 | c3;\n"));
+    for (const int format : {REVERSI_FORMAT_SAVED, REVERSI_FORMAT_PGN, REVERSI_FORMAT_SGF})
+        CHECK(text_of(game_of(text_of(game, format))) == saved);
+
+    const GameHandle played_on = game_of(saved);
+    REQUIRE(reversi_game_play(played_on.get(), 34, nullptr) == REVERSI_OK);
+    CHECK(text_of(played_on).ends_with(" automatic f5 d6 c5;\n"));
+
+    const std::string head = saved.substr(0, saved.find("f5"));
+    CHECK(text_of(game_of(head + "f5 f6 d3 g5 h5 h4 f7 h6 | pass;")) ==
+          head + "f5 f6 d3 g5 h5 h4 f7 h6 pass;\n");
+}
+
+TEST_CASE("C: a game keeps what its record said, for as long as that holds") {
+    const std::string names =
+        "[Event \"Club\"]\n[Date \"2026\"]\n[Black \"Ann\"]\n[White \"Bob\"]\n";
+    const std::string first = "[Round \"3\"]\n{Close}\n1. F5 {[%score +1] Usual}";
+    const std::string pgn = names + "[Result \"0-1\"]\n[Termination \"resignation\"]\n" + first +
+                            " D6 {Sharp}\n0-1\n\n";
+    const GameHandle game = game_of(pgn);
+    CHECK(text_of(game, REVERSI_FORMAT_PGN) == pgn);
+
+    reversi_game_undo(game.get(), REVERSI_NOBODY);
+    REQUIRE(reversi_game_play(game.get(), 45, nullptr) == REVERSI_OK);
+    CHECK(text_of(game, REVERSI_FORMAT_PGN) == names + "[Result \"*\"]\n" + first + " F6\n*\n\n");
+
+    reversi_game_undo(game.get(), REVERSI_NOBODY);
+    REQUIRE(reversi_game_play(game.get(), 43, nullptr) == REVERSI_OK);
+    CHECK(reversi_game_load(game.get(), "a1", 2, 0, nullptr) == REVERSI_ERROR_ILLEGAL_MOVE);
+    CHECK(text_of(game, REVERSI_FORMAT_PGN) == pgn);
+
+    REQUIRE(reversi_game_load(game.get(), "f5", 2, 0, nullptr) == REVERSI_OK);
+    CHECK(text_of(game, REVERSI_FORMAT_PGN).find("Ann") == std::string::npos);
+}
+
 TEST_CASE("C: a pass that is due in a record is made") {
     const GameHandle game =
         game_of("--------X----X--XXXXXX--XXXXXX--XXOXXXX-XOXOX---XOOOOX--OOOOOO-- X");

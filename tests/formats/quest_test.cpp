@@ -40,6 +40,10 @@ TEST_CASE("a Quest game keeps its names, date, times and ending") {
 TEST_CASE("a Quest game's set start is played first, and its passes are read") {
     CHECK(outline_of(quest_game("d3", "f5f4e3d2f3g3e2d1")) == "f5f4e3d2f3g3e2d1d3");
     CHECK(outline_of(quest_game("--e3", before_pass)) == before_pass + "--e3");
+    const std::vector<Record> games =
+        read_records(quest_game("d3", "f5f4e3d2f3g3e2d1") + "\n" + quest_game("d3")).value();
+    CHECK(games.at(0).dealt_moves == 8);
+    CHECK(games.at(1).dealt_moves == 0);
     CHECK(error_of(quest_game("d3", "f5a1")).code() == ErrorCode::flips_nothing);
     CHECK(error_of(quest_game("d3", start_cells)).where().line == 1);
     CHECK(record_of(R"({"position":{"size":10,"moves":[{"m":"g6"}]}})").start.size() ==

@@ -227,3 +227,38 @@ TEST_CASE("a game and its record") {
     CHECK(to_game<Board>(stuck)->board().turn() == Color::white);
     CHECK(to_game<Board>(stuck, Passes::manual)->board().turn() == Color::black);
 }
+
+TEST_CASE("undone moves go from a game to its record and back") {
+    Game<Board> game = parse_game<Board>(before_pass + "e3", {.passes = Passes::manual}).value();
+    while (game.undo()) {
+        CHECK(to_game<Board>(to_record(game), Passes::manual).value() == game);
+        const Record back = record_of(written(to_record(game), Format::sgf));
+        CHECK(to_game<Board>(back)->undone_moves().back() == at("e3"));
+    }
+    CHECK(to_game<Board>({.tags = {{"Undone", "f5 a1"}}})->undone_moves().empty());
+}
+
+TEST_CASE("an updated record keeps what still holds") {
+    Record earlier = record_of(before_pass + "e3");
+    earlier.black = "Ann";
+    earlier.moves[1].comment = "early";
+    earlier.moves[9].comment = "late";
+    earlier.result = StatedResult{Outcome::white_wins, -4, Ending::timeout};
+    earlier.tags = {{"Round", "3"}, {"PerfectScore", "30"}};
+    earlier.dealt_moves = 4;
+    Game<Board> game = to_game<Board>(earlier).value();
+    CHECK(updated_record(earlier, game) == earlier);
+
+    Record without_pass = earlier;
+    without_pass.moves.erase(without_pass.moves.begin() + 8);
+    CHECK(updated_record(without_pass, game) == earlier);
+
+    game = parse_game<Board>("d3c3c4").value();
+    CHECK(updated_record(earlier, game) ==
+          Record{.moves = {{at("d3")}, {at("c3"), {}, {}, "early"}, {at("c4")}},
+                 .black = "Ann",
+                 .tags = {{"Round", "3"}},
+                 .dealt_moves = 2});
+    const Game<Board> elsewhere{game.board()};
+    CHECK(updated_record(earlier, elsewhere) == to_record(elsewhere));
+}

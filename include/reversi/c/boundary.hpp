@@ -11,12 +11,15 @@
 #include <string_view>
 #include <type_traits>
 
+#include "../formats/record.hpp"
 #include "../rules.hpp"
 #include "reversi.h"
 
-/// Its passes are automatic, and it never rests where one is due.
 struct reversi_game {
+    /// Its passes are automatic, and it never rests where one is due.
     reversi::Game<reversi::DynamicBoard> game;
+    /// What the game was loaded from. `updated_record` says how much of it still holds.
+    reversi::Record loaded = {};
 };
 
 namespace reversi::inline v1::detail::c {

@@ -24,7 +24,7 @@ reversi_status reversi_game_load(reversi_game* game, const char* text, size_t le
             options.size = reversi::Size{size, size};
         if (options.size && !options.size->is_supported())
             return fail(error, reversi::Error{reversi::ErrorCode::bad_size});
-        const auto record = reversi::read_record(std::string_view{text, length}, options);
+        auto record = reversi::read_record(std::string_view{text, length}, options);
         if (!record)
             return fail(error, record.error());
         if (const reversi::Size found = record->start.size(); found.width != found.height)
@@ -33,7 +33,7 @@ reversi_status reversi_game_load(reversi_game* game, const char* text, size_t le
         auto loaded = reversi::to_game<reversi::DynamicBoard>(*record);
         if (!loaded)
             return fail(error, loaded.error());
-        game->game = std::move(*loaded);
+        *game = {std::move(*loaded), std::move(*record)};
         return REVERSI_OK;
     });
 }
@@ -53,7 +53,8 @@ reversi_status reversi_game_save(const reversi_game* game, int format, char* buf
     if (format < 0 || static_cast<std::size_t>(format) >= std::size(formats))
         return refuse(error, "the format must be one of REVERSI_FORMAT_*");
     return guarded(error, [&]() -> reversi_status {
-        const auto text = reversi::write_record(reversi::to_record(game->game), formats[format]);
+        const auto text = reversi::write_record(reversi::updated_record(game->loaded, game->game),
+                                                formats[format]);
         if (!text)
             return fail(error, text.error());
         if (length != nullptr)

@@ -127,6 +127,7 @@ private:
         record.result.reset();
         record.scores.clear();
         record.tags.clear();
+        record.dealt_moves = 0;
     }
 
     ReadOptions options_;

@@ -69,6 +69,8 @@ struct Record {
     /// The scores of the last position, as OBF has them.
     std::vector<ScoredMove> scores = {};
     std::vector<Tag> tags = {};
+    /// How many plies at the start were dealt, as in an XOT game, and not chosen by the players.
+    int dealt_moves = 0;
 
     /// The value of the first tag of that name, valid until the record changes.
     [[nodiscard]] std::optional<std::string_view> tag(std::string_view name) const noexcept {

@@ -1,6 +1,7 @@
 // Tags on their way into and out of a record.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <initializer_list>
@@ -29,6 +30,12 @@ inline Expected<void> add_tag(Record& record, const TextCursor& where, Tag tag) 
         return past_limit(where, "tags", max_record_tags);
     record.tags.push_back(std::move(tag));
     return {};
+}
+
+/// The first tag of that name, in any letter case, since SGF has only capitals.
+inline auto find_tag(const Record& record, std::string_view name) {
+    return std::find_if(record.tags.begin(), record.tags.end(),
+                        [&](const Tag& tag) { return same_word(tag.name, name); });
 }
 
 constexpr bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {

@@ -19,7 +19,6 @@
 
 namespace reversi::inline v1::detail::formats {
 
-/// The moves that were undone are no part of the game, and go in a tag.
 inline Expected<void> read_saved_record(TextCursor line, Record& record) {
     line.skip_space();
     line.skip(saved_game_tag);
@@ -27,11 +26,6 @@ inline Expected<void> read_saved_record(TextCursor line, Record& record) {
     if (!game)
         return game.error();
     record = to_record(*game);
-    std::string undone;
-    for (const Move move : game->undone_moves())
-        add_comment(undone, to_string(move));
-    if (!undone.empty())
-        record.tags.push_back({"Undone", undone});
     return {};
 }
 

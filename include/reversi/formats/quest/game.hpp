@@ -111,6 +111,7 @@ inline Expected<void> read_quest_start(const JsonValue& position, const ReadOpti
             return played;
         if (!trim(text.rest()).empty())
             return text.expected("a move such as f5");
+        replay.record().dealt_moves = static_cast<int>(replay.record().moves.size());
     }
     for (const JsonValue* item = position.first(); item != position.end(); item = item->end()) {
         if (item->name == "startPos" || item->name == "m")
