@@ -1,6 +1,12 @@
 // The version, and forward declarations for headers that only name the library's types.
 #pragma once
 
+#if __cplusplus < 202002L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 202002L)
+#error "reversi needs C++20: compile with -std=c++20, or /std:c++20"
+// GCC and Clang go on after an #error, and bury it under others. A missing file stops them.
+#pragma GCC dependency "C++20"
+#endif
+
 #define REVERSI_VERSION_MAJOR 1
 #define REVERSI_VERSION_MINOR 1
 #define REVERSI_VERSION_PATCH 0

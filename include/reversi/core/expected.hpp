@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdio>
 #include <cstdlib>
 #include <optional>
 #include <type_traits>
@@ -36,6 +37,13 @@ template <class T>
 using OptionalFor =
     std::conditional_t<std::is_trivially_copyable_v<T>, PlainOptional<T>, std::optional<T>>;
 
+[[noreturn]] REVERSI_COLD inline void abort_with(const Error& error) noexcept {
+    std::fputs("reversi: unhandled error: ", stderr);
+    std::fputs(error.message().c_str(), stderr);
+    std::fputs("\n", stderr);
+    std::abort();
+}
+
 } // namespace detail
 
 /// A value, or the error that prevented it. It behaves the same with and without exceptions.
@@ -49,7 +57,8 @@ public:
     [[nodiscard]] constexpr bool has_value() const noexcept { return value_.has_value(); }
     constexpr explicit operator bool() const noexcept { return has_value(); }
 
-    /// The value. On an error this aborts the program, in every build; so do `*` and `->`.
+    /// The value. On an error this prints its message to standard error and aborts the program, in
+    /// every build; so do `*` and `->`.
     constexpr T& value() & noexcept { return checked(value_); }
     constexpr const T& value() const& noexcept { return checked(value_); }
     constexpr T value() && { return std::move(checked(value_)); }
@@ -68,9 +77,9 @@ public:
 
 private:
     template <class Optional>
-    static constexpr auto& checked(Optional& optional) noexcept {
+    constexpr auto& checked(Optional& optional) const noexcept {
         if (!optional.has_value())
-            std::abort();
+            detail::abort_with(error_);
         return *optional;
     }
 
@@ -88,10 +97,11 @@ public:
     [[nodiscard]] constexpr bool has_value() const noexcept { return !failed_; }
     constexpr explicit operator bool() const noexcept { return has_value(); }
 
-    /// On an error this aborts the program, in every build.
+    /// On an error this prints its message to standard error and aborts the program, in every
+    /// build.
     constexpr void value() const noexcept {
         if (failed_)
-            std::abort();
+            detail::abort_with(error_);
     }
 
     /// Precondition: the operation failed.

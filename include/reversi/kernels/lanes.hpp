@@ -10,6 +10,7 @@
 
 namespace reversi::inline v1::detail {
 
+// Clang without `__GNUC__`, as clang-cl is, takes the standard path throughout.
 #ifdef __GNUC__
 template <std::size_t N, class Item = Word>
 struct VectorOf {
@@ -46,15 +47,15 @@ struct Lanes {
 
     /// The same word in every lane.
     REVERSI_INLINE explicit Lanes(Word value) noexcept {
-#if defined(__clang__)
+#if !defined(__GNUC__)
+        words.fill(value);
+#elif defined(__clang__)
         words = words + value;
-#elif defined(__GNUC__)
+#else
         // GCC would build `words + value` half a vector at a time, before it knows the target.
         typename VectorOf<N>::Type first{};
         first[0] = value;
         words = __builtin_shuffle(first, typename VectorOf<N>::Type{});
-#else
-        words.fill(value);
 #endif
     }
 
@@ -136,12 +137,12 @@ REVERSI_INLINE Lanes<N> bytes_reversed(const Lanes<N>& lanes,
                                        std::index_sequence<Byte...> /*all*/) noexcept {
     typename VectorOf<sizeof...(Byte), unsigned char>::Type bytes;
     std::memcpy(&bytes, &lanes.words, sizeof(bytes));
-#if defined(__clang__)
-    bytes = __builtin_shufflevector(bytes, bytes, (Byte ^ 7)...);
-#elif defined(__GNUC__)
-    bytes = __builtin_shuffle(bytes, decltype(bytes){(Byte ^ 7)...});
-#else
+#if !defined(__GNUC__)
     bytes = {bytes[Byte ^ 7]...};
+#elif defined(__clang__)
+    bytes = __builtin_shufflevector(bytes, bytes, (Byte ^ 7)...);
+#else
+    bytes = __builtin_shuffle(bytes, decltype(bytes){(Byte ^ 7)...});
 #endif
     Lanes<N> result;
     std::memcpy(&result.words, &bytes, sizeof(bytes));
