@@ -24,9 +24,25 @@ target_compile_options(reversi_headers_alone PRIVATE ${REVERSI_UNOPTIMIZED})
 reversi_add_program(reversi_own_assert own_assert.cpp)
 add_test(NAME guest.own_assert COMMAND reversi_own_assert)
 
+reversi_add_program(reversi_unhandled unhandled.cpp)
+target_compile_options(reversi_unhandled PRIVATE ${REVERSI_UNOPTIMIZED} -DNDEBUG)
+target_compile_definitions(reversi_unhandled PRIVATE REVERSI_NO_DISPATCH)
+function(add_unhandled_test name message)
+    add_test(NAME guest.unhandled_${name} COMMAND reversi_unhandled ${name})
+    set_tests_properties(guest.unhandled_${name} PROPERTIES
+        PASS_REGULAR_EXPRESSION "^reversi: unhandled error: ${message}\n$")
+endfunction()
+add_unhandled_test(value "line 1, column 3: move 2, a1: the move flips nothing")
+add_unhandled_test(void "a player with a legal move cannot pass")
+add_unhandled_test(model "the value is not a number from -1 to 1")
+
 if(MSVC)
     return()
 endif()
+
+list(TRANSFORM umbrellas PREPEND ${library}/ OUTPUT_VARIABLE paths)
+add_test(NAME guest.old_standard COMMAND ${CMAKE_COMMAND} -DCXX=${CMAKE_CXX_COMPILER}
+    "-DHEADERS=${paths}" -P ${CMAKE_CURRENT_SOURCE_DIR}/old_standard.cmake)
 
 # host_macros.hpp includes first whatever standard headers the library does.
 set(standard_headers "")

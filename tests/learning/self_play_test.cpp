@@ -21,7 +21,7 @@ namespace {
 template <class B>
 float rate_for_test(const B& board, std::span<float> priors) {
     std::iota(priors.begin(), priors.end(), 1.0F);
-    return static_cast<float>(margin(board, board.turn())) / 64;
+    return static_cast<float>(margin(board, board.turn())) / 256;
 }
 
 template <class B>
@@ -39,7 +39,9 @@ std::vector<TrainingRow<B>> self_play_rows(const SelfPlayOptions& options, const
         }
         REQUIRE(play.submit(priors, values));
     }
+    const std::size_t waiting = play.rows().size();
     std::vector<TrainingRow<B>> rows = play.take_rows();
+    CHECK(rows.size() == waiting);
     CHECK(play.take_rows().empty());
     return rows;
 }
@@ -170,6 +172,20 @@ TEST_CASE("self-play stays sound in the least memory, and with wild options") {
     self_play_games({2, 1, 0, 1e9, 1e9, 1e9, 1'000'000, 0}, start, 20);
 }
 
+TEST_CASE("self-play gives the same games whatever the scale of the priors") {
+    const auto games = [](float scale) {
+        SelfPlay<BitBoard<6>> play{{.count = 1, .simulations = 20}};
+        std::vector<float> priors(37);
+        for (std::size_t i = 0; i < priors.size(); ++i)
+            priors[i] = i % 3 == 0 ? 97 * scale : scale;
+        while (play.finished_games() == 0)
+            REQUIRE(play.submit(priors, std::vector<float>(1)));
+        return check_rows(play.take_rows(), BitBoard<6>{});
+    };
+    CHECK(games(0x1p-100F) == games(1));
+    CHECK(games(0x1p100F) == games(1));
+}
+
 TEST_CASE("an answer that self-play refuses names the cause and changes nothing") {
     SelfPlay<Board> play{{.count = 2}};
     std::vector<float> priors(130, 1);
@@ -182,12 +198,14 @@ TEST_CASE("an answer that self-play refuses names the cause and changes nothing"
     };
     CHECK(cause(values, values) == "priors must hold 130 numbers, not 2");
     CHECK(cause(priors, priors) == "values must hold 2 numbers, not 130");
-    values[1] = std::numeric_limits<float>::quiet_NaN();
-    CHECK(cause(priors, values) == "leaf 1: the value is not a number");
-    priors[65 + 37] = std::exchange(values[1], 7.0F);
-    CHECK(cause(priors, values) == "leaf 1: the prior of f5 is negative or not a number");
-    priors[65 + 37] = -1;
-    CHECK(cause(priors, values) == "leaf 1: the prior of f5 is negative or not a number");
+    using Float = std::numeric_limits<float>;
+    for (const float wrong : {Float::quiet_NaN(), Float::infinity(), -64.0F}) {
+        values[1] = wrong;
+        CHECK(cause(priors, values) == "leaf 1: the value is not a number from -1 to 1");
+        priors[65 + 37] = std::exchange(values[1], 1.0F);
+        CHECK(cause(priors, values) ==
+              "leaf 1: the prior of f5 is negative, infinite or not a number");
+    }
 
     std::swap(priors[65 + 37], priors[0]); // An illegal action's prior is ignored.
     REQUIRE(play.submit(priors, values));

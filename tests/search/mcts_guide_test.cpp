@@ -100,7 +100,7 @@ TEST_CASE("visits follow a model's priors, until its values say otherwise") {
     CHECK(wide.move == even.move);
 }
 
-TEST_CASE("Mcts takes wild numbers from a model and in its options") {
+TEST_CASE("Mcts takes wild numbers in its options") {
     constexpr float infinity = std::numeric_limits<float>::infinity();
     for (const float wild : {std::numeric_limits<float>::quiet_NaN(), infinity, -infinity}) {
         const MctsOptions options{.threads = -1,
@@ -108,14 +108,42 @@ TEST_CASE("Mcts takes wild numbers from a model and in its options") {
                                   .exploration = wild,
                                   .root_noise = wild,
                                   .temperature = wild};
-        auto mcts = mcts_with_model(options, [&](auto /*boards*/, auto priors, auto values) {
-            std::fill(priors.begin(), priors.end(), wild);
-            std::fill(values.begin(), values.end(), wild);
-        });
+        auto mcts =
+            mcts_with_model(options, [](auto /*boards*/, auto /*priors*/, auto /*values*/) {});
         const SearchResult result = mcts.search(Board{}, {.nodes = 50});
         CHECK(validate(Board{}, result.line.at(0)));
         CHECK(result.moves[0].prior == 0.25F);
         CHECK(std::abs(result.moves[0].mean_value) <= 1);
+    }
+}
+
+TEST_CASE("a model's priors mean the same on every scale") {
+    for (const float scale : {1e-40F, 1e-12F, 0.01F, 1e4F, 1e36F}) {
+        CAPTURE(scale);
+        auto mcts = mcts_with_model({}, [&](auto /*boards*/, auto priors, auto /*values*/) {
+            for (std::size_t i = 0; i < priors.size(); ++i)
+                priors[i] = i % 64 == 19 ? 97 * scale : scale;
+            priors[0] = 3e38F; // An illegal square's does not set the scale.
+        });
+        for (const RatedMove& rated : mcts.search(Board{}, {.nodes = 10}).moves)
+            CHECK(std::abs(rated.prior - (rated.move == test::at("d3") ? 0.97F : 0.01F)) < 1e-4F);
+    }
+}
+
+TEST_CASE("an answer is refused for a number out of range, but not for rounding") {
+    constexpr float infinity = std::numeric_limits<float>::infinity();
+    constexpr float nan = std::numeric_limits<float>::quiet_NaN();
+    std::vector<float> priors(64);
+    for (const float value : {-1.0F, 0.0F, 1.008F})
+        CHECK(validate_answer(Board{}, priors, value));
+    for (const float value : {-1.02F, 64.0F, infinity, -infinity, nan})
+        CHECK(!validate_answer(Board{}, priors, value));
+    for (const float prior : {-1e-9F, infinity, nan}) {
+        priors[0] = prior;
+        CHECK(validate_answer(Board{}, priors, 0));
+        priors[19] = prior;
+        CHECK(!validate_answer(Board{}, priors, 0));
+        priors[19] = 0;
     }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -10,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "../game/move_text.hpp"
+#include "../search/mcts/answer.hpp"
 #include "self_play_game.hpp"
 
 namespace reversi::inline v1 {
@@ -59,9 +58,8 @@ public:
     [[nodiscard]] std::span<const B> leaves() const noexcept { return leaves_; }
 
     /// Takes `action_count` priors for each leaf, and a value from -1 to 1 for its side to move.
-    /// The priors of illegal actions are ignored, and the rest are scaled to add up to 1. A value
-    /// out of range is clamped. Fails, changing nothing, for a wrong length, a negative prior or
-    /// NaN.
+    /// The priors of illegal actions are ignored, and the rest are scaled to add up to 1. Fails,
+    /// changing nothing, for a wrong length or an answer that `validate_answer` refuses.
     Expected<void> submit(std::span<const float> priors, std::span<const float> values) {
         const std::size_t actions = action_count(plan_.start.size());
         if (priors.size() != leaves_.size() * actions)
@@ -69,9 +67,11 @@ public:
         if (values.size() != leaves_.size())
             return detail::wrong_length("values", values.size(), leaves_.size());
         for (std::size_t i = 0; i < leaves_.size(); ++i) {
-            if (auto read = validate_answer(i, priors.subspan(i * actions, actions), values[i]);
-                !read)
-                return read;
+            const Expected<void> valid =
+                validate_answer(leaves_[i], priors.subspan(i * actions, actions), values[i]);
+            if (!valid)
+                return Error{valid.error().code(),
+                             "leaf " + std::to_string(i) + ": " + valid.error().message()};
         }
         for (std::size_t i = 0; i < leaves_.size(); ++i) {
             games_[i].answer(leaves_[i], priors.subspan(i * actions, actions), values[i]);
@@ -83,8 +83,11 @@ public:
     /// How many games have ended in all.
     [[nodiscard]] std::uint64_t finished_games() const noexcept { return finished_.count; }
 
-    /// Hands over the rows of the games that have ended since the last call: game after game, a row
-    /// for each disc that was put down.
+    /// The rows of the games that have ended since `take_rows` was last called: game after game, a
+    /// row for each disc that was put down. Valid until the next `submit` or `take_rows`.
+    [[nodiscard]] std::span<const TrainingRow<B>> rows() const noexcept { return finished_.rows; }
+
+    /// Hands over the `rows`, and leaves none.
     [[nodiscard]] std::vector<TrainingRow<B>> take_rows() noexcept {
         return std::exchange(finished_.rows, {});
     }
@@ -110,22 +113,6 @@ private:
                 .temperature = detail::to_fixed(options.temperature, 1024),
                 .drawn_moves = static_cast<std::size_t>(
                     (std::max)(options.temperature_moves.value_or(area), 0))};
-    }
-
-    Expected<void> validate_answer(std::size_t leaf, std::span<const float> priors,
-                                   float value) const {
-        const auto refusal = [leaf](const std::string& cause) {
-            return Error{ErrorCode::out_of_range, "leaf " + std::to_string(leaf) + ": " + cause};
-        };
-        if (std::isnan(value))
-            return refusal("the value is not a number");
-        const Size size = plan_.start.size();
-        for (const Square square : leaves_[leaf].legal_moves()) {
-            if (!(priors[static_cast<std::size_t>(size.index(square))] >= 0))
-                return refusal("the prior of " + to_string(square) +
-                               " is negative or not a number");
-        }
-        return {};
     }
 
     detail::SelfPlayPlan<B> plan_;

@@ -13,6 +13,7 @@
 #include "../../bulk/batch.hpp"
 #include "../../bulk/playout.hpp"
 #include "../../eval/evaluator.hpp"
+#include "answer.hpp"
 #include "tree.hpp"
 
 namespace reversi::inline v1 {
@@ -26,12 +27,12 @@ concept PlayoutPolicyFor = requires(P& policy, const B& board, Random& random) {
 
 /// Rates many positions at once, as a neural network does; a lambda will do. In each of `boards`
 /// the side to move has a legal move. Both outputs arrive filled with zeros.
-/// - `priors[i * area + size.index(square)]` is how promising a move is on board `i`, from 0 to
-///   65,536. Illegal squares are ignored, and the rest are scaled to add up to 1.
+/// - `priors[i * area + size.index(square)]` is how promising a move is on board `i`, from 0 up,
+///   on any scale. Illegal squares are ignored, and the rest are scaled to add up to 1.
 /// - `values[i]` is from -1 if the side to move on board `i` loses to 1 if it wins.
 ///
-/// Numbers out of range are clamped, and NaN counts as 0. With several threads, they all call it at
-/// once.
+/// An answer that `validate_answer` refuses ends the program with that error's message, in every
+/// build. With several threads, they all call the model at once.
 template <class M, class B>
 concept ModelFor = requires(M& model, std::span<const B> boards, std::span<float> priors,
                             std::span<float> values) {
@@ -80,6 +81,7 @@ void ask_model(M& model, LeafBatch<B>& batch) {
     batch.values.assign(batch.boards.size(), 0);
     model(std::span<const B>{batch.boards}, std::span{batch.priors}, std::span{batch.values});
     for (std::size_t i = 0; i < batch.boards.size(); ++i) {
+        validate_answer(batch.boards[i], batch.priors_of(i), batch.values[i]).value();
         const std::uint32_t points = points_of_value(batch.values[i]);
         batch.points.push_back(points_for(Color::black, batch.boards[i].turn(), points));
     }

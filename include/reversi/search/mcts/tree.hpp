@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <span>
 
@@ -66,14 +67,20 @@ public:
     }
 
     /// Gives a leaf its children, or returns false if the arena is full. `weights` is a model's
-    /// prior for each square of the board, or empty for equal priors.
+    /// prior for each square of the board, on any scale, or empty for equal priors.
     REVERSI_NOINLINE bool expand(MctsNode& leaf, const B& board,
                                  std::span<const float> weights = {}) {
         const Bits moves = Play::moves(board);
         const Size size = board.size();
+        const auto given = [&](int bit) -> double {
+            return weights[static_cast<std::size_t>(size.index(Play::layout.square(bit)))];
+        };
+        double largest = (std::numeric_limits<double>::min)();
+        for (Bits rest = moves; !weights.empty() && any(rest);)
+            largest = (std::max)(largest, given(pop_lowest(rest)));
+        // A double holds the first 30 bits of a quotient of floats exactly, so platforms agree.
         const auto weight_of = [&](int bit) {
-            const auto index = static_cast<std::size_t>(size.index(Play::layout.square(bit)));
-            return 1 + (weights.empty() ? 0 : to_fixed(weights[index], 1 << 16, 1 << 30));
+            return 1 + (weights.empty() ? 0 : to_fixed(given(bit) / largest, 1, 1 << 30));
         };
         std::uint64_t sum = 0;
         int count = 0;
