@@ -24,7 +24,8 @@ TEST_CASE("C: undone moves are kept through loading and saving") {
     reversi_game_undo(game.get(), REVERSI_NOBODY);
     const std::string saved = text_of(game);
     CHECK(saved.ends_with(" automatic f5 d6 | c3;\n"));
-    for (const int format : {REVERSI_FORMAT_SAVED, REVERSI_FORMAT_PGN, REVERSI_FORMAT_SGF})
+    for (const int format :
+         {REVERSI_FORMAT_SAVED, REVERSI_FORMAT_GGF, REVERSI_FORMAT_PGN, REVERSI_FORMAT_SGF})
         CHECK(text_of(game_of(text_of(game, format))) == saved);
 
     const GameHandle played_on = game_of(saved);

@@ -133,13 +133,13 @@ constexpr int slips_one_in = 12;
 
 TEST_CASE("a slip in a game never loses a move in silence") {
     const std::vector<Layout> layouts{
-        typed("", {""}),
+        with_signs(" ,", typed("", {""})),
         typed("", {" "}, "\n"),
         typed("", {", "}),
         typed("", {"-"}),
         typed("", {"\n"}, "\n"),
         typed("", {" ", "\n"}),
-        typed("", {"", "", "", "\n"}),
+        with_signs(" ,", typed("", {"", "", "", "\n"})),
         typed("", {" "}, "", 2, ". "),
         typed("", {" "}, "", 1, "."),
         with_signs("\n", typed("", {" ", "\n"}, "\n", 2, ". ")),
@@ -148,7 +148,7 @@ TEST_CASE("a slip in a game never loses a move in silence") {
         with_signs("\n", typed("Moves: ", {""}, " and so on")),
         with_signs("\n", typed("", {""}, "\t| Tiger\n")),
         typed("", {" "}, " +12\n"),
-        typed("", {""}, "\nBlack: Ann\n"),
+        with_signs(" ,", typed("", {""}, "\nBlack: Ann\n")),
         with_signs(",\n", typed("id,winner,moves\n12,-1,", {""}, "\n")),
         {quest_text},
         in_format(Format::ggf),

@@ -64,9 +64,9 @@ TEST_CASE("GGF is written with nothing that stops NBoard or NTest") {
         return written(record_of(text), Format::ggf);
     };
     CHECK(mentions(again(ggf_with("RE[-2:s]")), "RE[-2.000]"));
-    CHECK(!mentions(again("(;GM[2]KM[0.5])"), "KM"));
+    CHECK(!mentions(again("(;GM[2]KM[0.5])"), "KM["));
     CHECK(mentions(again(ggf_with("KB[d3/2]KW[d3/-1]KM[0.5]")), "KB[d3/2]KW[d3/-1]KM[0.5]"));
-    CHECK(!mentions(again("(;GM[2]TB[aa])"), "TB"));
+    CHECK(!mentions(again("(;GM[2]TB[aa])"), "TB["));
 }
 
 TEST_CASE("GGF's clocks go through SGF without becoming territory") {
@@ -138,7 +138,8 @@ TEST_CASE("GGF is written with only the tags that NTest knows, and tournament sc
     record.moves[1].seconds = 0.00001;
     record.tags = {{"BlackElo", "1800"}, {"WR", "5d"}, {"Round", "3"}, {"TI", "5:00"}};
     CHECK(written(record, Format::ggf) ==
-          "(;GM[Othello]RB[1800]TI[5:00]TY[8]RE[+64.000]BO[8 -------- -------- -------- ---O*--- "
+          "(;GM[Othello]RB[1800]CO[%tag WR 5d]CO[%tag Round 3]TI[5:00]TY[8]RE[+64.000]"
+          "BO[8 -------- -------- -------- ---O*--- "
           "---*O--- -------- -------- -------- *]B[E6/1.50]W[F4//0.00001]B[E3]W[F6]B[G5]W[D6]B[E7]"
           "W[F5]B[C5];)\n");
 }

@@ -32,3 +32,11 @@ TEST_CASE("moves as numbers are written with their passes") {
     CHECK(!write_record(Record{}, Format::numbers));
     CHECK(!write_record(record_of(start_cells + " O f4"), Format::numbers));
 }
+
+TEST_CASE("negative numbers at the end of a game are padding") {
+    const ReadOptions named{.format = Format::numbers};
+    const std::string padded = "44 29 20 45 38 43 52 37 34" + repeated(" -100", 51);
+    CHECK(outline_of(padded + "\n[37, 43, -1, -1]", named) == std::string{wipe_out} + " f5d6");
+    CHECK(outline_of("37 -1 43\n37-43\n37 -1x", named) == "!1:4 !2:3 !3:4");
+    CHECK(mentions(error_of(padded).cause(), "\"numbers\""));
+}

@@ -19,6 +19,21 @@ TEST_CASE("a board string reads the same in every spelling") {
     CHECK(record_of(std::string(64, '-') + " X").start == DynamicBoard{Start::open});
 }
 
+TEST_CASE("boards are read as GGS and Fairy-Stockfish give them") {
+    const std::string cells =
+        "-------- -----*-- ----*--- --**O--- ---*O--- -OOO*O*- -----*O- ------*O O";
+    const Record position{.start = parse_board<DynamicBoard>(cells).value()};
+    CHECK(position.start.legal_moves().size() == 9);
+    const std::string pocket = "[" + repeated("P", 60) + repeated("p", 60) + "]";
+    CHECK(record_of("[8 " + cells + "]\n") == position);
+    CHECK(record_of("BO[8 " + cells + "]") == position);
+    CHECK(record_of("8/5P2/4P3/2PPp3/3Pp3/1pppPpP1/5Pp1/6Pp" + pocket + " b - - 0 7") == position);
+    CHECK(record_of("8/8/8/3pP3/3Pp3/8/8/8" + pocket + " w - - 0 1") == Record{});
+    CHECK(outline_of("[4 ---- -O*- -*O- ---- *] b1") == "b1");
+    CHECK(mentions(error_of("[8 " + cells).cause(), "]"));
+    CHECK(mentions(error_of("8/8/8/3pP3/3Pp3/8/8/8[PPpp w").cause(), "pocket"));
+}
+
 TEST_CASE("a board string carries its size, and the option serves one that is not square") {
     const DynamicBoard wide = DynamicBoard::create({6, 4}).value();
     CHECK(record_of(to_string(wide).substr(4), {.size = Size{6, 4}}).start == wide);

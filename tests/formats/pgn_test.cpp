@@ -53,10 +53,25 @@ TEST_CASE("PGN annotations are kept as comments") {
                   " d6?! (1... f6 {)} (1... f4)) ; why not\n2. c3");
     CHECK(record.comment == "Before");
     CHECK(record.moves ==
-          std::vector<RecordedMove>{{at("f5"), -0.5, 2, "good"},
-                                    {at("d6"), {}, {}, "(1... f6 {)} (1... f4)) why not"},
+          std::vector<RecordedMove>{{at("f5"), -0.5, 2, "! $1 good"},
+                                    {at("d6"), {}, {}, "?! (1... f6 {)} (1... f4)) why not"},
                                     {at("c3")}});
     CHECK(record.tag("ResultText") == "unclear");
+}
+
+TEST_CASE("marks on moves are written as they were read, and go through GGF and SGF") {
+    const Record record =
+        record_of("[Result \"*\"]\n\n1. e6! f6 2. g6?! d6 3. c6 $2 g7?? $19 {Ouch} *");
+    CHECK(mentions(written(record, Format::pgn),
+                   "1. E6! F6\n2. G6?! D6\n3. C6 $2 G7?? $19 {Ouch}\n*"));
+    CHECK(mentions(written(record, Format::sgf), ";B[ef]TE[1];W[ff];B[gf]DO[];"));
+    for (const Format format : {Format::ggf, Format::sgf})
+        CHECK(record_of(written(record, format)) == record);
+    CHECK(record_of("(;GM[2];B[fe]C[Slow]BM[2])").moves[0].comment == "?? Slow");
+}
+
+TEST_CASE("a PGN game with no result keeps why it stopped") {
+    CHECK(record_of("[Termination \"forfeit\"]\n1. f5 *").tag("Termination") == "forfeit");
 }
 
 TEST_CASE("a bad PGN game costs only itself") {

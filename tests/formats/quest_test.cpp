@@ -65,6 +65,25 @@ TEST_CASE("Quest's games are found in lists, in objects and on lines of their ow
     CHECK(error_of(R"({"id": 7})").code() == ErrorCode::unsupported);
 }
 
+TEST_CASE("moves in JSON may be a plain list") {
+    CHECK(record_of(R"({"id": "g7", "moves": ["f5", "F4"]})") ==
+          Record{.moves = {{at("f5")}, {at("f4")}}, .tags = {{"GameId", "g7"}}});
+    CHECK(outline_of("[\"f5\", \"d6\"]\n[[\"d3\"], [\"c4\", \"c3\"]]") == "f5d6 d3 c4c3");
+    CHECK(outline_of(R"({"moves": ["f5", "a1"]} {"moves": [37]})") == "!1:18 !1:36");
+    CHECK(error_of(R"({"legal": ["f5"]})").code() == ErrorCode::unsupported);
+    CHECK(record_of(R"({"black":"Ann","white":"Bob","event":"Open","date":"2024","result":)"
+                    R"({"winner":"white","margin":-4,"ending":"timeout"},"dealt_moves":1,)"
+                    R"("start":"-----OX--XO----- X","moves":["b1"]})") ==
+          Record{.start = DynamicBoard::create({4, 4}).value(),
+                 .moves = {{at("b1")}},
+                 .black = "Ann",
+                 .white = "Bob",
+                 .event = "Open",
+                 .date = "2024",
+                 .result = StatedResult{Outcome::white_wins, -4, Ending::timeout},
+                 .dealt_moves = 1});
+}
+
 TEST_CASE("a bad Quest game costs only itself, and broken JSON is an error") {
     const std::string good = quest_game("f5");
     CHECK(outline_of("[\n{\"moves\":[{\"m\":\"a1\"}]},\n" + good + "]") == "!2:16 f5");

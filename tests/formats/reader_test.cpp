@@ -72,6 +72,29 @@ TEST_CASE("input that holds no game") {
     CHECK(mentions(error_of(std::string{"\xff\xfe\0\0f\0\0\0", 8}).cause(), "UTF-16"));
 }
 
+TEST_CASE("what other programs write and we do not read gets one error, which names it") {
+    std::string grid;
+    std::string applet;
+    int line = 0;
+    for (const std::string row :
+         {"59 39 58 33 38 54 19 41", "47 51 30 09 25 20 18 24", "48 46 36 08 17 03 11 21",
+          "52 37 42 () ## 02 10 16", "53 40 13 ## () 01 06 23", "43 29 12 04 14 15 35 07",
+          "32 28 05 44 57 22 56 26", "34 31 45 60 49 50 27 55"}) {
+        grid += row + "\n";
+        applet += "<PARAM name=\"Line" + std::to_string(++line) + "\" value=\"" + row + "\">\n";
+    }
+    const std::string codingame = "1\n8\n........\n.....0..\n....0...\n..001...\n...01...\n.111010."
+                                  "\n.....01.\n......01\n9\ne2\nc3\nd3\nb4\nc5\ng5\nh6\ne7\nf8\n";
+    for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+             {"The final\n" + grid, "a grid of move numbers"},
+             {applet, "a grid of move numbers"},
+             {codingame, "the digit 0"},
+             {"XADEKOOB\x04\x04", "an Edax book"}}) {
+        CHECK(mentions(error_of(text).cause(), cause));
+        CHECK(!mentions(outline_of(text), " "));
+    }
+}
+
 TEST_CASE("UTF-16 and Windows-1252 read as UTF-8 does") {
     const Record clean = record_of("[Black \"Zo\xc3\xab \xe2\x82\xac\"]\n1. f5");
     CHECK(record_of("[Black \"Zo\xeb \x80\"]\r\n1. f5") == clean);

@@ -81,11 +81,10 @@ TEST_CASE("a bad transcript names the place, the move and the cause, and the nex
 
 TEST_CASE("a transcript is never cut short in silence") {
     for (const std::string_view text :
-         {"f5d6c", "f5d6 3", "f5d6 xx c3", "f5d6 oops", "f5 oops", "xf5d6c3", "f5d6paris", "?5d6c3",
-          "f5\nd6\ncc", "1. f5 d6\n2. cc d3", "f5 d6\nc3 d3\ncc f4", "f5 d6\nc3 d3\nc4 oops",
-          "hello world", "f5d6c3\n\x01\x02\x03\x04", "Game: f5d6 then c3",
-          "f5\n\uff26\uff15\uff24\uff16", "f5\nf5\nf5\n(;GM[2];B[fe])",
-          "f5\nf5\nf5\n[Event \"a\"]\n1. d3"}) {
+         {"f5d6c", "f5 d6 3", "f5d6 xx c3", "f5d6 oops", "f5 oops", "xf5d6c3", "f5d6paris",
+          "?5d6c3", "f5\nd6\ncc", "1. f5 d6\n2. cc d3", "f5 d6\nc3 d3\ncc f4",
+          "f5 d6\nc3 d3\nc4 oops", "hello world", "f5d6c3\n\x01\x02\x03\x04", "Game: f5d6 then c3",
+          "f5\nf5\nf5\n(;GM[2];B[fe])", "f5\nf5\nf5\n[Event \"a\"]\n1. d3"}) {
         CAPTURE(text);
         CHECK(error_of(text).where().line > 0);
     }
@@ -201,10 +200,32 @@ TEST_CASE("the saved form of a game is a record") {
     CHECK(error_of("reversi/9 8x8").code() == ErrorCode::unsupported);
 }
 
-TEST_CASE("a full-width square on the last line does not shorten the game in silence") {
-    for (const std::string last : {"\xef\xbd\x83\xef\xbc\x94", "c\xef\xbc\x94"}) {
-        const Expected<Record> record = read_record("f5 d6\nc3 d3\n" + last + "\n");
-        REQUIRE(!record);
-        CHECK(record.error().where().line == 3);
+TEST_CASE("squares in full-width characters are squares") {
+    CHECK(record_of("e6f6g6d6c6g7g8b6c4h8f7 \uff45\uff13\uff46\uff12\n") ==
+          record_of("e6f6g6d6c6g7g8b6c4h8f7e3f2"));
+    for (const std::string last : {"\uff43\uff14", "c\uff14", "\uff234"})
+        CHECK(outline_of("f5 d6\nc3 d3\n" + last + "\n") == "f5d6c3d3c4");
+    CHECK(outline_of("\u68cb\u8b5c: \uff26\uff15\uff24\uff16") == "f5d6");
+    CHECK(outline_of("f5d6 | Tiger \uff43\uff13") == "!1:6");
+    CHECK(record_of("[Black \"\uff21\uff11\"]\n1. \uff46\uff15").black == "\uff21\uff11");
+}
+
+TEST_CASE("a label after the moves is read with or without a sign") {
+    for (const std::string moves : {"f5", "f5d6c3", "f5 d6 c3", "d3c3b3b2f5a3"}) {
+        for (const std::string label : {"1", "-1", "0", "1.0"}) {
+            CHECK(record_of(moves + " " + label).comment == label);
+            CHECK(outline_of(moves + "," + label) == outline_of(moves));
+        }
     }
+    CHECK(record_of("f5d6 3").comment == "3");
+    CHECK(mentions(error_of("f5 d6 3").cause(), "a score with its sign"));
+}
+
+TEST_CASE("Logistello's lines are games") {
+    const Record record =
+        record_of("+f5-f4+f3-d6+c7-g5+h6-d3+d2-g4+g3-c6+c5-e6+f6-h4+e3-g2+g1-f2+h3-f7+h5-h2+e2-h7+"
+                  "g8-b7+b6-c2+b8-a7+d1-a8+g6-c3+b4-e1+b1-b5+h1-c4+a6-d7+c8-b3+a2-a3+e8-f8+b2-a4+"
+                  "a5-f1+h8-g7+e7-c1-a1-d8: -16 10\n");
+    CHECK(discs_of(record) == "24-40");
+    CHECK(outline_of("+f5-d6: +00 10\n+d3-c3+c4: -02 10\n") == "f5d6 d3c3c4");
 }

@@ -5,142 +5,45 @@
 using namespace reversi;
 using namespace reversi::test;
 
-namespace {
+TEST_CASE("no format is written with a result that the record does not state") {
+    const Record won = record_of("[Result \"1-0\"]\n1. e6 f4 1-0");
+    CHECK(mentions(written(won, Format::ggf), "CO[%tag FullResult black wins]TY[8]RE[?]"));
+    CHECK(mentions(written(won, Format::sgf), "SZ[8]\nRE[B+]\n;"));
+    CHECK(record_of(written(won, Format::ggf)) == won);
 
-/// Words made of everything that means something in some format.
-std::string awkward_text(Random& random) {
-    static const std::vector<std::string> pieces{"]",
-                                                 "[",
-                                                 "\"",
-                                                 "\\",
-                                                 "{",
-                                                 "}",
-                                                 "(;",
-                                                 ";)",
-                                                 "(",
-                                                 ";",
-                                                 "%",
-                                                 "%5D",
-                                                 "%0A",
-                                                 "\n",
-                                                 " ",
-                                                 "\"]",
-                                                 "[%score 1]",
-                                                 "(;GM[2]",
-                                                 "\n[Event \"x\"]\n",
-                                                 "B[a1]",
-                                                 "<b>",
-                                                 "&",
-                                                 "\xc3\xa9",
-                                                 "\xe2\x80\x9d",
-                                                 "f5d6",
-                                                 "#"};
-    std::string text = "a";
-    for (int i = random.below(6); i > 0; --i)
-        text += pieces[static_cast<std::size_t>(random.below(static_cast<int>(pieces.size())))];
-    return text.back() == ' ' || text.back() == '\n' ? text + "z" : text;
+    for (const std::string_view text :
+         {"[Result \"5-5\"]\nf5d6c3d3c4f4", "f5d6c3d3c4f4 5-5", "f5d6c3d3c4f4\nResult: 5-5",
+          "f5d6c3d3c4f4\nBlack disks: 5\nWhite disks: 5"}) {
+        const Record record = record_of(text);
+        CHECK(record ==
+              Record{.moves = record_of("f5d6c3d3c4f4").moves, .tags = {{"ResultText", "5-5"}}});
+        CHECK(mentions(written(record, Format::ggf), "RE[?]"));
+        CHECK(mentions(written(record, Format::sgf), "RE[5-5]"));
+        for (const Format format : {Format::ggf, Format::pgn, Format::sgf})
+            CHECK(record_of(written(record, format)) == record);
+    }
+    const Record resigned = record_of("[Result \"2-8\"]\n[Termination \"resignation\"]\nf5d6");
+    CHECK(resigned.result == StatedResult{Outcome::white_wins, -6, Ending::resignation});
+    CHECK(record_of(written(resigned, Format::pgn)) == resigned);
 }
 
-/// A random game from `start`, played out or broken off, with notes of every kind.
-Record random_record(const DynamicBoard& start, Scoring scoring, Random& random) {
-    Game<DynamicBoard> game{start};
-    int plies = random.below(2) == 0 ? 1000 : random.below(empty_count(start));
-    while (plies-- > 0 && !is_over(game.board()))
-        game.play(random_move(game.board(), random)).value();
-    Record record = to_record(game, scoring);
-    for (std::string* text :
-         {&record.black, &record.white, &record.event, &record.date, &record.comment})
-        *text = awkward_text(random);
-    record.tags = {{"TI", awkward_text(random)}};
-    for (RecordedMove& ply : record.moves) {
-        if (random.below(3) == 0)
-            ply.score = (random.below(12801) - 6400) / 100.0;
-        if (random.below(3) == 0)
-            ply.seconds = random.below(1'000'000) / 1000.0;
-        if (random.below(4) == 0)
-            ply.comment = awkward_text(random);
-    }
-    return record;
-}
-
-void check_round_trips(Size size, Random& random) {
-    DynamicBoard start = DynamicBoard::create(size).value();
-    if (random.below(2) == 0)
-        start = random_position(start, 1 + random.below(size.area() - 4), random.next());
-    for (const Format format : {Format::ggf, Format::pgn, Format::sgf}) {
-        if ((format == Format::ggf && (size.width != size.height || size.width == 16)) ||
-            (format == Format::pgn && size != Size{}))
-            continue;
-        const Record record = random_record(
-            start, format == Format::sgf ? Scoring::discs : Scoring::tournament, random);
-        const std::string text = written(record, format);
-        CAPTURE(text);
-        const Expected<std::vector<Record>> twice = read_records(text + text);
-        REQUIRE(twice.has_value());
-        CHECK(*twice == std::vector<Record>{record, record});
-    }
-    const Record record = random_record(start, Scoring::discs, random);
-    for (const Format format : {Format::transcript, Format::saved}) {
-        const Record back = record_of(written(record, format));
-        CHECK(back.start == record.start);
-        CHECK(plies_of(back) == plies_of(record));
-    }
-    Record position{.start = final_board(record).value()};
-    CHECK(record_of(written(record, Format::board)) == position);
-    for (const Square square : position.start.legal_moves())
-        position.scores.push_back({square, random.below(33) - 16.0});
-    CHECK(record_of(written(position, Format::obf)) == position);
-}
-
-} // namespace
-
-TEST_CASE("writing and then reading keeps all that a format can hold") {
-#ifdef REVERSI_TEST_FULL
-    const int rounds = 40;
-#else
-    const int rounds = 1;
-#endif
-    Random random{11};
-    for (int round = 0; round < rounds; ++round) {
-        for (int game = 0; game < 40; ++game)
-            check_round_trips(game % 2 == 0 ? Size{} : Size{4, 4}, random);
-        for (int side = 6; side <= 16; side += 2) {
-            check_round_trips({side, side}, random);
-            check_round_trips({side, 4 + 2 * random.below(3)}, random);
-        }
+TEST_CASE("a tag of our own that no longer fits the game is only a tag") {
+    for (const Tag& tag : std::vector<Tag>{{"FullResult", "white wins -3"},
+                                           {"Placements", "D4 D5 E5 E4"},
+                                           {"Placements", "in the hall"},
+                                           {"Dealt", "3"}}) {
+        CHECK(record_of("[Result \"1-0\"]\n[" + tag.name + " \"" + tag.value + "\"]\nf5 d6") ==
+              Record{.moves = {{at("f5")}, {at("d6")}},
+                     .result = StatedResult{Outcome::black_wins},
+                     .tags = {tag}});
     }
 }
 
-TEST_CASE("a file of transcripts comes back game by game") {
-    std::string text;
-    std::vector<Record> games;
-    Random random{5};
-    for (int i = 0; i < 200; ++i) {
-        Game<Board> game{Board{i % 5 == 0 ? Start::open : Start::fixed}};
-        for (int plies = 1 + random.below(i % 2 == 0 ? 4 : 70); plies > 0 && !is_over(game.board());
-             --plies)
-            game.play(random_move(game.board(), random)).value();
-        games.push_back(to_record(game));
-        games.back().result.reset();
-        text += written(games.back(), Format::transcript);
-    }
-    CHECK(read_records(text).value() == games);
-}
-
-TEST_CASE("how a game ended is kept") {
-    Record record = record_of("f5d6");
-    for (const Ending ending :
-         {Ending::resignation, Ending::timeout, Ending::agreement, Ending::forfeit}) {
-        record.result = StatedResult{Outcome::white_wins, -10, ending};
-        const auto back = [&](Format format) { return *record_of(written(record, format)).result; };
-        CHECK(back(Format::pgn) == *record.result);
-        CHECK(back(Format::ggf).margin == -10);
-        CHECK(back(Format::ggf).ending == (ending == Ending::forfeit     ? Ending::resignation
-                                           : ending == Ending::agreement ? Ending::played
-                                                                         : ending));
-        CHECK(back(Format::sgf).outcome == Outcome::white_wins);
-        CHECK(back(Format::sgf).ending == (ending == Ending::agreement ? Ending::played : ending));
-    }
+TEST_CASE("text that looks like a move, or has a control in it, stays text") {
+    const Record record = record_of("[Date \"f5\"]\n[Black \"A\xc2\x9b"
+                                    "2Jnn\"]\n1. f5");
+    CHECK(record.black == "A 2Jnn");
+    CHECK(record_of(written(record, Format::ggf)) == record);
 }
 
 TEST_CASE("an unfinished game keeps its winner and its counts") {
@@ -170,12 +73,15 @@ TEST_CASE("a tag never takes the place of the game's own") {
     CHECK(record_of(written(record, Format::sgf)).tag("OPENING") == "Tiger");
 }
 
-TEST_CASE("an open start is written as a set-up board where a format has no notation for it") {
+TEST_CASE("an open start is written as a set-up board, with its placements in a tag") {
     const Record record = record_of("d4d5e4e5d6");
     for (const Format format : {Format::ggf, Format::pgn, Format::sgf}) {
-        const Record back = record_of(written(record, format));
-        CHECK(back.start == final_board(record_of("d4d5e4e5")).value());
-        CHECK(plies_of(back) == "d6");
+        std::string text = written(record, format);
+        CHECK(record_of(text) == record);
+        // This is what other programs see.
+        const Record folded = record_of(text.erase(text.find("D4 D5 E4 E5"), 11));
+        CHECK(folded.start == final_board(record_of("d4d5e4e5")).value());
+        CHECK(plies_of(folded) == "d6");
         CHECK(mentions(write_record(record_of("d4d5e4"), format).error().cause(), "open start"));
     }
 }

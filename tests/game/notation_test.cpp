@@ -109,3 +109,9 @@ TEST_CASE("a diagram marks the legal moves and the last one") {
     CHECK(to_diagram(test::start_of({4, 10}), {.last_square = test::at("a10")})
               .ends_with(" 9 - - - -\n10(-)- - -\n"));
 }
+
+TEST_CASE("a square may be typed in full-width characters") {
+    CHECK(parse_square("\uff26\uff15").value() == Square{5, 4});
+    CHECK(parse_square("\uff4a\uff11\uff10").value() == Square{9, 9});
+    CHECK(!parse_square("f\xef\xbc"));
+}

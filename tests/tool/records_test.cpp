@@ -38,6 +38,17 @@ TEST_CASE("convert writes a game as one line of JSON, in which names stay text")
     CHECK(folder.read("games.JSON") == json(wipe_out_game).out);
 }
 
+TEST_CASE("convert reads its own JSON back") {
+    const std::string game = "(;GM[Othello]PC[Open]DT[2024]PB[Ann]PW[Bob]TY[4]RE[-4.000:t]"
+                             "BO[4 ---- -O*- -*O- ---- *]B[B1];)\n";
+    const std::string json = run({"convert", "-", "--to", "json"}, game).out;
+    CHECK(run({"convert", "-", "--to", "ggf"}, json).out == game);
+}
+
+TEST_CASE("no control character of any kind is printable") {
+    CHECK(printable("a\x7f\xc2\x80\xc2\x9b\xc2\x9fz\xc2\xa0") == "a    z\xc2\xa0");
+}
+
 TEST_CASE("numbers are read and written when they are named, and otherwise named by the error") {
     const std::string numbers = "37 43 18 19\n19 18 26 34\n";
     const std::string games = "f5d6c3d3\nd3c3c4c5\n";

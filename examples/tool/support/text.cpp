@@ -96,7 +96,8 @@ std::string printable(std::string_view text) {
         const std::size_t length = character_length(text);
         if (length == 0)
             result.push_back('?');
-        else if (static_cast<unsigned char>(text[0]) < ' ' || text[0] == '\x7f')
+        else if (const std::string_view character = text.substr(0, length);
+                 character < " " || (character >= "\x7f" && character < "\xc2\xa0"))
             result.push_back(' ');
         else
             result.append(text.substr(0, length));

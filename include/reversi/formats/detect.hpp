@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -62,11 +63,36 @@ inline std::optional<Format> line_format(TextCursor line) {
     return at_scores(line) ? Format::obf : Format::transcript;
 }
 
+/// Whether the next eight lines are a board with each move's number on its square.
+inline bool at_numbered_grid(TextCursor cursor) {
+    std::uint64_t seen = 0;
+    for (int row = 0; row < 8; ++row) {
+        TextCursor line = take_line(cursor);
+        if (!has_digit(line.rest()) || find_square(line.rest(), Setting::word) != not_found)
+            return false;
+        while (!line.at_end()) {
+            if (!is_digit(line.peek())) {
+                // The digits of a name such as "Line1" are no number.
+                line.advance(at_square(line) ? 2 : 1);
+                continue;
+            }
+            const int number = line.read_number();
+            if (number > 60 || (number > 0 && (seen >> (number - 1) & 1) != 0))
+                return false;
+            seen |= std::uint64_t{1} << number >> 1;
+        }
+    }
+    // The numbers run from 1 with no gap, and are more than would number the lines.
+    return (seen & (seen + 1)) == 0 && seen >> 16 != 0;
+}
+
 inline Expected<Format> detect_format(std::string_view head) {
     if (resembles_wthor(head))
         return Format::wthor;
     if (head.starts_with("\x1f\x8b") || head.starts_with("PK\x03\x04") || head.starts_with("BZh9"))
         return Error{ErrorCode::unsupported, "the input is compressed; unpack it first"};
+    if (head.starts_with("XADEKOOB"))
+        return Error{ErrorCode::unsupported, "the input is an Edax book, which cannot be read"};
     if (head.substr(0, 16).find('\0') != not_found)
         return Error{ErrorCode::unsupported,
                      "the input is neither WTHOR nor text in UTF-8, UTF-16 or Latin-1"};
@@ -79,6 +105,10 @@ inline Expected<Format> detect_format(std::string_view head) {
             return Format::transcript;
         if (TextCursor rows = cursor; !plain && (take_rows(rows) || at_diagram(cursor)))
             return Format::board;
+        if (!plain && at_numbered_grid(cursor))
+            return cursor.error(ErrorCode::unsupported,
+                                "the game is a grid of move numbers, which cannot be read; give "
+                                "its moves in order, as in f5d6c3");
         TextCursor scan = cursor;
         TextCursor line = take_line(cursor);
         if (classify(line) == LineKind::blank)

@@ -7,12 +7,6 @@
 
 namespace reversi::inline v1::detail::formats {
 
-/// Steps over what may stand round the numbers, as in "37 43" or "[37, 43]".
-constexpr void skip_between_numbers(TextCursor& line) noexcept {
-    for (line.skip_space(); is_list_mark(line.peek()); line.skip_space())
-        line.advance();
-}
-
 /// Whether a line can be left out: it is blank, or prose that does not begin with a number.
 inline bool is_between_numbers(TextCursor line) {
     const LineKind kind = classify(line);
@@ -42,8 +36,10 @@ inline Expected<void> read_numbers(TextCursor line, const ReadOptions& options, 
             played = replay.play(move);
         if (!played)
             return start.error(played.error());
+        if (line.peek() == '-')
+            return line.expected("a space or a comma after the number");
         skip_between_numbers(line);
-    } while (!at_line_end(line));
+    } while (!skip_padding(line));
     replay.finish();
     return {};
 }

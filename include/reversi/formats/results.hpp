@@ -1,15 +1,31 @@
 // Stated results: the notation that transcripts and PGN share, and the conventions of scoring.
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "../game/text_cursor.hpp"
 #include "format.hpp"
 #include "record.hpp"
+#include "text/free_text.hpp"
 
 namespace reversi::inline v1::detail::formats {
+
+inline constexpr std::array<std::string_view, 5> ending_names{"played", "resignation", "timeout",
+                                                              "agreement", "forfeit"};
+
+/// `names` are in the order of `Ending`.
+constexpr std::optional<Ending>
+ending_named(std::string_view name,
+             const std::array<std::string_view, 5>& names = ending_names) noexcept {
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (same_word(name, names[i]))
+            return static_cast<Ending>(i);
+    }
+    return std::nullopt;
+}
 
 inline StatedResult result_of_margin(double lead, Ending ending = Ending::played) noexcept {
     const Outcome winner = lead > 0   ? Outcome::black_wins
@@ -47,16 +63,21 @@ inline bool read_result(TextCursor& cursor, std::optional<StatedResult>& result)
     return true;
 }
 
-/// A margin does not say what the counts were, unless they fill the board. This keeps others, such
-/// as the "5-5" of an unfinished game, in the tag ResultText. `text` begins with the result.
+/// The counts of an unfinished game, such as "5-5", are its result only if they fill the board or
+/// the record says how it ended. Any that do not fill it are kept in the tag ResultText.
+/// `text` begins with the result.
 inline void keep_counts(std::string_view text, Record& record) {
-    if (!record.result || !record.result->margin || record.tags.size() == max_record_tags)
+    if (!record.result || !record.result->margin)
         return;
     const int black = TextCursor{text}.read_number();
     const int white = black - static_cast<int>(*record.result->margin);
-    if (black + white != record.start.size().area())
+    if (black + white == record.start.size().area())
+        return;
+    if (record.tags.size() < max_record_tags)
         record.tags.push_back(
             {"ResultText", std::to_string(black).append("-").append(std::to_string(white))});
+    if (record.result->ending == Ending::played)
+        record.result.reset();
 }
 
 /// Edax's margin for a game that has no result.
@@ -84,18 +105,23 @@ inline void mend_sign(Record& record, const DynamicBoard& end) {
         result = result_of_margin(0 - *result->margin);
 }
 
+/// Whether a stated result, or the lack of one, says nothing that the last position does not.
+inline bool is_boards_result(const std::optional<StatedResult>& stated, const DynamicBoard& end) {
+    return !stated || (is_over(end) && stated->ending == Ending::played &&
+                       stated->outcome == result_of_margin(margin(end, Color::black)).outcome &&
+                       (!stated->margin || is_final_margin(end, *stated->margin)));
+}
+
 /// The result to write in a format that scores by `scoring`: the board's, unless the record
-/// states another.
+/// states another. A margin that contradicts the outcome is left out.
 inline std::optional<StatedResult> result_to_write(const Record& record, const DynamicBoard& end,
                                                    Scoring scoring) {
-    const std::optional<StatedResult>& stated = record.result;
-    if (!is_over(end))
-        return stated;
-    const StatedResult played = result_of_margin(margin(end, Color::black, scoring));
-    const bool agrees =
-        !stated || (stated->ending == Ending::played && stated->outcome == played.outcome &&
-                    (!stated->margin || is_final_margin(end, *stated->margin)));
-    return agrees ? played : *stated;
+    std::optional<StatedResult> stated = record.result;
+    if (is_over(end) && is_boards_result(stated, end))
+        return result_of_margin(margin(end, Color::black, scoring));
+    if (stated && stated->margin && result_of_margin(*stated->margin).outcome != stated->outcome)
+        stated->margin.reset();
+    return stated;
 }
 
 } // namespace reversi::inline v1::detail::formats

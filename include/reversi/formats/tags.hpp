@@ -19,6 +19,16 @@ inline constexpr std::size_t max_tag_name = 64;
 /// In GGF, SGF and JSON. It is room for the notes on every move of the largest board, and the tags.
 inline constexpr std::size_t max_record_values = 10 * max_record_tags;
 
+constexpr bool is_tag_name_letter(char c) noexcept {
+    return is_letter(c) || is_digit(c) || c == '_';
+}
+
+/// Whether a name can be written as a tag's, and read back.
+inline bool is_tag_name(std::string_view name) {
+    return !name.empty() && name.size() <= max_tag_name &&
+           std::all_of(name.begin(), name.end(), is_tag_name_letter);
+}
+
 inline Error past_limit(const TextCursor& cursor, std::string_view what, std::size_t limit) {
     std::string cause = "the record is past the limit of ";
     return cursor.error(ErrorCode::too_large,

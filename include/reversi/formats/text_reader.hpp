@@ -6,14 +6,12 @@
 #include <string_view>
 #include <utility>
 
-#include "ggf/reader.hpp"
 #include "numbers.hpp"
-#include "pgn/reader.hpp"
 #include "position/diagram.hpp"
 #include "position/obf.hpp"
 #include "quest/reader.hpp"
 #include "record_game.hpp"
-#include "sgf/reader.hpp"
+#include "tagged.hpp"
 #include "text/input.hpp"
 #include "transcript/fields.hpp"
 
@@ -34,7 +32,7 @@ inline Expected<void> read_diagram_record(TextCursor& cursor, const ReadOptions&
                                           Record& record) {
     const Expected<DynamicBoard> board = DiagramReader{cursor}.read();
     if (!board)
-        return board.error();
+        return refuse_position(board.error(), cursor, options);
     Replay replay{record};
     replay.set_up(*board);
     Transcript game{replay};
@@ -93,8 +91,7 @@ private:
         if (format == Format::ggf || format == Format::sgf) {
             if (TextCursor ahead = cursor; !skip_opening(ahead))
                 return as_found(skip_between_games(cursor), false);
-            return as_found(format == Format::ggf ? read_ggf(cursor, record)
-                                                  : read_sgf(cursor, record));
+            return as_found(read_tagged(cursor, format, record));
         }
         if (format == Format::numbers) {
             const TextCursor line = take_line(cursor);
@@ -110,7 +107,7 @@ private:
         const bool is_tag = line.peek() == '[' && (line.rest().find('"') != not_found ||
                                                    read_pgn_tag_name(line) || ahead.at_end());
         if (is_tag || (line.peek() != ';' && !is_filler(classify(line))))
-            return as_found(PgnReader{take_pgn_game(cursor), record}.read());
+            return as_found(read_tagged(cursor, format, record));
         cursor = ahead;
         return false;
     }

@@ -5,21 +5,17 @@
 #include <optional>
 #include <string>
 
-#include "ggf/writer.hpp"
 #include "numbers.hpp"
-#include "pgn/writer.hpp"
 #include "position/obf.hpp"
 #include "record_game.hpp"
-#include "sgf/writer.hpp"
 #include "svg.hpp"
+#include "tagged.hpp"
 
 namespace reversi::inline v1 {
 namespace detail::formats {
 
 /// Cleans a record's text, and checks that its numbers can be written.
 inline Expected<void> clean_notes(Record& record) {
-    if (record.tags.size() > max_record_tags)
-        return Error{ErrorCode::too_large, "the record has more tags than can be read back"};
     for (std::string* text :
          {&record.black, &record.white, &record.event, &record.date, &record.comment})
         *text = clean_text(*text);
@@ -39,19 +35,6 @@ inline Expected<void> clean_notes(Record& record) {
     return {};
 }
 
-/// Moves the start past the placements of an open start, which other programs do not know.
-inline Expected<void> fold_placements(Record& record, Format format) {
-    auto ply = record.moves.begin();
-    for (; is_opening(record.start) && ply != record.moves.end(); ++ply)
-        record.start.play_unchecked(ply->move);
-    record.moves.erase(record.moves.begin(), ply);
-    if (is_opening(record.start))
-        return Error{ErrorCode::unsupported,
-                     in_capitals(to_string(format))
-                         .append(" cannot express an open start before its fourth disc")};
-    return {};
-}
-
 inline std::string write_picture(const Record& record, const DynamicBoard& end) {
     SvgOptions options{.legal_moves = true, .scores = record.scores};
     for (const RecordedMove& ply : record.moves) {
@@ -65,10 +48,6 @@ inline std::string write_picture(const Record& record, const DynamicBoard& end) 
 
 /// Precondition: the record is clean, and its moves are legal and lead to `end`.
 inline Expected<std::string> write_checked(Record& record, const DynamicBoard& end, Format format) {
-    if (format == Format::ggf || format == Format::pgn || format == Format::sgf) {
-        if (const Expected<void> folded = fold_placements(record, format); !folded)
-            return folded.error();
-    }
     switch (format) {
     case Format::transcript:
         return write_transcript(record);
@@ -77,11 +56,9 @@ inline Expected<std::string> write_checked(Record& record, const DynamicBoard& e
     case Format::obf:
         return write_obf(record, end);
     case Format::ggf:
-        return write_ggf(record, end);
     case Format::pgn:
-        return write_pgn(record, end);
     case Format::sgf:
-        return write_sgf(record, end);
+        return write_tagged(record, end, format);
     case Format::saved:
         return to_string(*to_game<DynamicBoard>(record, must_pass(end) ? Passes::manual
                                                                        : Passes::automatic))

@@ -25,12 +25,14 @@ namespace detail {
 inline constexpr std::string_view saved_game_tag = "reversi/";
 inline constexpr int saved_game_version = 1;
 
-/// Steps over what may stand between moves: white space, commas, hyphens and move numbers.
+/// Steps over what may stand between moves: white space, commas, hyphens, move numbers, and the
+/// plus sign that Logistello puts before black's.
 constexpr void skip_between_moves(TextCursor& cursor) noexcept {
     for (;;) {
         cursor.skip_space();
         const char next = cursor.peek();
-        if (next == ',' || next == '.' || (next == '-' && cursor.peek(1) != '-')) {
+        if (next == ',' || next == '.' || (next == '-' && cursor.peek(1) != '-') ||
+            (next == '+' && is_letter(cursor.peek(1)) && is_digit(cursor.peek(2)))) {
             cursor.advance();
         } else if (is_digit(next)) {
             TextCursor ahead = cursor;
@@ -38,7 +40,7 @@ constexpr void skip_between_moves(TextCursor& cursor) noexcept {
             // A number must be followed by something, or a last move could lose its letter unseen.
             if (!ahead.skip(".") && !ahead.skip(")") && !ahead.skip(":")) {
                 ahead.skip_space();
-                if (!is_letter(ahead.peek()) || !is_digit(ahead.peek(1)))
+                if (!at_square(ahead))
                     return;
             }
             cursor = ahead;

@@ -1,9 +1,11 @@
 // Squares, moves, colors, outcomes and sizes as text.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "../board/scoring.hpp"
 #include "../core/color.hpp"
@@ -48,12 +50,25 @@ namespace reversi::inline v1 {
 
 namespace detail {
 
+/// Whether a letter and a digit come next.
+constexpr bool at_square(const TextCursor& cursor) noexcept {
+    std::size_t ahead = 0;
+    return is_letter(cursor.peek_narrow(ahead)) && is_digit(cursor.peek_narrow(ahead));
+}
+
 /// Reads a move if one comes next, and otherwise stays put.
 constexpr std::optional<Move> read_move(TextCursor& cursor) noexcept {
-    if (is_letter(cursor.peek()) && is_digit(cursor.peek(1))) {
-        const int column = to_lower(cursor.peek()) - 'a';
-        cursor.advance();
-        return Square{column, cursor.read_number() - 1};
+    if (at_square(cursor)) {
+        std::size_t ahead = 0;
+        const int column = to_lower(cursor.peek_narrow(ahead)) - 'a';
+        int row = 0;
+        for (;;) {
+            cursor.advance(std::exchange(ahead, 0));
+            const char digit = cursor.peek_narrow(ahead);
+            if (!is_digit(digit))
+                return Square{column, row - 1};
+            row = with_digit(row, digit);
+        }
     }
     if (cursor.skip("pass") || cursor.skip("pa") || cursor.skip("ps") || cursor.skip("--") ||
         cursor.skip("@@@@"))

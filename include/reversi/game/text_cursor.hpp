@@ -25,6 +25,11 @@ constexpr bool is_space(char c) noexcept {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+/// A number with one more digit. It saturates far above any size or move number.
+constexpr int with_digit(int number, char digit) noexcept {
+    return number < 100'000 ? 10 * number + (digit - '0') : number;
+}
+
 /// Whether a byte continues a UTF-8 character.
 constexpr bool is_continuation(char c) noexcept {
     return (static_cast<unsigned char>(c) & 0xc0) == 0x80;
@@ -46,6 +51,17 @@ public:
     /// The byte `ahead` places on, or zero past the end.
     [[nodiscard]] constexpr char peek(std::size_t ahead = 0) const noexcept {
         return offset_ + ahead < text_.size() ? text_[offset_ + ahead] : '\0';
+    }
+
+    /// As `peek`, but a full-width character, as Japanese is typed, comes as its ASCII twin. Moves
+    /// `ahead` past it.
+    constexpr char peek_narrow(std::size_t& ahead) const noexcept {
+        if (peek(ahead) != '\xef' || (peek(ahead + 1) != '\xbc' && peek(ahead + 1) != '\xbd') ||
+            !is_continuation(peek(ahead + 2)))
+            return peek(ahead++);
+        ahead += 3;
+        // U+FF01 stands for "!", and so on in ASCII's order.
+        return static_cast<char>(' ' + ((peek(ahead - 2) & 1) << 6 | (peek(ahead - 1) & 0x3f)));
     }
 
     /// Precondition: there are `count` bytes left.
@@ -86,11 +102,11 @@ public:
         }
     }
 
-    /// Reads digits. The value saturates far above any size or move number.
+    /// Reads digits, as `with_digit` adds them up.
     constexpr int read_number() noexcept {
         int value = 0;
         for (; is_digit(peek()); advance())
-            value = value < 100'000 ? 10 * value + (peek() - '0') : value;
+            value = with_digit(value, peek());
         return value;
     }
 

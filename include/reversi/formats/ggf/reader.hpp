@@ -13,6 +13,9 @@
 
 namespace reversi::inline v1::detail::formats {
 
+/// Begins a comment that holds a tag for which GGF has no place, as in "CO[%tag Round 3]".
+inline constexpr std::string_view ggf_tag_comment = "%tag ";
+
 inline Expected<DynamicBoard> ggf_board_of_side(const TextCursor& where, int side) {
     if (side == 88)
         return where.error(ErrorCode::unsupported, "the octagon board (88) is not supported");
@@ -106,7 +109,7 @@ inline Expected<void> read_ggf_result(TextCursor value, Record& record) {
 inline bool is_misnamed_ggf_move(std::string_view name, std::string_view text,
                                  const Record& record) {
     if (is_one_of(name, {"CO", "TY", "KB", "KW"}) ||
-        (record.moves.empty() && is_one_of(name, {"PB", "PW", "PC"})))
+        (record.moves.empty() && is_one_of(name, {"PB", "PW", "PC", "DT", "TI", "TB", "TW"})))
         return false;
     text = text.substr(0, text.find('/'));
     return is_only_squares(text) ||
@@ -128,6 +131,13 @@ inline Expected<void> read_ggf_fact(const Property& property, Record& record) {
                      property.value.position()};
     if (is_misnamed_ggf_move(name, text, record))
         return misnamed_move(property);
+    if (name == "CO" && property.value.rest().starts_with(ggf_tag_comment)) {
+        const std::string_view tag =
+            trim(std::string_view{text}.substr(ggf_tag_comment.size() - 1));
+        const std::string_view tag_name = tag.substr(0, tag.find(' '));
+        return add_tag(record, property.value,
+                       {std::string{tag_name}, std::string{trim(tag.substr(tag_name.size()))}});
+    }
     if (name == "PB")
         record.black = text;
     else if (name == "PW")

@@ -1,6 +1,7 @@
 // Writing GGF, as NBoard and NTest read it.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -9,20 +10,15 @@
 
 namespace reversi::inline v1::detail::formats {
 
+/// GGF cannot name a winner without a margin, and its ":s" for an agreed score stops NBoard and
+/// NTest.
 inline std::string ggf_result(const Record& record, const DynamicBoard& end) {
     const std::optional<StatedResult> result = result_to_write(record, end, Scoring::tournament);
-    if (!result)
+    if (!result || (!result->margin && result->outcome != Outcome::draw))
         return "?";
-    // GGF cannot name a winner without a margin, so such a game counts as given up. Its ":s" for an
-    // agreed score stops NBoard and NTest.
     const bool is_given_up =
-        (result->ending != Ending::played && result->ending != Ending::agreement) ||
-        (!result->margin && result->outcome != Outcome::draw);
-    // A game that is given up with no margin stated is lost by the whole board.
-    const int sign = result->outcome == Outcome::draw         ? 0
-                     : result->outcome == Outcome::black_wins ? 1
-                                                              : -1;
-    return signed_text(result->margin.value_or(sign * end.size().area()), 3)
+        result->ending == Ending::resignation || result->ending == Ending::forfeit;
+    return signed_text(result->margin.value_or(0), 3)
         .append(result->ending == Ending::timeout ? ":t"
                 : is_given_up                     ? ":r"
                                                   : "");
@@ -47,41 +43,58 @@ inline bool is_sound_ggf_tag(std::string_view name, TextCursor value, const Reco
     // The komi is checked against the two bids that it was made from.
     if (name == "KM" && !(record.tag("KB") && record.tag("KW")))
         return false;
+    if (value.at_end() || name == "TI")
+        return !value.at_end();
+    if (is_among(',', value.rest())) // It would be read as a decimal point.
+        return false;
     if (is_one_of(name, {"RB", "RW", "KM"}))
-        return !is_among(',', value.rest()) && read_decimal(value) && value.at_end();
-    return is_one_of(name, {"TI", "KB", "KW"});
+        return read_decimal(value) && value.at_end();
+    return is_one_of(name, {"KB", "KW"});
 }
 
-/// One line, with only the tags that GGF defines: NTest stops at any other.
+/// Whether a tag's value can stand as the type of a game of this size.
+inline bool is_ggf_type(std::string_view value, Size size) {
+    const Expected<DynamicBoard> usual = read_ggf_type(TextCursor{value});
+    return usual && usual->size() == size && has_digit(value) &&
+           std::all_of(value.begin(), value.end(), is_alphanumeric);
+}
+
+/// One line, with only the tags that GGF defines, since NTest stops at any other. The rest go in
+/// comments.
 inline Expected<std::string> write_ggf(const Record& record, const DynamicBoard& end) {
     const Size size = end.size();
     if (size.width != size.height || size.width > 14)
         return Error{ErrorCode::bad_size,
                      to_string(size).append(" cannot be written as GGF, which has only square "
                                             "boards up to 14x14")};
-    constexpr std::string_view specials = "[];\n";
     std::string text = "(;GM[Othello]";
+    const auto escaped = [](std::string_view value) { return percent_escape(value, "[];\n"); };
     const auto put = [&](std::string_view name, std::string_view value) {
-        if (!value.empty())
-            append_property(text, name, percent_escape(value, specials));
+        // Text must not pass for a tag.
+        if (value.starts_with(ggf_tag_comment))
+            append_property(text, name, percent_code('%').append(escaped(value.substr(1))));
+        else if (!value.empty())
+            append_property(text, name, escaped(value));
     };
-    put("PC", record.event.empty() ? record.tag("Site").value_or(record.tag("PC").value_or(""))
-                                   : std::string_view{record.event});
+    const auto place = std::find_if(record.tags.begin(), record.tags.end(), [&](const Tag& tag) {
+        return record.event.empty() && tag_name_in(Format::ggf, tag.name) == "PC";
+    });
+    const Tag* const as_event = place == record.tags.end() ? nullptr : &*place;
+    put("PC", as_event != nullptr ? as_event->value : record.event);
     put("DT", record.date);
     put("PB", record.black);
     put("PW", record.white);
     std::string type = std::to_string(size.width);
     for (const Tag& tag : record.tags) {
         const std::string name = in_capitals(tag_name_in(Format::ggf, tag.name));
-        TextCursor value{tag.value};
-        if (name == "TY") {
-            if (const Expected<DynamicBoard> usual = read_ggf_type(value);
-                usual && usual->size() == size && !tag.value.empty() &&
-                percent_escape(tag.value, specials) == tag.value)
-                type = tag.value;
-        } else if (is_sound_ggf_tag(name, value, record)) {
+        if (name == "TY" && is_ggf_type(tag.value, size))
+            type = tag.value;
+        else if (is_sound_ggf_tag(name, TextCursor{tag.value}, record))
             put(name, tag.value);
-        }
+        else if (is_tag_name(tag.name) && &tag != as_event)
+            append_property(text, "CO",
+                            std::string{ggf_tag_comment}.append(tag.name).append(" ").append(
+                                escaped(tag.value)));
     }
     put("TY", type);
     put("RE", ggf_result(record, end));

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "../marks.hpp"
 #include "../position/fen.hpp"
 #include "../tags.hpp"
 #include "../text/decimal.hpp"
@@ -16,10 +17,6 @@ namespace reversi::inline v1::detail::formats {
 /// The values of the Termination tag, in the order of `Ending`.
 inline constexpr std::array<std::string_view, 5> pgn_endings{
     "normal", "resignation", "time forfeit", "agreement", "forfeit"};
-
-constexpr bool is_pgn_name_letter(char c) noexcept {
-    return is_letter(c) || is_digit(c) || c == '_';
-}
 
 /// Word processors curl the quotes.
 constexpr bool skip_quote(TextCursor& cursor) noexcept {
@@ -34,7 +31,7 @@ constexpr std::optional<std::string_view> read_pgn_tag_name(TextCursor& cursor) 
         return std::nullopt;
     ahead.skip_space();
     std::size_t length = 0;
-    while (is_pgn_name_letter(ahead.peek(length)))
+    while (is_tag_name_letter(ahead.peek(length)))
         ++length;
     const std::string_view name = ahead.rest().substr(0, length);
     ahead.advance(length);
@@ -71,6 +68,12 @@ public:
     PgnReader(const TextCursor& game, Record& record) noexcept
         : cursor_(game), record_(record), replay_(record), game_{replay_} {}
 
+    /// For a game that does not begin at the usual start, unless it says so.
+    PgnReader(const TextCursor& game, Record& record, const DynamicBoard& start)
+        : PgnReader(game, record) {
+        replay_.set_up(start);
+    }
+
     Expected<void> read() {
         for (skip_remarks(); cursor_.peek() == '['; skip_remarks()) {
             if (Expected<void> done = read_tag(); !done)
@@ -81,6 +84,10 @@ public:
         replay_.finish();
         if (record_.result)
             record_.result->ending = ending_;
+        else if (ending_ != Ending::played)
+            return add_tag(
+                record_, cursor_,
+                {"Termination", std::string{pgn_endings[static_cast<std::size_t>(ending_)]}});
         if (!replay_.is_finished())
             keep_counts(game_.result_text, record_);
         return {};
@@ -125,12 +132,9 @@ private:
         if (same_word(name, "Variant") && names_anti_reversi(text))
             return anti_reversi(raw);
         if (same_word(name, "Termination")) {
-            for (std::size_t i = 1; i < pgn_endings.size(); ++i) {
-                if (same_word(text, pgn_endings[i])) {
-                    ending_ = static_cast<Ending>(i);
-                    return {};
-                }
-            }
+            ending_ = ending_named(text, pgn_endings).value_or(Ending::played);
+            if (ending_ != Ending::played)
+                return {};
         }
         if (same_word(name, "Black")) {
             record_.black = known;
@@ -184,10 +188,10 @@ private:
                 add_comment(comment(), clean_text(take_line(cursor_).rest()));
             } else if (at_line_end(cursor_)) {
                 take_line(cursor_);
-            } else if (cursor_.skip("$")) {
-                cursor_.read_number();
-            } else if (is_among(cursor_.peek(), "!?") && !is_digit(cursor_.peek(1))) {
-                cursor_.advance();
+            } else if (const std::size_t length = mark_length(text);
+                       length > 0 && !is_digit(cursor_.peek(length))) {
+                add_comment(comment(), text.substr(0, length));
+                cursor_.advance(length);
             } else if (read_result(cursor_, result)) {
                 if (!record_.result) {
                     record_.result = result;

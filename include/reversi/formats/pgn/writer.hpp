@@ -13,7 +13,8 @@ namespace reversi::inline v1::detail::formats {
 inline std::string pgn_result(const std::optional<StatedResult>& result, const DynamicBoard& end) {
     if (!result)
         return "*";
-    for (const int discs : {end.size().area(), end.size().area() - empty_count(end)}) {
+    const int area = end.size().area();
+    for (const int discs : {area, is_over(end) ? area - empty_count(end) : 0}) {
         for (int black = 0; black <= discs && discs > 1; ++black) {
             if (result->margin == 2 * black - discs)
                 return std::to_string(black).append("-").append(std::to_string(discs - black));
@@ -24,15 +25,18 @@ inline std::string pgn_result(const std::optional<StatedResult>& result, const D
     return result->outcome == Outcome::black_wins ? "1-0" : "0-1";
 }
 
-/// The counts that the record was read with, if they still give its result.
-inline std::optional<std::string_view> kept_counts(const Record& record,
-                                                   const std::optional<StatedResult>& result) {
-    const std::optional<std::string_view> text = record.tag("ResultText");
-    TextCursor cursor{text.value_or("")};
-    std::optional<StatedResult> kept;
-    const bool agrees = result && result->margin && read_result(cursor, kept) && cursor.at_end() &&
-                        kept && kept->margin == result->margin;
-    return agrees ? text : std::nullopt;
+/// The counts that an unfinished game was read with, if reading them gives its result again.
+inline const Tag* kept_counts(const Record& record, const std::optional<StatedResult>& result) {
+    const auto tag = find_tag(record, "ResultText");
+    if (tag == record.tags.end())
+        return nullptr;
+    TextCursor cursor{tag->value};
+    Record back;
+    if (!read_result(cursor, back.result) || !cursor.at_end() || !back.result)
+        return nullptr;
+    back.result->ending = result ? result->ending : Ending::played;
+    keep_counts(tag->value, back);
+    return !back.tags.empty() && back.result == result ? &*tag : nullptr;
 }
 
 inline std::string pgn_comment(const RecordedMove& ply) {
@@ -49,14 +53,21 @@ inline std::string pgn_comment(const RecordedMove& ply) {
     return std::string{"{"}.append(text).append("}");
 }
 
+/// A move, its marks and its notes.
+inline std::string pgn_ply(const RecordedMove& ply) {
+    std::string text = ply.move.is_pass() ? "pass" : in_capitals(to_string(ply.move));
+    std::string_view words = ply.comment;
+    for (std::string_view mark = take_mark(words); !mark.empty(); mark = take_mark(words))
+        text.append(mark[0] == '$' || text.find_first_of("!?$") != not_found ? " " : "")
+            .append(mark);
+    if (ply.score || ply.seconds || !words.empty())
+        add_comment(text, pgn_comment({ply.move, ply.score, ply.seconds, std::string{words}}));
+    return text;
+}
+
 /// Whether a tag can be written without taking the place of something else.
 inline bool is_free_pgn_tag(std::string_view name, std::string_view value) {
-    for (const char c : name) {
-        if (!is_pgn_name_letter(c))
-            return false;
-    }
-    return !name.empty() && name.size() <= max_tag_name &&
-           !(same_word(name, "Variant") && names_anti_reversi(value)) &&
+    return is_tag_name(name) && !(same_word(name, "Variant") && names_anti_reversi(value)) &&
            !is_one_of(name, {"Event", "Date", "Black", "White", "Result", "FEN", "SetUp"});
 }
 
@@ -66,8 +77,8 @@ inline Expected<std::string> write_pgn(const Record& record, const DynamicBoard&
                      to_string(end.size()).append(" cannot be written as PGN, which has only 8x8")};
     const std::optional<StatedResult> result = result_to_write(record, end, Scoring::tournament);
     const bool has_ending = result && result->ending != Ending::played;
-    const std::optional<std::string_view> counts = kept_counts(record, result);
-    const std::string result_text = counts ? std::string{*counts} : pgn_result(result, end);
+    const Tag* const counts = is_over(end) ? nullptr : kept_counts(record, result);
+    const std::string result_text = counts != nullptr ? counts->value : pgn_result(result, end);
     std::string text;
     const auto put = [&](std::string_view name, std::string_view value) {
         // A curled quote has no escape, so it must not be followed by a bracket.
@@ -88,7 +99,7 @@ inline Expected<std::string> write_pgn(const Record& record, const DynamicBoard&
     for (const Tag& tag : record.tags) {
         const std::string_view name = tag_name_in(Format::pgn, tag.name);
         if (is_free_pgn_tag(name, tag.value) && !(has_ending && same_word(name, "Termination")) &&
-            !(counts && name == "ResultText"))
+            &tag != counts)
             put(name, tag.value);
     }
     if (record.start != DynamicBoard{})
@@ -102,9 +113,7 @@ inline Expected<std::string> write_pgn(const Record& record, const DynamicBoard&
             continue;
         if (written % 2 == 0)
             text.append(std::to_string(written / 2 + 1)).append(".");
-        text.append(" ").append(ply.move.is_pass() ? "pass" : in_capitals(to_string(ply.move)));
-        if (has_notes(ply))
-            text.append(" ").append(pgn_comment(ply));
+        text.append(" ").append(pgn_ply(ply));
         text.append(++written % 2 == 0 ? "\n" : "");
     }
     return text.append(written % 2 == 0 ? "" : "\n").append(result_text).append("\n\n");

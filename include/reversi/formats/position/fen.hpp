@@ -1,4 +1,5 @@
 // Edax's FEN: the rows from the bottom up, with p for black and P for white, and the side to move.
+// Fairy-Stockfish's has a pocket of discs in brackets, and calls the first player white.
 #pragma once
 
 #include <string>
@@ -18,25 +19,36 @@ inline Expected<DynamicBoard> read_fen(TextCursor cursor) {
     if (!board)
         return cursor.error(ErrorCode::bad_size,
                             "a FEN needs an even number of rows, from 4 to 16");
-    for (int row = side - 1; row >= 0; --row) {
+    // With its rows from the top down and its colors swapped, Fairy-Stockfish's start is ours.
+    const bool has_pocket = cursor.rest().find('[') != std::string_view::npos;
+    const Color small_letter = has_pocket ? Color::white : Color::black;
+    for (int rows = 1; rows <= side; ++rows) {
+        const int row = has_pocket ? rows - 1 : side - rows;
         const TextCursor start = cursor;
         int column = 0;
         while (column < side && (is_digit(cursor.peek()) || to_lower(cursor.peek()) == 'p')) {
             if (is_digit(cursor.peek())) {
                 column += cursor.read_number();
             } else {
-                board->set({column++, row}, cursor.peek() == 'p' ? Color::black : Color::white);
+                board->set({column++, row},
+                           cursor.peek() == 'p' ? small_letter : opponent(small_letter));
                 cursor.advance();
             }
         }
-        if (column != side || (row > 0 && !cursor.skip("/")))
+        if (column != side || (rows < side && !cursor.skip("/")))
             return start.expected(std::string{"a row of "}.append(std::to_string(side)) + " cells");
     }
+    if (cursor.skip("[")) {
+        while (to_lower(cursor.peek()) == 'p' || cursor.peek() == '-')
+            cursor.advance();
+        if (!cursor.skip("]"))
+            return cursor.expected("\"]\" after the pocket of discs");
+    }
     cursor.skip_space();
-    if (cursor.skip("w"))
-        board->set_turn(Color::white);
-    else if (!cursor.skip("b"))
+    const bool is_b = cursor.skip("b");
+    if (!is_b && !cursor.skip("w"))
         return cursor.expected("the side to move (b or w)");
+    board->set_turn(is_b ? small_letter : opponent(small_letter));
     // The remaining fields are those of chess, and mean nothing here.
     while (cursor.peek() == '-' || is_digit(cursor.peek()) || is_space(cursor.peek()))
         cursor.advance();

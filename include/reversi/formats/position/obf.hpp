@@ -5,15 +5,17 @@
 #include <optional>
 #include <string>
 
+#include "../ggf/reader.hpp"
 #include "../text/decimal.hpp"
 #include "../transcript/layout.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
-/// Steps over cells and white space, and counts the cells.
+/// Steps over cells and white space, and counts the cells. Digits are taken in, to be refused.
 constexpr int skip_cells(TextCursor& cursor) noexcept {
     int cells = 0;
-    for (cursor.skip_space(); is_cell_letter(cursor.peek()) || cursor.peek() == '0'; ++cells) {
+    for (cursor.skip_space(); is_cell_letter(cursor.peek()) || is_among(cursor.peek(), "01");
+         ++cells) {
         cursor.advance();
         cursor.skip_space();
     }
@@ -110,6 +112,11 @@ inline Expected<void> read_scores(TextCursor line, Record& record) {
 
 /// Reads a board string. `size` serves only if it is what the cells come to.
 inline Expected<DynamicBoard> read_cells(TextCursor& text, std::optional<Size> size) {
+    if (skip_ggs_opening(text)) {
+        const TextCursor value = text.first(text.rest().find(']'));
+        text.advance(value.rest().size());
+        return text.skip("]") ? read_ggf_board(value) : text.expected("\"]\" after the board");
+    }
     // Boards written in the digits 0 and 1 are refused for the 0, wherever it stands.
     TextCursor ahead = text;
     while (is_cell_letter(ahead.peek()) || ahead.peek() == '1' || is_space(ahead.peek()))
@@ -127,7 +134,7 @@ inline Expected<void> read_position_record(TextCursor text, TextCursor& cursor,
                                            const ReadOptions& options, Record& record) {
     const Expected<DynamicBoard> board = read_cells(text, options.size);
     if (!board)
-        return board.error();
+        return refuse_position(board.error(), cursor, options);
     Replay replay{record};
     replay.set_up(*board);
     text.skip_space();

@@ -2,8 +2,13 @@
 //
 //     {"id": "...", "created": "...", "players": [{"name": "Ann", "oldR": 1500}, {...}],
 //      "position": {"startPos": "f5f4", "moves": [{"t": 900, "m": "e3"}, {"s": "LOSE:RESIGN"}]}}
+//
+// or in the plainer JSON of other programs, and of our tool:
+//
+//     {"black": "Ann", "start": "<board string>", "moves": ["f5", "d6"]}
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -13,10 +18,14 @@
 namespace reversi::inline v1::detail::formats {
 
 /// The part of a game that holds its moves and its start: its position, itself, or a bare list of
-/// moves. Null if the value is no game.
-inline const JsonValue* quest_position(const JsonValue& value) noexcept {
+/// moves. Null if the value is no game. Within an object, a list of squares could be anything, and
+/// `may_be_bare` is false.
+inline const JsonValue* quest_position(const JsonValue& value, bool may_be_bare) noexcept {
     if (value.is_list())
-        return value.extent > 1 && value.first()->member("m") != nullptr ? &value : nullptr;
+        return value.extent > 1 && (value.first()->member("m") != nullptr ||
+                                    (may_be_bare && is_only_squares(value.first()->content())))
+                   ? &value
+                   : nullptr;
     if (const JsonValue* position = value.member("position");
         position != nullptr && position->is_object())
         return position;
@@ -63,11 +72,11 @@ inline Expected<void> play_quest_move(const JsonValue& value, Replay& replay) {
     return played ? played : value.place().error(played.error());
 }
 
-/// Reads an entry of the list of moves: a move "m", the milliseconds "t" that it took, and a status
-/// "s".
+/// Reads an entry of the list of moves. It is a move, or has a move "m", the milliseconds "t" that
+/// it took, and a status "s".
 inline Expected<void> read_quest_entry(const JsonValue& entry, Replay& replay) {
     if (!entry.is_object())
-        return entry.place().expected(R"(a move such as {"m": "f5"})");
+        return play_quest_move(entry, replay);
     const JsonValue* value = nullptr;
     const JsonValue* time = nullptr;
     const JsonValue* status = nullptr;
@@ -103,6 +112,15 @@ inline Expected<void> read_quest_start(const JsonValue& position, const ReadOpti
         size = {static_cast<int>(*side), static_cast<int>(*side)};
     if (const Expected<void> set = set_up_for(std::nullopt, size, {}, replay); !set)
         return position.place().error(set.error());
+    if (const JsonValue* start = position.member("start");
+        start != nullptr && start->is_string() &&
+        resembles_board(start->cursor_on(start->content()))) {
+        TextCursor text = start->cursor_on(start->content());
+        const Expected<DynamicBoard> board = read_board(text, std::nullopt);
+        if (!board || !text.at_end())
+            return board ? text_after_board(text, board->size()) : board.error();
+        replay.set_up(*board);
+    }
     if (const JsonValue* start = position.member("startPos");
         start != nullptr && start->text != "null") {
         TextCursor text = start->cursor_on(start->content());
@@ -114,7 +132,7 @@ inline Expected<void> read_quest_start(const JsonValue& position, const ReadOpti
         replay.record().dealt_moves = static_cast<int>(replay.record().moves.size());
     }
     for (const JsonValue* item = position.first(); item != position.end(); item = item->end()) {
-        if (item->name == "startPos" || item->name == "m")
+        if (position.is_list() || item->name == "startPos" || item->name == "m")
             continue;
         if (Expected<void> checked = refuse_stray_moves(*item); !checked)
             return checked;
@@ -122,9 +140,28 @@ inline Expected<void> read_quest_start(const JsonValue& position, const ReadOpti
     return {};
 }
 
+/// Reads a result such as {"winner": "white", "margin": -10, "ending": "timeout"}.
+inline void read_json_result(const JsonValue& value, Record& record) {
+    const JsonValue* winner = value.member("winner");
+    const std::string name = json_text(winner);
+    if (winner == nullptr || !(winner->text == "null" || name == "black" || name == "white"))
+        return;
+    record.result = {name.empty()      ? Outcome::draw
+                     : name == "black" ? Outcome::black_wins
+                                       : Outcome::white_wins,
+                     json_number(value.member("margin")),
+                     ending_named(json_text(value.member("ending"))).value_or(Ending::played)};
+}
+
 /// Black is the first of the players.
 inline void read_quest_facts(const JsonValue& game, Record& record) {
-    record.date = json_text(game.member("created"));
+    const JsonValue* created = game.member("created");
+    record.date = json_text(created != nullptr ? created : game.member("date"));
+    record.black = json_text(game.member("black"));
+    record.white = json_text(game.member("white"));
+    record.event = json_text(game.member("event"));
+    if (const JsonValue* result = game.member("result"))
+        read_json_result(*result, record);
     if (std::string id = json_text(game.member("id")); !id.empty())
         record.tags.push_back({"GameId", std::move(id)});
     const JsonValue* players = game.member("players");
@@ -162,6 +199,9 @@ inline Expected<void> read_quest_game(const JsonValue& game, const JsonValue& po
         }
     }
     replay.finish();
+    if (const std::optional<double> dealt = json_number(game.member("dealt_moves")))
+        record.dealt_moves =
+            std::clamp(static_cast<int>(*dealt), 0, static_cast<int>(record.moves.size()));
     return read;
 }
 

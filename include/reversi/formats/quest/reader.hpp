@@ -9,12 +9,17 @@
 
 namespace reversi::inline v1::detail::formats {
 
-/// Whether an object, or a list of objects, begins on this line.
+/// Whether an object, or a list of objects or of squares, begins on this line.
 constexpr bool at_json(TextCursor cursor) noexcept {
     while (cursor.peek() == ' ' || cursor.peek() == '\t')
         cursor.advance();
-    if (cursor.skip("["))
+    if (cursor.skip("[")) {
         cursor.skip_space();
+        if (cursor.skip("["))
+            cursor.skip_space();
+        if (TextCursor square = cursor; square.skip("\"") && skip_square(square))
+            return square.peek() == '"';
+    }
     if (!cursor.skip("{"))
         return false;
     cursor.skip_space();
@@ -49,7 +54,8 @@ public:
         TextCursor after = cursor;
         const Expected<void> parsed = tree_.parse(after);
         const JsonValue* value = tree_.root();
-        const JsonValue* position = value != nullptr ? quest_position(*value) : nullptr;
+        const JsonValue* position =
+            value != nullptr ? quest_position(*value, closings_.find('}') == not_found) : nullptr;
         if (const char closing = json_closing(cursor.peek()); position == nullptr && closing != 0)
             return enter(cursor, closing);
         if (!parsed && after.at_end() && cursor.rest().size() > max_record_bytes)

@@ -1,6 +1,7 @@
 // Reading SGF, game 2, in the dialects of Quarry, Edax and Cassio.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -9,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "../marks.hpp"
 #include "../replay.hpp"
 #include "../text/decimal.hpp"
 #include "../text/properties.hpp"
@@ -17,6 +19,28 @@ namespace reversi::inline v1::detail::formats {
 
 /// The seconds spent on a move. SGF itself has a property only for the time that is left.
 inline constexpr std::string_view sgf_seconds = "SEC";
+
+struct SgfMark {
+    std::string_view mark;
+    std::string_view name;
+    std::string_view value;
+};
+
+inline constexpr std::array<SgfMark, 6> sgf_marks{{{"!", "TE", "1"},
+                                                   {"!!", "TE", "2"},
+                                                   {"?", "BM", "1"},
+                                                   {"??", "BM", "2"},
+                                                   {"!?", "IT", ""},
+                                                   {"?!", "DO", ""}}};
+
+/// The mark that a property stands for, or "".
+constexpr std::string_view sgf_mark(std::string_view name, std::string_view value) noexcept {
+    for (const SgfMark& known : sgf_marks) {
+        if (name == known.name && (value == "2") == (known.value == "2"))
+            return known.mark;
+    }
+    return {};
+}
 
 inline std::string sgf_text(TextCursor value) {
     std::string text;
@@ -204,6 +228,9 @@ inline Expected<void> read_sgf_fact(const Property& property, std::optional<std:
                 mover_of(record, *ply) == Color::black ? *number : 0 - *number;
         else
             record.moves[*ply].seconds = number;
+    } else if (std::string marked{sgf_mark(name, text)}; ply && !marked.empty()) {
+        add_comment(marked, record.moves[*ply].comment);
+        record.moves[*ply].comment = std::move(marked);
     } else if (!ply || property.node == 0) {
         return add_tag(record, value, {name, text});
     }

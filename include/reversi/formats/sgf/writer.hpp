@@ -13,21 +13,18 @@ inline std::string sgf_point(Square square) {
     return {static_cast<char>('a' + square.column()), static_cast<char>('a' + square.row())};
 }
 
-inline std::string sgf_result(const Record& record, const DynamicBoard& end) {
-    const std::optional<StatedResult> result = result_to_write(record, end, Scoring::discs);
-    if (!result)
-        return std::string{record.tag("ResultText").value_or("")};
-    if (result->outcome == Outcome::draw)
+inline std::string sgf_result(const StatedResult& result) {
+    if (result.outcome == Outcome::draw)
         return "Draw";
-    std::string text = result->outcome == Outcome::black_wins ? "B+" : "W+";
-    if (result->ending == Ending::resignation)
+    std::string text = result.outcome == Outcome::black_wins ? "B+" : "W+";
+    if (result.ending == Ending::resignation)
         text.append("R");
-    else if (result->ending == Ending::timeout)
+    else if (result.ending == Ending::timeout)
         text.append("T");
-    else if (result->ending == Ending::forfeit)
+    else if (result.ending == Ending::forfeit)
         text.append("F");
-    else if (result->margin)
-        text.append(decimal_text(*result->margin < 0 ? -*result->margin : *result->margin));
+    else if (result.margin)
+        text.append(decimal_text(*result.margin < 0 ? -*result.margin : *result.margin));
     return text;
 }
 
@@ -40,7 +37,7 @@ inline bool is_free_sgf_tag(const std::string& name, std::string_view value) {
     return !name.empty() && name.size() <= max_tag_name &&
            !(name == "RU" && names_anti_reversi(value)) &&
            !is_one_of(name, {"B", "W", "GM", "FF", "CA", "SZ", "AB", "AW", "AE", "PL", "PB", "PW",
-                             "EV", "DT", "RE", "C", "GC", "ResultText"});
+                             "EV", "DT", "RE", "C", "GC"});
 }
 
 inline std::string sgf_set_up(const DynamicBoard& start) {
@@ -53,6 +50,19 @@ inline std::string sgf_set_up(const DynamicBoard& start) {
             append_property(text, std::exchange(name, ""), sgf_point(square));
     }
     return text.append(start.turn() == Color::black ? "\nPL[B]" : "\nPL[W]");
+}
+
+/// Writes the mark that a comment begins with, if SGF has it. Gives what is left to write.
+inline std::string_view append_sgf_mark(std::string& text, std::string_view comment) {
+    std::string_view words = comment;
+    const std::string_view mark = take_mark(words);
+    for (const SgfMark& known : sgf_marks) {
+        if (mark == known.mark) {
+            append_property(text, known.name, known.value);
+            return words;
+        }
+    }
+    return comment;
 }
 
 inline std::string write_sgf(const Record& record, const DynamicBoard& end) {
@@ -70,11 +80,19 @@ inline std::string write_sgf(const Record& record, const DynamicBoard& end) {
     put("\nPW", record.white);
     put("\nEV", record.event);
     put("\nDT", record.date);
-    put("\nRE", sgf_result(record, end));
+    const Tag* as_result = nullptr;
+    if (const std::optional<StatedResult> result = result_to_write(record, end, Scoring::discs)) {
+        put("\nRE", sgf_result(*result));
+    } else if (const auto tag = find_tag(record, "ResultText"); tag != record.tags.end()) {
+        if (Record back; !read_sgf_result(tag->value, back)) {
+            as_result = &*tag;
+            put("\nRE", tag->value);
+        }
+    }
     std::string previous;
     for (const Tag& tag : record.tags) {
         const std::string name = in_capitals(tag_name_in(Format::sgf, tag.name));
-        if (!is_free_sgf_tag(name, tag.value))
+        if (!is_free_sgf_tag(name, tag.value) || &tag == as_result)
             continue;
         if (name != std::exchange(previous, name))
             text.append("\n").append(name);
@@ -99,7 +117,7 @@ inline std::string write_sgf(const Record& record, const DynamicBoard& end) {
             put("V", decimal_text(is_black ? *ply.score : -*ply.score));
         if (ply.seconds)
             put(sgf_seconds, decimal_text(*ply.seconds));
-        put("C", ply.comment);
+        put("C", append_sgf_mark(text, ply.comment));
     }
     return text.append("\n)\n");
 }

@@ -107,7 +107,8 @@ inline std::string clean_text(std::string_view text) {
             append_utf8(clean, byte < 0xa0 ? from_0x80[byte - 0x80] : byte);
         else if (byte == '\r')
             clean.append(text.starts_with("\r\n") ? "" : "\n");
-        else if (is_control(text.front()) || byte == '\v' || byte == '\f')
+        else if (is_control(text.front()) || byte == '\v' || byte == '\f' ||
+                 (byte == 0xc2 && text.substr(0, 2) < "\xc2\xa0")) // U+0080 to U+009F.
             clean.push_back(' ');
         else
             clean.append(text.substr(0, length));

@@ -128,8 +128,21 @@ constexpr bool is_rule(std::string_view line) noexcept {
            line.find_first_not_of(line[0]) == not_found;
 }
 
+/// Steps over the bracket of a board as GGS gives it, "[8 cells O]", if one comes next.
+constexpr bool skip_ggs_opening(TextCursor& line) noexcept {
+    TextCursor ahead = line;
+    ahead.skip_space();
+    ahead.skip("bo");
+    if (!ahead.skip("[") || !is_digit(ahead.peek()))
+        return false;
+    line = ahead;
+    return true;
+}
+
 /// Whether a line is a board string, or so near to one that it must be a mistyped one.
 constexpr bool resembles_board(TextCursor line) noexcept {
+    if (skip_ggs_opening(line))
+        line.read_number();
     read_size(line);
     int cells = 0;
     int discs = 0;
@@ -174,6 +187,28 @@ constexpr bool is_list_mark(char c) noexcept {
     return is_among(c, ",;[]()\"");
 }
 
+/// Steps over what may stand round numbers, as in "37 43" or "[37, 43]".
+constexpr void skip_between_numbers(TextCursor& line) noexcept {
+    for (line.skip_space(); is_list_mark(line.peek()); line.skip_space())
+        line.advance();
+}
+
+/// Steps over the rest of a line if that is negative numbers, which pad a game to a fixed length.
+constexpr bool skip_padding(TextCursor& line) noexcept {
+    TextCursor ahead = line;
+    while (ahead.peek() == '-' && is_digit(ahead.peek(1))) {
+        ahead.advance();
+        ahead.read_number();
+        if (!ahead.at_end() && !is_space(ahead.peek()) && !is_list_mark(ahead.peek()))
+            return false;
+        skip_between_numbers(ahead);
+    }
+    if (!at_line_end(ahead))
+        return false;
+    line = ahead;
+    return true;
+}
+
 /// Whether a line ends in a list of small numbers, as a game in the format `numbers` does. After a
 /// label there must be three.
 constexpr bool resembles_numbers(TextCursor line) noexcept {
@@ -184,6 +219,9 @@ constexpr bool resembles_numbers(TextCursor line) noexcept {
             numbers = line.read_number() <= Size{16, 16}.area() ? numbers + 1 : 0;
             continue;
         }
+        if (TextCursor rest = line;
+            numbers > 1 && line.peek(1) == '-' && (rest.advance(), skip_padding(rest)))
+            break;
         if (!is_space(line.peek()) && !is_list_mark(line.peek())) {
             numbers = 0;
             has_label = true;
@@ -206,14 +244,6 @@ constexpr std::string_view why_unreadable(std::string_view line) noexcept {
         if (line.size() > 3 && line[0] == ';' && is_letter(line[1]) &&
             (line[2] == '[' || line[3] == '['))
             return "the line is GGF or SGF, in a file of another format";
-        // Two squares in full-width characters, which are three bytes each.
-        const auto is_wide = [&](std::size_t i, bool digit) {
-            return line[i] == '\xef' && (line[i + 1] == '\xbc' || line[i + 1] == '\xbd') &&
-                   digit == (line[i + 1] == '\xbc' && (line[i + 2] & 0xf0) == 0x90);
-        };
-        if (line.size() >= 12 && is_wide(0, false) && is_wide(3, true) && is_wide(6, false) &&
-            is_wide(9, true))
-            return "the moves are in full-width letters; write them as f5d6";
     }
     return {};
 }
@@ -265,8 +295,13 @@ inline LineKind classify(TextCursor line) {
         return LineKind::field;
     if (resembles_fen(line.rest()))
         return LineKind::fen;
-    if (resembles_board(line) || find_cells(line.rest()) != not_found)
-        return LineKind::board;
+    if (resembles_board(line) || find_cells(line.rest()) != not_found) {
+        // Padding such as "-100" is made of cells too.
+        TextCursor first = line;
+        skip_between_numbers(first);
+        return first.read_number() > 1 && resembles_numbers(line) ? LineKind::unreadable
+                                                                  : LineKind::board;
+    }
 
     TextCursor ahead = line;
     if (std::optional<StatedResult> result; read_result(ahead, result)) {

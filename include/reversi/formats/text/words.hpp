@@ -25,10 +25,6 @@ constexpr bool has_digit(std::string_view text) noexcept {
     return text.find_first_of("0123456789") != not_found;
 }
 
-constexpr bool at_square(const TextCursor& cursor) noexcept {
-    return is_letter(cursor.peek()) && is_digit(cursor.peek(1));
-}
-
 /// Steps over a square of the largest board, if one comes next.
 constexpr bool skip_square(TextCursor& cursor) noexcept {
     TextCursor ahead = cursor;
@@ -67,7 +63,7 @@ enum class Setting : unsigned char {
 /// The offset of the first square in such a setting.
 constexpr std::size_t find_square(std::string_view text, Setting setting = Setting::any) noexcept {
     for (std::size_t i = 0; i < text.size(); ++i) {
-        if (!is_letter(text[i]))
+        if (!is_letter(text[i]) && text[i] != '\xef') // It begins a full-width letter.
             continue;
         TextCursor after{text.substr(i)};
         if (!skip_square(after))
@@ -106,11 +102,8 @@ constexpr std::string_view first_token(std::string_view text) noexcept {
 }
 
 /// Whether a token is a digit and one other character, and yet no square: "4c", "?4", or a letter
-/// of another alphabet that looks like ours. The digit may be a full-width one.
+/// of another alphabet that looks like ours.
 constexpr bool is_near_square(std::string_view token) noexcept {
-    if (const std::size_t size = token.size();
-        size > 3 && token.substr(size - 3, 2) == "\xef\xbc" && (token.back() & 0xf0) == 0x90)
-        return size == 4 || utf8_length(token) == size - 3;
     if (token.size() < 2 || is_digit(token.front()) == is_digit(token.back()) ||
         is_only_squares(token))
         return false;
@@ -137,6 +130,10 @@ constexpr bool has_word(std::string_view text) noexcept {
         if (weight == 0 && cursor.skip("pass"))
             continue;
         const char c = cursor.peek();
+        if (!is_ascii(c) && skip_square(cursor)) {
+            weight = 0;
+            continue;
+        }
         digits = is_digit(c) ? digits + 1 : 0;
         if (!is_ascii(c))
             weight += is_continuation(c) ? 0 : word_weight / 2;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "../record_game.hpp"
 #include "../tags.hpp"
 #include "../text/lines.hpp"
 
@@ -24,6 +25,7 @@ inline void skip_fields(TextCursor& cursor) {
 inline Expected<void> read_fields(TextCursor text, Record& record) {
     std::optional<int> black_discs;
     std::optional<int> white_discs;
+    std::string counts;
     while (!text.at_end()) {
         TextCursor line = take_line(text);
         const std::optional<Field> field = read_field_name(line);
@@ -51,7 +53,8 @@ inline Expected<void> read_fields(TextCursor text, Record& record) {
                 return added;
             break;
         case Field::result:
-            read_result(line, record.result);
+            if (std::optional<StatedResult> result; read_result(line, result) && result)
+                counts = std::move(value);
             break;
         case Field::black_discs:
         case Field::white_discs:
@@ -60,7 +63,10 @@ inline Expected<void> read_fields(TextCursor text, Record& record) {
         }
     }
     if (black_discs && white_discs && *black_discs + *white_discs > 0)
-        record.result = result_of_margin(*black_discs - *white_discs);
+        counts = std::to_string(*black_discs).append("-").append(std::to_string(*white_discs));
+    if (TextCursor result{counts};
+        read_result(result, record.result) && !is_over(*final_board(record)))
+        keep_counts(counts, record);
     return {};
 }
 

@@ -61,7 +61,7 @@ inline void skip_later_lines(TextCursor& cursor, const ReadOptions& options, boo
     for (TextCursor ahead = cursor; !ahead.at_end();) {
         const TextCursor line = take_line(ahead);
         const LineKind kind = classify(line);
-        if (kind == LineKind::blank)
+        if (kind == LineKind::blank || kind == LineKind::label)
             continue;
         if (kind != LineKind::moves)
             return;
@@ -70,6 +70,12 @@ inline void skip_later_lines(TextCursor& cursor, const ReadOptions& options, boo
             return;
         cursor = ahead;
     }
+}
+
+/// Steps over the moves below a bad position, which mean nothing without it, and gives its error.
+inline Error refuse_position(Error error, TextCursor& cursor, const ReadOptions& options) {
+    skip_later_lines(cursor, options, true);
+    return error;
 }
 
 /// Whether a record begins on the next line that is not blank.
@@ -124,7 +130,8 @@ inline bool is_at_fault(const TextCursor& line, LineKind kind, const Transcript&
         return false;
     const Trial alone = try_alone(line, kind, options);
     if (alone.is_game)
-        return kind != LineKind::moves && is_spread && alone.moves < 2;
+        return is_spread &&
+               (kind == LineKind::moves ? progress.moves_of_line >= alone.moves : alone.moves < 2);
     return progress.moves_of_line > alone.moves || (is_spread && alone.moves < 2);
 }
 

@@ -134,8 +134,7 @@ inline Expected<void> play_line(TextCursor line, Transcript& game, std::string_v
     const std::string_view gap = take_gap(line);
     if (at_line_end(line))
         return {};
-    const Lead lead{prose, moves, game.replay.record().start.size().height, game.is_numbered,
-                    has_result};
+    const Lead lead{prose, moves, game.replay, game.is_numbered, has_result};
     const bool is_fine =
         (!moves.empty() || has_result) && find_square(line.rest()) == not_found &&
         (game.replay.is_finished() ? !is_letter(line.peek()) || line.rest().size() > 1

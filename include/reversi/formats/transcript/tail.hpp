@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <string_view>
 
+#include "../replay.hpp"
 #include "../text/decimal.hpp"
 #include "../text/lines.hpp"
 
@@ -16,7 +17,7 @@ struct Lead {
     std::string_view prose;
     /// The text of the line's moves.
     std::string_view moves;
-    int rows = 8;
+    const Replay& replay;
     bool is_numbered = false;
     bool has_result = false;
 };
@@ -47,8 +48,18 @@ constexpr std::string_view unwrapped(std::string_view gap, std::string_view tail
     return tail;
 }
 
+/// Whether the next move could be in the row that `number`, or its last digit, names.
+inline bool has_move_in_row(const DynamicBoard& board, int number) {
+    for (const Square square :
+         (must_pass(board) ? after_unchecked(board, Move::pass()) : board).legal_moves()) {
+        if (square.row() + 1 == number || square.row() + 1 == number % 10)
+            return true;
+    }
+    return false;
+}
+
 /// Whether `tail`, which has no square in it, is a name or a score. `gap` sets it off.
-constexpr bool is_annotation(const Lead& lead, std::string_view gap, TextCursor tail) noexcept {
+inline bool is_annotation(const Lead& lead, std::string_view gap, TextCursor tail) noexcept {
     if (gap.empty())
         return false;
     // It stands in a column of its own if the gap is not of the kind that parts the moves.
@@ -68,7 +79,13 @@ constexpr bool is_annotation(const Lead& lead, std::string_view gap, TextCursor 
             return gap.back() != '-' && gap.back() != '.';
         if (digits.find('.') < digits.size() - 1)
             return !lead.is_numbered || is_apart;
-        return is_column || (is_apart && (*number == 0 || *number > lead.rows));
+        if (is_column ||
+            (is_apart && (*number == 0 || *number > lead.replay.record().start.size().height)))
+            return true;
+        // Among moves that have spaces between them, a number may be one without its letter.
+        return !lead.is_numbered && !has_word(after.rest()) &&
+               gap.find_first_not_of(" ,;") == not_found &&
+               (is_apart || !has_move_in_row(lead.replay.board(), static_cast<int>(*number)));
     }
     if (is_near_square(token))
         return false;
