@@ -6,12 +6,21 @@ add_library(reversi_c SHARED ${PROJECT_BINARY_DIR}/reversi_c.cpp)
 add_library(reversi::c ALIAS reversi_c)
 set_target_properties(reversi_c PROPERTIES
     OUTPUT_NAME reversi
+    PDB_NAME reversi_c # The tool has reversi.pdb.
     EXPORT_NAME c
     VERSION ${PROJECT_VERSION}
     SOVERSION ${PROJECT_VERSION_MAJOR}
     CXX_VISIBILITY_PRESET hidden
     VISIBILITY_INLINES_HIDDEN ON)
 target_include_directories(reversi_c INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+
+# The standard library's templates are exported whatever the visibility. GCC marks some as unique,
+# and a library that exports such a symbol can never be unloaded.
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+    set(exports ${PROJECT_BINARY_DIR}/reversi_c.map)
+    file(CONFIGURE OUTPUT ${exports} CONTENT "{ global: reversi_*; local: *; };\n")
+    target_link_options(reversi_c PRIVATE "LINKER:--version-script=${exports}")
+endif()
 
 find_package(Threads REQUIRED)
 target_link_libraries(reversi_c PRIVATE

@@ -3,20 +3,28 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-set(package_dir ${CMAKE_INSTALL_DATADIR}/cmake/reversi)
+# Headers alone suit any machine. With a compiled library, the package belongs beside it.
+if(REVERSI_BUILD_C OR REVERSI_BUILD_ENGINE)
+    set(home LIBDIR)
+    set(architecture "")
+else()
+    set(home DATADIR)
+    set(architecture ARCH_INDEPENDENT)
+endif()
+set(package_dir ${CMAKE_INSTALL_${home}}/cmake/reversi)
 
 install(DIRECTORY include/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR} PATTERN "*.md" EXCLUDE)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/reversi)
 install(TARGETS reversi EXPORT reversi INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+set(libraries "")
 if(REVERSI_BUILD_C)
+    set(libraries [[-L${libdir} -lreversi]])
     install(TARGETS reversi_c EXPORT reversi INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 endif()
 set(dependencies "")
-set(architecture ARCH_INDEPENDENT)
 if(REVERSI_BUILD_ENGINE)
     install(TARGETS reversi_engine EXPORT reversi)
     set(dependencies "include(CMakeFindDependencyMacro)\nfind_dependency(Threads)\n")
-    set(architecture "")
 endif()
 install(EXPORT reversi NAMESPACE reversi:: FILE reversiTargets.cmake DESTINATION ${package_dir})
 
@@ -27,10 +35,11 @@ write_basic_package_version_file(reversiConfigVersion.cmake
 install(FILES ${PROJECT_BINARY_DIR}/reversiConfig.cmake
     ${PROJECT_BINARY_DIR}/reversiConfigVersion.cmake DESTINATION ${package_dir})
 
-file(RELATIVE_PATH include_from_pkgconfig
-    ${CMAKE_INSTALL_FULL_DATADIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+set(pkgconfig_dir ${CMAKE_INSTALL_FULL_${home}}/pkgconfig)
+file(RELATIVE_PATH include_from_pkgconfig ${pkgconfig_dir} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+file(RELATIVE_PATH lib_from_pkgconfig ${pkgconfig_dir} ${CMAKE_INSTALL_FULL_LIBDIR})
 configure_file(.cmake/reversi.pc.in reversi.pc @ONLY)
-install(FILES ${PROJECT_BINARY_DIR}/reversi.pc DESTINATION ${CMAKE_INSTALL_DATADIR}/pkgconfig)
+install(FILES ${PROJECT_BINARY_DIR}/reversi.pc DESTINATION ${CMAKE_INSTALL_${home}}/pkgconfig)
 
 if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_GENERATOR TGZ)

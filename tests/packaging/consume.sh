@@ -2,14 +2,17 @@
 # Builds and runs the consumer outside the checkout, getting the library in one way.
 #
 #   consume.sh add_subdirectory|fetch_content|find_package|pkg_config|include_path VERSION [engine]
+#   consume.sh installed_c VERSION
 #
-# With `engine`, the consumer is a debug build that links reversi::engine.
+# With `engine`, the consumer is a debug build that links reversi::engine. `installed_c` links the
+# C library, by find_package and then by pkg-config.
 set -euo pipefail
 
 way=$1
 version=$2
+engine=${3-}
 options=()
-if [[ ${3-} == engine ]]; then
+if [[ -n $engine ]]; then
     # One copy of the trees is enough to show the way, and builds in half the time.
     options=(-DREVERSI_BUILD_ENGINE=ON -DCMAKE_BUILD_TYPE=Debug
         -DCMAKE_CXX_FLAGS=-DREVERSI_NO_DISPATCH)
@@ -49,9 +52,10 @@ make_repository() {
 }
 
 build_with_cmake() {
-    cmake -S consumer -B build "-DWAY=$way" "-DFROM=$1" ${options[@]+"${options[@]}"}
+    cmake -S consumer -B build "-DWAY=${way/installed_c/find_package}" "-DFROM=$1" \
+        ${options[@]+"${options[@]}"}
     cmake --build build
-    if ((${#options[@]})); then
+    if [[ -n $engine ]]; then
         nm -C build/CMakeFiles/consumer.dir/engine.cpp.o >symbols
         grep -q ' U .*Engine<.*>::run' symbols
         if grep -E 'MidgameTree|Driver::run|MctsRun|weights_8x8' symbols | grep -v ' U '; then
@@ -66,9 +70,18 @@ build_with_cmake() {
     }
 }
 
+# build_by_hand SOURCE FLAG...
 build_by_hand() {
-    mkdir build
-    "${CXX:-c++}" -std=c++20 "$@" consumer/main.cpp -o build/consumer
+    mkdir -p build
+    "${CXX:-c++}" -std=c++20 "consumer/$1" "${@:2}" -o build/consumer
+}
+
+# build_with_pkg_config SOURCE FOLDER
+build_with_pkg_config() {
+    export PKG_CONFIG_LIBDIR=$work/reversi-$version/$2/pkgconfig PKG_CONFIG_PATH=
+    pkg-config --exact-version="$version" reversi
+    read -ra flags <<<"$(pkg-config --cflags --libs reversi)"
+    build_by_hand "$1" "${flags[@]}"
 }
 
 case $way in
@@ -87,13 +100,24 @@ find_package)
 pkg_config)
     need pkg-config
     unpack_archive
-    export PKG_CONFIG_LIBDIR=$work/reversi-$version/share/pkgconfig PKG_CONFIG_PATH=
-    pkg-config --exact-version="$version" reversi
-    read -ra flags <<<"$(pkg-config --cflags --libs reversi)"
-    build_by_hand "${flags[@]}"
+    build_with_pkg_config main.cpp share
+    ;;
+installed_c)
+    need pkg-config
+    options=(-DREVERSI_BUILD_C=ON -DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_CXX_FLAGS=-DREVERSI_NO_DISPATCH)
+    unpack_archive
+    build_with_cmake "$work/reversi-$version"
+    build/consumer
+    # A project for pointers of another size must not take the package.
+    if cmake -S consumer -B build -DPOINTER_SIZE=2 >refusal 2>&1 || ! grep bit refusal; then
+        echo "The package suits any machine"
+        exit 1
+    fi
+    build_with_pkg_config c.cpp lib
+    export LD_LIBRARY_PATH=$work/reversi-$version/lib
     ;;
 include_path)
-    build_by_hand "-I$root/include"
+    build_by_hand main.cpp "-I$root/include"
     ;;
 esac
 
