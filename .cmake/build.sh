@@ -35,6 +35,28 @@ take_turns() {
     fi
 }
 
+# debian_prefixes OPTION...
+# Where there is apt, unpacks the packages that a build with these CMake options needs and that are
+# not installed. Prints their prefixes, each after a colon. CMake downloads any that is left.
+debian_prefixes() (
+    has apt-get || return 0
+    local package packages=()
+    [[ $* != *_BUILD_TESTS=ON* ]] || packages+=(doctest-dev)
+    [[ ! $* =~ _BUILD_(TESTS|EXAMPLES)=ON ]] || packages+=(libcli11-dev nlohmann-json3-dev)
+    [[ $* != *_BUILD_BENCHMARKS=ON* ]] || packages+=(libbenchmark-dev)
+
+    take_turns "$builds/packages"
+    cd "$builds/packages" || return
+    for package in ${packages[@]+"${packages[@]}"}; do
+        [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) != installed ]] || continue
+        if [[ ! -d $package ]]; then
+            say "Unpacking the distribution's $package into $PWD"
+            sh "$root/.cmake/unpack-package.sh" "$package" >&2 </dev/null || continue
+        fi
+        printf ':%s' "$PWD/$package/usr"
+    done
+)
+
 # configure FOLDER FLAGS OPTION...
 # Configures a build folder, unless it is configured in just this way already.
 configure() {
@@ -46,7 +68,7 @@ configure() {
         -DCMAKE_BUILD_TYPE=Release "-DCMAKE_CXX_FLAGS_RELEASE=$flags"
         "-DCMAKE_C_FLAGS_RELEASE=$flags" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
         -DREVERSI_BUILD_TESTS=OFF -DREVERSI_BUILD_EXAMPLES=OFF -DREVERSI_BUILD_BENCHMARKS=OFF
-        "-DREVERSI_DEPENDENCY_DIR=$builds/dependencies" --no-warn-unused-cli "$@"
+        --no-warn-unused-cli "$@"
     )
     if has ninja && [[ -z ${CMAKE_GENERATOR-} ]]; then
         options+=(-G Ninja)
@@ -59,7 +81,8 @@ configure() {
     if [[ $(cat "$folder/settings" 2>/dev/null) != "$settings" ]]; then
         say "Configuring $folder"
         rm -f "$folder/settings" "$folder/CMakeCache.txt"
-        cmake -S "$root" -B "$folder" "${options[@]}" >&2 </dev/null
+        CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH-}$(debian_prefixes "$@") \
+            cmake -S "$root" -B "$folder" "${options[@]}" >&2 </dev/null
         printf '%s\n' "$settings" >"$folder/settings"
     fi
 }

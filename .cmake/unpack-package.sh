@@ -31,6 +31,11 @@ apt-get -c "$state/apt.conf" -qq download "$package" ${runtime:+"$runtime"}
 for archive in ./*.deb; do
     dpkg-deb --extract "$archive" files
 done
+# Some packages have /usr written into their CMake files.
+find files -name '*Targets.cmake' | while read -r file; do
+    prefix="\${CMAKE_CURRENT_LIST_DIR}/$(realpath --relative-to="${file%/*}" files/usr)"
+    sed -i "s|^set(_IMPORT_PREFIX \"/usr\")|set(_IMPORT_PREFIX \"$prefix\")|" "$file"
+done
 cd ..
 mv "$work/files" "$package"
 rm -rf "$work"
