@@ -23,6 +23,10 @@ void play(AnyGame& game, std::string_view name) {
     }
 }
 
+AnyGame game_of(const std::string& saved) {
+    return value_of(parse_game<DynamicBoard>(saved));
+}
+
 void bind_making(nb::class_<AnyGame>& type) {
     type.def(
             "__init__",
@@ -43,19 +47,18 @@ void bind_making(nb::class_<AnyGame>& type) {
         .def_static(
             "from_board",
             [](std::string_view text, const PassesName& passes) {
-                return AnyGame{value_of(parse_board<DynamicBoard>(text)), *passes};
+                AnyGame game{value_of(parse_board<DynamicBoard>(text)), *passes};
+                game.undo();
+                return game;
             },
             "text"_a, nb::kw_only(), "passes"_a = "automatic",
-            "A game that begins at the position of a board string.")
+            "A game at the position of a board string, even if its side to move must pass.")
         .def(
             "copy", [](const AnyGame& game) { return game; }, "A copy, with the whole history.")
-        .def("__getstate__", [](const AnyGame& game) { return to_string(game); })
-        .def("__setstate__",
-             [](AnyGame* self, std::string_view saved) {
-                 new (self) AnyGame{value_of(parse_game<DynamicBoard>(saved))};
-             })
         .def(nb::self == nb::self, nb::sig("def __eq__(self, other: object, /) -> bool"));
     type.attr("__hash__") = nb::none();
+    def_pickling(
+        type, [](const AnyGame& game) { return to_string(game); }, game_of);
 }
 
 void bind_playing(nb::class_<AnyGame>& type) {

@@ -87,12 +87,30 @@ std::size_t place_of(std::int64_t index, const Environment<B>& games) {
     return static_cast<std::size_t>(index < 0 ? index + count : index);
 }
 
+template <class B>
+void set_board(Environment<B>& games, std::size_t place, const DynamicBoard& position) {
+    const Expected<B> board = board_cast<B>(position);
+    if (!board)
+        fail({ErrorCode::bad_size, "the position's size is not the environment's"});
+    value_of(games.set_board(place, *board));
+}
+
 void set_game(AnyEnvironment& self, const Views& views, std::int64_t index, const AnyGame& game) {
-    update(self, views, [&]<class B>(Environment<B>& games) {
-        const Expected<B> board = board_cast<B>(game.board());
-        if (!board)
-            fail({ErrorCode::bad_size, "the position's size is not the environment's"});
-        value_of(games.set_board(place_of(index, games), *board));
+    update(self, views,
+           [&](auto& games) { set_board(games, place_of(index, games), game.board()); });
+}
+
+std::vector<std::string> board_strings(AnyEnvironment& self) {
+    return self.visit([](auto& games) {
+        return each(games.boards(), [](const auto& board) { return to_string(board); });
+    });
+}
+
+void set_board_strings(AnyEnvironment& self, const Views& views,
+                       const std::vector<std::string>& boards) {
+    update(self, views, [&](auto& games) {
+        for (std::size_t i = 0; i < boards.size(); ++i)
+            set_board(games, i, value_of(parse_board<DynamicBoard>(boards[i])));
     });
 }
 
@@ -117,16 +135,14 @@ void bind_environment(nb::module_& module) {
                     [&](auto& games) { return game_at(games.boards()[place_of(index, games)]); });
             },
             "index"_a)
-        .def("set_game", set_game, "views"_a, "index"_a, "game"_a);
+        .def("set_game", set_game, "views"_a, "index"_a, "game"_a)
+        .def("board_strings", board_strings)
+        .def("set_board_strings", set_board_strings, "views"_a, "boards"_a);
 }
 
-/// Writes rows into the arrays that `make` gives for so many: observations, masks, visits, results.
 template <class B>
-nb::object take_rows(SelfPlay<B>& play, const nb::callable& make) {
-    const std::vector<TrainingRow<B>> rows = play.take_rows();
-    nb::object arrays = call_python(make, rows.size());
-    const auto [planes, legal, visits, results] =
-        nb::cast<std::tuple<Planes, Flags, Array<std::int32_t>, Array<float>>>(arrays, false);
+void write_rows(std::span<const TrainingRow<B>> rows, const Planes& planes, const Flags& legal,
+                const Array<std::int32_t>& visits, const Array<float>& results) {
     const std::vector<B> boards = each(rows, [](const TrainingRow<B>& row) { return row.board; });
     observe_into<B>(boards, planes, legal);
     if (visits.size() != legal.size() || results.size() != rows.size())
@@ -136,7 +152,6 @@ nb::object take_rows(SelfPlay<B>& play, const nb::callable& make) {
         std::copy(counts.begin(), counts.end(), visits.data() + i * counts.size());
         results.data()[i] = static_cast<float>(rows[i].result);
     }
-    return arrays;
 }
 
 void bind_self_play(nb::module_& module) {
@@ -173,9 +188,22 @@ void bind_self_play(nb::module_& module) {
              [](AnySelfPlay& self) {
                  return self.visit([](auto& play) { return play.finished_games(); });
              })
-        .def("take_rows", [](AnySelfPlay& self, const nb::callable& make) {
-            return self.visit([&](auto& play) { return take_rows(play, make); });
-        });
+        .def("row_count",
+             [](AnySelfPlay& self) {
+                 return self.visit([](auto& play) { return play.rows().size(); });
+             })
+        .def("write_rows",
+             [](AnySelfPlay& self, const Planes& planes, const Flags& legal,
+                const Array<std::int32_t>& visits, const Array<float>& results) {
+                 self.visit(
+                     [&](auto& play) { write_rows(play.rows(), planes, legal, visits, results); });
+             })
+        .def(
+            "__delitem__",
+            [](AnySelfPlay& self, nb::ellipsis /*all*/) {
+                self.visit([](auto& play) { static_cast<void>(play.take_rows()); });
+            },
+            "Forgets the rows.");
 }
 
 using SymmetryName = Choice<Symmetry, "Symmetry">;

@@ -14,9 +14,13 @@ Book book_of(const nb::bytes& file) {
     return value_of(Book::load({file.c_str(), file.size()}));
 }
 
+nb::bytes file_of(const Book& book) {
+    return nb::bytes{book.bytes().data(), book.bytes().size()};
+}
+
 void bind_book(nb::module_& module) {
-    nb::class_<Book>(module, "Book", "Openings of one size, each with its best moves rated.")
-        .def_static("built_in", built_in_book, "The library's own book, for 8x8.")
+    nb::class_<Book> type{module, "Book", "Openings of one size, each with its best moves rated."};
+    type.def_static("built_in", built_in_book, "The library's own book, for 8x8.")
         .def_static(
             "load",
             [](const std::filesystem::path& path) {
@@ -33,13 +37,8 @@ void bind_book(nb::module_& module) {
                      [](const Book& book) {
                          return std::pair{book.board_size().width, book.board_size().height};
                      })
-        .def("__len__", &Book::position_count)
-        .def("__getstate__",
-             [](const Book& book) {
-                 return nb::bytes{book.bytes().data(), book.bytes().size()};
-             })
-        .def("__setstate__",
-             [](Book* self, const nb::bytes& file) { new (self) Book{book_of(file)}; });
+        .def("__len__", &Book::position_count);
+    def_pickling(type, file_of, book_of);
 }
 
 } // namespace

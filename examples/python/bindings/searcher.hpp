@@ -10,7 +10,6 @@
 namespace bindings {
 
 using ResultValue = Value<"SearchResult">;
-using ProgressArgument = std::optional<nb::typed<nb::callable, nb::object(ResultValue)>>;
 
 inline Value<"RatedMove"> to_python(const RatedMove& rated) {
     return Value<"RatedMove">::of(to_string(rated.move), rated.score, names_of(rated.line),
@@ -21,11 +20,11 @@ inline auto to_python(const std::vector<RatedMove>& moves) {
     return each(moves, [](const RatedMove& rated) { return to_python(rated); });
 }
 
-inline ResultValue to_python(const SearchResult& result) {
+inline ResultValue to_python(const SearchResult& result, Color turn) {
     return ResultValue::of(name_of(result.move), result.score, names_of(result.line), result.depth,
                            result.nodes, std::chrono::duration<double>{result.time}.count(),
                            Choice<StopReason, "StopReason">{result.reason}, to_python(result.moves),
-                           result.from_book);
+                           result.from_book, ColorName{turn});
 }
 
 /// A time that has run out is a limit like any other, so it may be negative.
@@ -35,16 +34,10 @@ inline std::chrono::nanoseconds duration_of(const char* name, double seconds) {
 }
 
 inline Limits limits_of(std::optional<int> depth, std::optional<std::int64_t> nodes,
-                        std::optional<double> time, const StopArgument& stop,
-                        const ProgressArgument& progress = {}) {
+                        std::optional<double> time, const StopArgument& stop) {
     Limits limits{depth, nodes, std::nullopt, watch(stop)};
     if (time)
         limits.time = duration_of("time", *time);
-    if (progress) {
-        limits.progress = [report = nb::handle{*progress}](const SearchResult& result) {
-            Gil::with([&] { call_python(report, to_python(result)); });
-        };
-    }
     return limits;
 }
 

@@ -1,6 +1,7 @@
 #include <reversi/book.hpp>
 #include <reversi/learning.hpp>
 
+#include <cmath>
 #include <span>
 
 #include "arrays.hpp"
@@ -10,6 +11,7 @@ namespace bindings {
 namespace {
 
 using LevelName = Choice<Level, "Level">;
+using ProgressArgument = std::optional<nb::typed<nb::callable, nb::object(ResultValue)>>;
 
 template <class S>
 struct Held : Searcher {
@@ -51,9 +53,11 @@ struct PythonModel {
             const auto [by_action, rated] = nb::cast<std::pair<Floats, Floats>>(
                 call_python(ask, fill, boards.size(), size.width, size.height));
             const auto area = static_cast<std::size_t>(size.area());
-            for (std::size_t i = 0; i < boards.size(); ++i)
+            for (std::size_t i = 0; i < boards.size(); ++i) {
                 std::copy_n(by_action.data() + i * action_count(size), area, &priors[i * area]);
-            std::copy_n(rated.data(), values.size(), values.data());
+                values[i] = rated.data()[i];
+                value_of(validate_answer(boards[i], priors.subspan(i * area, area), values[i]));
+            }
         });
     }
 
@@ -91,9 +95,15 @@ void def_search(Type& type, const char* name, const char* doc, Call call, const 
                std::optional<int> depth, std::optional<std::int64_t> nodes,
                std::optional<double> time, const StopArgument& stop,
                const ProgressArgument& progress) {
-            const Limits limits = limits_of(depth, nodes, time, stop, progress);
+            const Color turn = game.board().turn();
+            Limits limits = limits_of(depth, nodes, time, stop);
+            if (progress) {
+                limits.progress = [&](const SearchResult& result) {
+                    Gil::with([&] { call_python(*progress, to_python(result, turn)); });
+                };
+            }
             self.require_size(game.board().size());
-            return to_python(self.run(call(self, game.board(), limits, more...)));
+            return to_python(self.run(call(self, game.board(), limits, more...)), turn);
         },
         "game"_a, names..., nb::kw_only(), "depth"_a = nb::none(), "nodes"_a = nb::none(),
         "time"_a = nb::none(), "stop"_a = nb::none(), "progress"_a = nb::none(), doc);
@@ -124,22 +134,22 @@ void bind_engine(nb::module_& module) {
     type.def(
         "__init__",
         [](HeldEngine* self, const std::optional<LevelName>& level, std::optional<int> strength,
-           const std::optional<Book>& book, int variety, std::uint64_t seed,
+           const std::optional<Book>& book, double variety, std::uint64_t seed,
            const ScoringName& scoring, std::size_t memory, int threads) {
-            if (level && strength)
-                fail({ErrorCode::ambiguous, "give a level or a strength, not both"});
-            require_range("strength", strength.value_or(0), 0, 100);
-            new (self) HeldEngine{{.level = chosen(level),
-                                   .scoring = *scoring,
-                                   .seed = seed,
-                                   .memory = memory,
-                                   .threads = threads_of(threads),
-                                   .variety = in_range("variety", variety, 0, 1000),
-                                   .strength = strength,
-                                   .book = book.value_or(Book{})}};
+            require_range("variety", variety, 0, EngineOptions::max_variety / 100.0);
+            const EngineOptions options{.level = chosen(level),
+                                        .scoring = *scoring,
+                                        .seed = seed,
+                                        .memory = memory,
+                                        .threads = threads_of(threads),
+                                        .variety = static_cast<int>(std::lround(100 * variety)),
+                                        .strength = strength,
+                                        .book = book.value_or(Book{})};
+            value_of(validate(options));
+            new (self) HeldEngine{options};
         },
         "level"_a = nb::none(), nb::kw_only(), "strength"_a = nb::none(), "book"_a = nb::none(),
-        "variety"_a = 0, "seed"_a = 0, "scoring"_a = "discs", "memory"_a = EngineOptions{}.memory,
+        "variety"_a = 0.0, "seed"_a = 0, "scoring"_a = "discs", "memory"_a = EngineOptions{}.memory,
         "threads"_a = 1);
     const auto idle = [](HeldEngine& self) -> Engine<DynamicBoard>& {
         self.require_idle();

@@ -124,6 +124,21 @@ Size size_of(const SizeArgument& size);
 std::optional<Size> size_of(const std::optional<SizeArgument>& size);
 DynamicBoard start_of(const SizeArgument& size, const StartName& start);
 
+/// Lets a class pickle and copy, as what `save` gives and `load` takes.
+template <class T, class Save, class State>
+void def_pickling(nb::class_<T>& type, Save save, T (*load)(const State&)) {
+    type.def("__getstate__", save)
+        .def("__setstate__", [load](T* self, const State& state) { new (self) T{load(state)}; })
+        // Protocols 0 and 1 cannot make the object in their own way, but can hold that of 2.
+        .def(
+            "__reduce_ex__",
+            [](nb::handle self, nb::handle /*protocol*/) {
+                return nb::handle{reinterpret_cast<PyObject*>(&PyBaseObject_Type)}.attr(
+                    "__reduce_ex__")(self, 2);
+            },
+            nb::sig("def __reduce_ex__(self, protocol: object, /) -> tuple"));
+}
+
 /// `convert` of each item.
 template <class Items, class Convert>
 auto each(const Items& items, Convert convert) {

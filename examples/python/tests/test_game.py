@@ -65,7 +65,8 @@ def test_errors_name_their_cause(call, cause):
 
 
 def test_passes_and_the_end():
-    assert Game.from_board(BLACK_IS_STUCK).moves == ["pass"]
+    game = Game.parse("d3c3b3b2f5a3a1c1")
+    assert (game.moves[-1], game.turn) == ("pass", "white")
     manual = Game.from_board(BLACK_IS_STUCK, passes="manual")
     assert (manual.legal_moves(), manual.outcome()) == (["pass"], None)
     assert manual.board_string() == BLACK_IS_STUCK

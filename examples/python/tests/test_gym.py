@@ -48,8 +48,25 @@ def test_a_copy_plays_on_as_the_original_does():
 
     env = ReversiEnv(6, color="white")
     env.reset(seed=1)
-    twins = copy.deepcopy(env), pickle.loads(pickle.dumps(env))
-    assert play_on(env) == play_on(twins[0]) == play_on(twins[1])
+    twins = copy.copy(env), copy.deepcopy(env), pickle.loads(pickle.dumps(env))
+    ended = play_on(env)
+    for twin in twins:
+        assert not twin.game.is_over()
+        assert play_on(twin) == ended
+
+
+@pytest.mark.parametrize("color", ["black", "white"])
+def test_it_renders_as_pixels(color):
+    env = gymnasium.make("reversi/Reversi-v0", size=(6, 4), color=color, render_mode="rgb_array")
+    env.reset(seed=1)
+    pixels, game = env.render(), env.unwrapped.game
+    assert (pixels.shape, pixels.dtype) == ((128, 192, 3), np.uint8)
+    for action, center in enumerate(pixels[16::32, 16::32].reshape(-1, 3)):
+        square = reversi.to_move(action, game.size)
+        seen = "black" if center.max() < 40 else "white" if center.min() > 200 else None
+        assert seen == game.disc_at(square)
+        is_dotted = seen is None and not np.array_equal(center, pixels[2, 2])
+        assert is_dotted == (square in game.legal_moves())
 
 
 def test_an_illegal_action_loses_or_raises():

@@ -1,3 +1,5 @@
+import copy
+import pickle
 import runpy
 import signal
 from pathlib import Path
@@ -100,6 +102,49 @@ def test_the_arrays_show_the_games_after_ctrl_c():
         signal.signal(signal.SIGALRM, handler)
 
 
+@pytest.mark.parametrize("size", [8, (6, 12)])
+@pytest.mark.parametrize(
+    "duplicate", [copy.copy, copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env, 0))]
+)
+def test_a_copy_of_an_environment_has_its_own_games(size, duplicate):
+    env, rng = Environment(5, size, start="open", dtype=np.float32), np.random.default_rng(2)
+    for _ in range(80):
+        twin, before = duplicate(env), (env.observation.copy(), env.game(4))
+        actions = random_actions(env.legal, rng)
+        answer = twin.step(actions)
+        assert np.array_equal(env.observation, before[0])
+        assert env.game(4) == before[1]
+        assert np.array_equal(env.step(actions), answer)
+        for name in "observation", "legal", "turn":
+            np.testing.assert_array_equal(getattr(twin, name), getattr(env, name), strict=True)
+
+
+def misaligned(array):
+    moved = np.frombuffer(b"?" + array.tobytes(), array.dtype, offset=1).reshape(array.shape)
+    assert not moved.flags.aligned
+    return moved
+
+
+def test_an_input_is_aligned_before_the_library_reads_it():
+    class Watched:
+        def __init__(self, core):
+            self.core = core
+
+        def __getattr__(self, name):
+            def call(*arguments):
+                assert all(one.flags.aligned for one in arguments if isinstance(one, np.ndarray))
+                return getattr(self.core, name)(*arguments)
+
+            return call
+
+    env, play = Environment(2), SelfPlay(2)
+    env._games, play._play = Watched(env._games), Watched(play._play)
+    env.step(misaligned(np.array([37, 19])))
+    assert env.game(1).board_string() == Game.parse("d3").board_string()
+    play.submit(misaligned(np.ones((2, 65), np.float32)), misaligned(np.zeros(2, np.float32)))
+    assert play.leaves()[0].sum() == 10
+
+
 def test_setting_up_games():
     env = Environment(2)
     env.set_game(1, Game.parse("e6f4e3f6g5d6e7f5"))
@@ -144,6 +189,38 @@ def test_self_play_gives_rows(size):
     assert not np.array_equal(rows.visits, self_play_rows(size, seed=2).visits)
 
 
+def test_ctrl_c_loses_no_rows():
+    def finished_play():
+        play = SelfPlay(16, 4, simulations=1)
+        while play.finished_games < 100:
+            play.submit(play.leaves()[1], np.zeros(16))
+        return play
+
+    expected, interrupted = finished_play().take_rows(), 0
+    handler = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    try:
+        for microseconds in range(1, 300, 3):
+            play, rows = finished_play(), None
+            try:
+                signal.setitimer(signal.ITIMER_REAL, microseconds / 1e6)
+                rows = play.take_rows()
+                while True:
+                    pass
+            except KeyboardInterrupt:
+                interrupted += rows is None
+            left = play.take_rows()
+            assert np.array_equal((rows or left).visits, expected.visits)
+            assert rows is None or len(left.result) == 0
+    finally:
+        signal.signal(signal.SIGALRM, handler)
+    assert interrupted
+
+
+def test_self_play_refuses_a_copy_that_would_share_its_games():
+    with pytest.raises(TypeError, match="cannot be copied"):
+        copy.copy(SelfPlay(1))
+
+
 def test_a_wrong_answer_is_named_and_changes_no_game():
     play = SelfPlay(2)
     priors, values = np.ones((2, 65)), np.zeros(2)
@@ -153,6 +230,9 @@ def test_a_wrong_answer_is_named_and_changes_no_game():
         ((priors, values.astype(complex)), TypeError, "values must be real numbers"),
         ((priors * [[1], [-1]], values), reversi.Error, "leaf 1: the prior of d3 is negative"),
         ((priors, [0, np.nan]), reversi.Error, "leaf 1: the value is not a number"),
+        ((priors, [64, 0]), reversi.Error, "leaf 0: the value is not a number from -1 to 1"),
+        ((priors, [0, 1e300]), reversi.Error, "leaf 1: the value is not a number from -1 to 1"),
+        ((priors * np.inf, values), reversi.Error, "leaf 0: the prior of d3 is .* infinite"),
     ]:
         with pytest.raises(error, match=cause):
             play.submit(*answer)

@@ -62,6 +62,31 @@ def test_solving():
     assert pickle.loads(pickle.dumps(outcome)) == outcome < -outcome
 
 
+def test_a_position_is_scored_for_its_own_side_even_if_that_must_pass():
+    board = "-X-O-X----XXXXXO--XXOXXO-XXXXXOOXXXXXOXOXXOOOXXOXXOOXXX-XOOOOOX- X"
+    for game in Game.from_board(board), reversi.parse_record(board).game():
+        assert game.board_string() == board
+        assert pickle.loads(pickle.dumps(game)) == game
+        before = Engine().solve(game)
+        assert (before.turn, before.move, before.score.margin) == ("black", "pass", -40)
+        game.play("pass")
+        turns = set()
+        after = Engine().solve(game, progress=lambda so_far, seen=turns: seen.add(so_far.turn))
+        assert (after.turn, after.score.margin, turns) == ("white", 40, {"white"})
+
+
+def test_variety_is_in_discs():
+    game = Game.parse("f5d6c3d3c4")
+    worth = {one.move: one.score.discs for one in Engine().analyze(game, depth=2).moves}
+
+    def losses(variety):
+        engines = [Engine(variety=variety, seed=seed, memory=1 << 16) for seed in range(40)]
+        return [max(worth.values()) - worth[one.search(game, depth=2).move] for one in engines]
+
+    assert max(losses(0.01)) <= 0.01
+    assert 1 < max(losses(10)) <= 10
+
+
 def test_levels_and_strength():
     engine = Engine(level="hard")
     assert (engine.level, engine.strength) == ("hard", None)
@@ -81,7 +106,11 @@ def test_levels_and_strength():
     ("call", "cause"),
     [
         (lambda: Engine("novice"), "easy, medium, hard, expert, not 'novice'"),
-        (lambda: Engine(strength=-1), "strength must be from 0 to 100, not -1"),
+        (lambda: Engine(strength=-1), "strength must be from 0 to 100"),
+        (lambda: Engine(strength=101), "strength must be from 0 to 100"),
+        (lambda: Engine(variety=10.5), "variety must be from 0 to 10, not 10.5"),
+        (lambda: Engine(variety=-0.001), "variety must be from 0 to 10"),
+        (lambda: Engine(variety=float("nan")), "variety must be from 0 to 10"),
         (lambda: Engine("easy", strength=5), "not both"),
         (lambda: Engine(threads=0), "threads must be from 1 to 64"),
         (lambda: Engine().search(Game(), time=float("nan")), "time must be"),
@@ -112,6 +141,8 @@ def test_mcts_follows_a_model_in_python(threads):
     [
         (lambda _, legal: (legal - 2.0, legal[:, 0]), reversi.Error, "prior .* is negative"),
         (lambda _, legal: (legal, legal[:, 0] * np.nan), reversi.Error, "value is not a number"),
+        (lambda _, legal: (legal, np.full(len(legal), 64)), reversi.Error, "from -1 to 1"),
+        (lambda _, legal: (legal + np.inf, legal[:, 0]), reversi.Error, "prior .* infinite"),
         (lambda _, legal: legal, TypeError, "must return a pair"),
         (7, TypeError, "must be a function, not int"),
     ],
@@ -119,6 +150,17 @@ def test_mcts_follows_a_model_in_python(threads):
 def test_a_wrong_model_is_named(model, error, cause):
     with pytest.raises(error, match=cause):
         reversi.Mcts(model).search(Game())
+
+
+@pytest.mark.parametrize("scale", [1e-300, 1e-12, 1, 1e4, 1e300])
+def test_priors_mean_the_same_on_every_scale(scale):
+    def model(_, legal):
+        priors = np.where(legal, float(scale), 1e305)
+        priors[:, reversi.to_action("f5")] *= 97
+        return priors, np.zeros(len(legal))
+
+    rated = reversi.Mcts(model).search(Game(), nodes=10).moves
+    assert [one.prior for one in rated] == pytest.approx([0.97, 0.01, 0.01, 0.01], abs=1e-4)
 
 
 def test_an_agent_that_is_its_own_model_is_collected():

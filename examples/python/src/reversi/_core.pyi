@@ -1,5 +1,6 @@
 import os
-from collections.abc import Callable
+import types
+from collections.abc import Callable, Sequence
 from typing import Annotated
 
 import numpy
@@ -31,17 +32,20 @@ class Game:
 
     @staticmethod
     def from_board(text: str, *, passes: reversi._values.Passes = "automatic") -> Game:
-        """A game that begins at the position of a board string."""
+        """
+        A game at the position of a board string, even if its side to move must pass.
+        """
 
     def copy(self) -> Game:
         """A copy, with the whole history."""
 
-    def __getstate__(self) -> str: ...
-    def __setstate__(self, arg: str, /) -> None: ...
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None
 
+    def __getstate__(self) -> str: ...
+    def __setstate__(self, arg: str, /) -> None: ...
+    def __reduce_ex__(self, protocol: object, /) -> tuple: ...
     def play(self, move: str) -> None:
         """
         Plays a move such as 'f5' or 'pass', or raises IllegalMoveError and changes nothing.
@@ -140,6 +144,12 @@ class Score:
         """An estimate or an exact margin."""
 
     @property
+    def expected_discs(self) -> float:
+        """
+        Any score in discs. A win or a loss gives the best that is known of its margin.
+        """
+
+    @property
     def margin(self) -> int | None:
         """The margin under perfect play, if known."""
 
@@ -159,6 +169,7 @@ class Score:
     def __repr__(self) -> str: ...
     def __getstate__(self) -> tuple[int, float]: ...
     def __setstate__(self, arg: tuple[int, float], /) -> None: ...
+    def __reduce_ex__(self, protocol: object, /) -> tuple: ...
 
 class Book:
     """Openings of one size, each with its best moves rated."""
@@ -181,6 +192,7 @@ class Book:
     def __len__(self) -> int: ...
     def __getstate__(self) -> bytes: ...
     def __setstate__(self, arg: bytes, /) -> None: ...
+    def __reduce_ex__(self, protocol: object, /) -> tuple: ...
 
 def opening_name(game: Game) -> str | None:
     """The name of the game's last position that has one, such as 'Tiger'."""
@@ -242,7 +254,7 @@ class Engine(Searcher):
         *,
         strength: int | None = None,
         book: Book | None = None,
-        variety: int = 0,
+        variety: float = 0.0,
         seed: int = 0,
         scoring: reversi._values.Scoring = "discs",
         memory: int = 16777216,
@@ -392,6 +404,17 @@ class Environment:
         index: int,
         game: Game,
     ) -> None: ...
+    def board_strings(self) -> list[str]: ...
+    def set_board_strings(
+        self,
+        views: tuple[
+            Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")]
+            | Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
+            Annotated[NDArray[numpy.bool_], dict(order="C", device="cpu")],
+            Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")],
+        ],
+        boards: Sequence[str],
+    ) -> None: ...
 
 class SelfPlay:
     def __init__(
@@ -421,7 +444,18 @@ class SelfPlay:
         /,
     ) -> None: ...
     def finished_games(self) -> int: ...
-    def take_rows(self, arg: Callable, /) -> object: ...
+    def row_count(self) -> int: ...
+    def write_rows(
+        self,
+        arg0: Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")]
+        | Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
+        arg1: Annotated[NDArray[numpy.bool_], dict(order="C", device="cpu")],
+        arg2: Annotated[NDArray[numpy.int32], dict(order="C", device="cpu")],
+        arg3: Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
+        /,
+    ) -> None: ...
+    def __delitem__(self, arg: types.EllipsisType, /) -> None:
+        """Forgets the rows."""
 
 def observe(
     arg0: Game,

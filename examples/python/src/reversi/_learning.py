@@ -1,7 +1,7 @@
 """Games as NumPy arrays, which the library writes in place."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, NoReturn, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -34,17 +34,26 @@ def _read_only(array: NDArray[Number]) -> NDArray[Number]:
 def _checked(
     name: str, given: ArrayLike, shape: tuple[int, ...], dtype: type[Number]
 ) -> NDArray[Number]:
-    """`given` as the library wants it. It is copied only if it is of another type or layout."""
+    """`given` as the library wants it. It is copied only for its type, layout or alignment."""
     array = np.asarray(given)
     kinds, wanted = ("iu", "integers") if dtype is np.int64 else ("biuf", "real numbers")
     if array.dtype.kind not in kinds:
         raise TypeError(f"{name} must be {wanted}, not {array.dtype}")
     if array.shape != shape:
         raise Error(f"{name} must have the shape {shape}, not {array.shape}")
-    return np.ascontiguousarray(array, dtype)
+    if array.dtype != dtype:
+        with np.errstate(over="ignore"):  # The library refuses the infinity, and names its place.
+            return array.astype(dtype, order="C")
+    return array if array.flags.c_contiguous and array.flags.aligned else array.copy()
 
 
 def _checked_answer(priors: ArrayLike, values: ArrayLike, legal: Flags) -> tuple[Floats, Floats]:
+    priors = np.asarray(priors)
+    if priors.dtype.kind == "f" and priors.itemsize > 4 and priors.shape == legal.shape:
+        # Their scale is free, and may be one that float32 cannot hold.
+        _, exponents = np.frexp(priors.max(axis=1, where=legal, initial=0, keepdims=True))
+        with np.errstate(over="ignore"):
+            priors = np.ldexp(priors, -exponents)
     return (
         _checked("priors", priors, legal.shape, np.float32),
         _checked("values", values, legal.shape[:1], np.float32),
@@ -52,10 +61,7 @@ def _checked_answer(priors: ArrayLike, values: ArrayLike, legal: Flags) -> tuple
 
 
 def asker_of(model: Model) -> Callable[[Fill, int, int, int], tuple[Floats, Floats]]:
-    """For `Mcts`: a function that gives the model's answer on the positions that `fill` writes.
-
-    It refuses what `SelfPlay` does. The library would take logits, or NaN, for zeros.
-    """
+    """For `Mcts`: a function that asks the model about the positions that `fill` writes."""
     if not callable(model):
         raise TypeError(f"the model must be a function, not {type(model).__name__}")
 
@@ -65,12 +71,7 @@ def asker_of(model: Model) -> Callable[[Fill, int, int, int], tuple[Floats, Floa
         answer = model(observation, legal)
         if not isinstance(answer, tuple | list) or len(answer) != 2:
             raise TypeError("the model must return a pair: priors and values")
-        priors, values = _checked_answer(*answer, legal)
-        if not (priors[legal] >= 0).all():
-            raise Error("the model's prior of a legal move is negative or not a number")
-        if np.isnan(values).any():
-            raise Error("the model's value is not a number")
-        return priors, values
+        return _checked_answer(*answer, legal)
 
     return ask
 
@@ -86,12 +87,16 @@ class Environment:
     """Many games that move in step. You act for both sides, and make the passes.
 
     `observation`, `legal` and `turn` are always the same arrays, which each step overwrites. Copy
-    what you keep.
+    what you keep. A copy of the environment, or a pickle, has games and arrays of its own.
     """
 
     def __init__(
         self, count: int, size: Size = 8, *, start: Start = "fixed", dtype: DTypeLike = np.int8
     ) -> None:
+        self._options = count, size, start, np.dtype(dtype)
+        self._begin(*self._options)
+
+    def _begin(self, count: int, size: Size, start: Start, dtype: DTypeLike) -> None:
         self._games = _core.Environment(count, size, start)
         self._arrays = (*_new_arrays(count, size, dtype), np.empty(count, np.int8))
         self.observation: Planes = _read_only(self._arrays[0])
@@ -101,6 +106,17 @@ class Environment:
         self.turn: NDArray[np.int8] = _read_only(self._arrays[2])
         """(count,): 0 where black is to move, and 1 where white is."""
         self.reset()
+
+    def __getstate__(self) -> tuple[dict[str, Any], list[str]]:
+        rebuilt = "_games", "_arrays", "observation", "legal", "turn"
+        kept = {name: value for name, value in vars(self).items() if name not in rebuilt}
+        return kept, self._games.board_strings()
+
+    def __setstate__(self, state: tuple[dict[str, Any], list[str]]) -> None:
+        kept, boards = state
+        vars(self).update(kept)
+        self._begin(*self._options)
+        self._games.set_board_strings(self._arrays, boards)
 
     def __len__(self) -> int:
         return len(self.turn)
@@ -176,6 +192,10 @@ class SelfPlay:
         )
         self._size = size
         self._observation, self._legal = _new_arrays(count, size, dtype)
+        self.leaves()
+
+    def __getstate__(self) -> NoReturn:
+        raise TypeError("a SelfPlay cannot be copied or pickled; make one with another seed")
 
     def leaves(self) -> tuple[Planes, Flags]:
         """The observations and legal masks to rate, one for each game.
@@ -199,14 +219,16 @@ class SelfPlay:
         return self._play.finished_games()
 
     def take_rows(self) -> TrainingRows:
-        """The rows of the games that have ended since the last call."""
-        return cast(TrainingRows, self._play.take_rows(self._new_rows))
-
-    def _new_rows(self, count: int) -> TrainingRows:
+        """The rows of the games that have ended since the last call. If it raises, they stay."""
+        count = self._play.row_count()
         observation, legal = _new_arrays(count, self._size, self._observation.dtype)
-        return TrainingRows(
+        rows = TrainingRows(
             observation, legal, np.empty(legal.shape, np.int32), np.empty(count, np.float32)
         )
+        self._play.write_rows(*rows)
+        # Not a call, since Python raises KeyboardInterrupt just after calls.
+        del self._play[...]
+        return rows
 
 
 def _sources(symmetry: Symmetry, size: Size) -> NDArray[np.int64]:

@@ -1,7 +1,7 @@
 """The values that the library takes and gives.
 
 The compiled module depends on the order here: each `Literal` lists a C++ enum, and it fills each
-dataclass field by field.
+dataclass field by field. So do stored pickles: a new field goes last, and has a default.
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
+from ._pickling import pickled
 
 Color = Literal["black", "white"]
 Outcome = Literal["black_wins", "white_wins", "draw"]
@@ -55,6 +56,7 @@ class IllegalMoveError(Error):
     """A move or an action that cannot be played."""
 
 
+@pickled
 @dataclass(frozen=True, slots=True)
 class RatedMove:
     """A move, its worth to the player who makes it, and the play expected from it on."""
@@ -68,6 +70,7 @@ class RatedMove:
     mean_value: float
 
 
+@pickled
 @dataclass(frozen=True, slots=True)
 class SearchResult:
     """A searcher's choice, and the work that went into it."""
@@ -84,8 +87,11 @@ class SearchResult:
     moves: list[RatedMove]
     """The moves that were rated, best first."""
     from_book: bool
+    turn: Color | None = None
+    """The side to move, whose move and scores these are."""
 
 
+@pickled
 @dataclass(frozen=True, slots=True)
 class Reason:
     """A piece of a beginner's advice that a move went against, and that the best move kept."""
@@ -99,6 +105,7 @@ class Reason:
     best_count: int
 
 
+@pickled
 @dataclass(frozen=True, slots=True)
 class MoveReview:
     """The verdict on one move."""
@@ -116,6 +123,7 @@ class MoveReview:
     reasons: list[Reason]
 
 
+@pickled
 @dataclass(frozen=True, slots=True)
 class Review:
     """The verdicts on a game's moves, passes aside."""
@@ -125,6 +133,7 @@ class Review:
     """From 0 to 100. None for a player who never had a choice."""
 
 
+@pickled
 @dataclass(frozen=True, slots=True)
 class Puzzle:
     """A position in which exactly one move wins."""
@@ -139,6 +148,7 @@ class Puzzle:
         return _core.Game.from_board(self.board)
 
 
+@pickled
 @dataclass(slots=True)
 class RecordedMove:
     """One ply of a record."""
@@ -150,6 +160,7 @@ class RecordedMove:
     comment: str = ""
 
 
+@pickled
 @dataclass(slots=True)
 class StatedResult:
     """The result that a record claims. It may differ from the board's, through komi or a clock."""
@@ -160,6 +171,7 @@ class StatedResult:
     ending: Ending = "played"
 
 
+@pickled
 @dataclass(slots=True)
 class Record:
     """A game or a position, with what a file says about it."""
@@ -184,7 +196,9 @@ class Record:
         return _core.to_record(game, scoring)
 
     def game(self, passes: Passes = "automatic") -> _core.Game:
-        """The game at its last move."""
+        """The game at its last move. A bare position keeps its side to move, as in `from_board`."""
+        if not self.moves:
+            return _core.Game.from_board(self.start, passes=passes)
         return _core.to_game(self, passes)
 
     def to_text(self, format: Format) -> str:

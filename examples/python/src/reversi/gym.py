@@ -1,5 +1,6 @@
 """A Gymnasium environment. Importing this module registers it as 'reversi/Reversi-v0'."""
 
+import copy
 import operator
 from typing import Any, Literal
 
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 
 from ._core import Engine, Game, to_move
 from ._learning import observe
+from ._picture import picture
 from ._values import Color, Error, IllegalMoveError, Size, Start
 
 Observation = NDArray[np.int8]
@@ -21,7 +23,7 @@ class ReversiEnv(gymnasium.Env[Observation, np.int64]):
     illegal action loses the game at once, or with `illegal="raise"` raises and changes nothing.
     """
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012 (Gymnasium's own form)
+    metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 1}  # noqa: RUF012
 
     def __init__(
         self,
@@ -31,15 +33,15 @@ class ReversiEnv(gymnasium.Env[Observation, np.int64]):
         color: Color = "black",
         start: Start = "fixed",
         illegal: Literal["lose", "raise"] = "lose",
-        render_mode: Literal["ansi"] | None = None,
+        render_mode: Literal["ansi", "rgb_array"] | None = None,
     ) -> None:
         for name, value, choices in (
             ("color", color, ("black", "white")),
             ("illegal", illegal, ("lose", "raise")),
-            ("render_mode", render_mode, ("ansi", None)),
+            ("render_mode", render_mode, ("ansi", "rgb_array", None)),
         ):
             if value not in choices:
-                raise Error(f"{name} must be {choices[0]!r} or {choices[1]!r}, not {value!r}")
+                raise Error(f"{name} must be one of {choices}, not {value!r}")
         self.render_mode = render_mode
         self._color, self._illegal, self._strength = color, illegal, strength
         self._first = Game(size, start=start)
@@ -51,6 +53,10 @@ class ReversiEnv(gymnasium.Env[Observation, np.int64]):
         observation, legal = observe(self.game)
         self.observation_space = gymnasium.spaces.Box(0, 1, observation.shape, np.int8)
         self.action_space = gymnasium.spaces.Discrete(len(legal))
+
+    def __copy__(self) -> "ReversiEnv":
+        """A shallow copy would share the game and the opponent's random numbers."""
+        return copy.deepcopy(self)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -81,6 +87,8 @@ class ReversiEnv(gymnasium.Env[Observation, np.int64]):
         return observe(self.game)[1]
 
     def render(self) -> Any:
+        if self.render_mode == "rgb_array":
+            return picture(self.game)
         return str(self.game) if self.render_mode == "ansi" else None
 
     def _new_opponent(self, seed: int) -> Engine:
