@@ -54,6 +54,7 @@ TEST_CASE("a damaged book is refused with the cause") {
     const std::string file{test::quick_book(30).bytes()};
     check_refused("", ErrorCode::damaged, "not a book");
     check_refused("f5d6c3\n", ErrorCode::damaged, "not a book");
+    check_refused("XADEKOOB\4\4", ErrorCode::unsupported, "a book of Edax");
     check_refused(file + "\n", ErrorCode::damaged, "extra bytes");
     for (std::size_t length = 4; length < file.size(); ++length)
         check_refused(file.substr(0, length), ErrorCode::damaged, "cut short");

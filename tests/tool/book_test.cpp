@@ -131,6 +131,16 @@ TEST_CASE("a damaged book is refused with the cause, and is not replaced") {
     CHECK(scratch.file_count() == 5);
 }
 
+TEST_CASE("a book of Edax gets one error, which says what it is") {
+    const Scratch scratch;
+    const std::string book = scratch.write("book.dat", "XADEKOOB\4\4\xea\7\1\2\3\4\5");
+    for (const Run& refused : {probe(book), build_book(book, 5), run({"search", "--book", book})}) {
+        CHECK(refused.status != 0);
+        CHECK(has(lines_of(refused.err).at(0), "book.dat: this is a book of Edax"));
+    }
+    CHECK(lines_of(probe(book).err).size() == 1);
+}
+
 TEST_CASE("book explains bad usage") {
     const Scratch scratch;
     check_book_failure(run({"book"}), 2, "build, probe and merge");

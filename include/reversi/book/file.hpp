@@ -36,6 +36,8 @@
 namespace reversi::inline v1::detail {
 
 inline constexpr std::string_view book_magic = "RVSB";
+/// "EDAX" and "BOOK", each as a little-endian number.
+inline constexpr std::string_view edax_book_magic = "XADEKOOB";
 inline constexpr Word book_version = 1;
 inline constexpr std::size_t book_header_size = 18;
 inline constexpr std::size_t most_book_positions = 10'000'000;
@@ -103,6 +105,9 @@ private:
     int number(int bits) noexcept { return static_cast<int>(bits_.read(bits)); }
 
     Expected<void> read_header() {
+        if (file_.starts_with(edax_book_magic))
+            return Error{ErrorCode::unsupported,
+                         "this is a book of Edax, and only reversi's own books can be read"};
         if (!file_.starts_with(book_magic))
             return Error{ErrorCode::damaged, "this is not a book"};
         if (file_.size() < book_header_size)
