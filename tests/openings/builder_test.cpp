@@ -2,6 +2,7 @@
 #include <reversi/openings.hpp>
 
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 #include "support/books.hpp"
@@ -65,6 +66,22 @@ TEST_CASE("a whole book has the values of perfect play, through passes and by ei
     }
 }
 
+TEST_CASE("a proof short of the end goes into a book with its margin") {
+    const DynamicBoard start = test::start_of({4, 4});
+    const Book book = test::quick_book(1, start, {.limits = {.depth = 11}});
+    CHECK(book.moves(start).at(0).score == Score::discs(-8));
+    CHECK(book.scoring() == Scoring::discs);
+
+    const DynamicBoard before_wipe_out =
+        parse_game<DynamicBoard>("e6f4e3f6g5d6e7f5").value().board();
+    for (const auto& [scoring, discs] :
+         {std::pair{Scoring::discs, 13}, {Scoring::tournament, 64}}) {
+        const Book won =
+            test::quick_book(1, before_wipe_out, {.limits = {.depth = 1}, .scoring = scoring});
+        CHECK(won.moves(before_wipe_out).at(0).score == Score::discs(discs));
+    }
+}
+
 TEST_CASE("a book grows from the open start, and stays empty for a finished game") {
     const DynamicBoard open = test::start_of({6, 6}, Start::open);
     CHECK(test::walk(test::quick_book(30, open), open).size() >= 30);
@@ -88,6 +105,15 @@ TEST_CASE("a stopped build keeps all that it has, and another goes on from it") 
     CHECK(whole.position_count() == 150);
     CHECK(holds_all_of(whole, part));
     CHECK(!resumed.grow(100));
+}
+
+TEST_CASE("a stop cuts short the taking in of a large book, and none of it is lost") {
+    const Book large = test::quick_book(3000, {}, {.limits = {.depth = 1}});
+    test::Builder builder = test::quick_builder({}, {.limits = {.stop = [] { return true; }}});
+    builder.add(large).value();
+    CHECK(!builder.grow(4000));
+    CHECK(builder.position_count() < 1500);
+    CHECK(builder.book().bytes() == large.bytes());
 }
 
 TEST_CASE("shards grow different lines, and merge into one book") {

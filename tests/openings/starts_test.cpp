@@ -88,3 +88,8 @@ TEST_CASE("a stop gives the starts found so far") {
                         .progress = [&](const SearchResult&) { ++searches; }};
     CHECK(balanced_starts(Board{}, {.moves = 5, .within = 6400, .limits = limits})->size() == 3);
 }
+
+TEST_CASE("a start with a proven winner is judged by its margin") {
+    const StartsOptions wanted{.count = 1, .moves = 0, .within = 800, .limits = {.depth = 11}};
+    CHECK(balanced_starts(test::start_of({4, 4}), wanted));
+}

@@ -58,7 +58,9 @@ public:
     Expected<void> read(std::string_view bytes) {
         const Expected<BookLabel> found = BookReader<B>{bytes}.read(
             [&](const B& board, int depth, const std::vector<BookMove>& rated) {
-                const PositionKey key = key_of(board);
+                if (entries_.empty())
+                    keys_ = PositionKeys{board.size()};
+                const PositionKey key = keys_.of(board);
                 entries_.push_back({key.hash, static_cast<std::uint32_t>(moves_.size()),
                                     static_cast<std::uint16_t>(rated.size()),
                                     static_cast<std::uint16_t>(depth)});
@@ -141,7 +143,9 @@ private:
     }
 
     [[nodiscard]] Found find(const B& board) const {
-        const PositionKey key = key_of(board);
+        if (entries_.empty())
+            return {};
+        const PositionKey key = keys_.of(board);
         const auto entry = std::lower_bound(entries_.begin(), entries_.end(), Entry{key.hash});
         if (entry == entries_.end() || entry->hash != key.hash)
             return {};
@@ -174,6 +178,7 @@ private:
         return rated;
     }
 
+    PositionKeys keys_{Size{}};
     std::vector<Entry> entries_;
     /// As they lie in the image that gives a position its key.
     std::vector<BookMove> moves_;

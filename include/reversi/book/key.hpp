@@ -1,7 +1,10 @@
 // How a position is found under symmetry and transposition.
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include "../board/symmetry.hpp"
 #include "../core/random.hpp"
@@ -16,26 +19,57 @@ struct PositionKey {
     Symmetry symmetry = Symmetry::identity;
 };
 
-/// `B` is a `DynamicBoard`, here and throughout this folder. The code is in templates so that only
-/// a file that loads a book compiles it.
-template <class B>
-PositionKey key_of(const B& board) {
-    const Size size = board.size();
-    PositionKey least{~std::uint64_t{0}};
-    for (const Symmetry symmetry : symmetries(size)) {
-        std::uint64_t hash = 0;
-        for (const Color color : {Color::black, Color::white}) {
-            for (const Square square : board.discs(color)) {
-                const int feature = 2 * size.index(transformed(square, symmetry, size)) +
-                                    (color == board.turn() ? 1 : 2);
-                hash += split_mix(split_mix_step * static_cast<std::uint64_t>(feature));
+/// Gives the keys of positions of one size. A hash is the sum of a number for each disc, so a table
+/// of those numbers gives the hashes of all images in one pass over the discs.
+class PositionKeys {
+public:
+    explicit PositionKeys(Size size)
+        : size_(size), discs_(2 * static_cast<std::size_t>(size.area())) {
+        for (int index = 0; index < size.area(); ++index) {
+            const Square square = size.square(index);
+            for (const Symmetry symmetry : symmetries(size)) {
+                for (const bool is_movers : {true, false}) {
+                    const std::size_t image =
+                        row_of(transformed(square, symmetry, size), is_movers);
+                    discs_[row_of(square, is_movers)][static_cast<std::size_t>(symmetry)] =
+                        split_mix(split_mix_step * (image + 1));
+                }
             }
         }
-        if (hash < least.hash)
-            least = {hash, symmetry};
     }
-    return least;
-}
+
+    /// Precondition: the board has that size. `B` is a `DynamicBoard`, here and throughout this
+    /// folder.
+    template <class B>
+    [[nodiscard]] PositionKey of(const B& board) const {
+        Hashes sums{};
+        for (const Color color : {Color::black, Color::white}) {
+            for (const Square square : board.discs(color)) {
+                const Hashes& disc = discs_[row_of(square, color == board.turn())];
+                for (std::size_t i = 0; i < sums.size(); ++i)
+                    sums[i] += disc[i];
+            }
+        }
+        PositionKey least{~std::uint64_t{0}};
+        for (const Symmetry symmetry : symmetries(size_)) {
+            if (const std::uint64_t hash = sums[static_cast<std::size_t>(symmetry)];
+                hash < least.hash)
+                least = {hash, symmetry};
+        }
+        return least;
+    }
+
+private:
+    /// One for each symmetry.
+    using Hashes = std::array<std::uint64_t, 8>;
+
+    [[nodiscard]] std::size_t row_of(Square square, bool is_movers) const noexcept {
+        return 2 * static_cast<std::size_t>(size_.index(square)) + (is_movers ? 0 : 1);
+    }
+
+    Size size_;
+    std::vector<Hashes> discs_;
+};
 
 /// The next position in which there is a choice to make, or the last: a forced pass is made too.
 template <class B>

@@ -114,7 +114,7 @@ Expected<std::vector<Game<B>>> balanced_starts(const B& start, const StartsOptio
         const SearchResult result = engine.analyze(game.board(), limits, 1);
         if (result.reason == StopReason::stopped)
             break;
-        const int lead = detail::estimate_of(result.score);
+        const int lead = result.score.expected_hundredths();
         if (-options.within <= lead && lead <= options.within) {
             starts.push_back(std::move(game));
             ++tally.found;

@@ -44,11 +44,12 @@ public:
         return BookBuilder{Game<B>{start}.board(), std::move(options)};
     }
 
-    /// Takes in a book, to go on with it. Fails, with nothing changed, if it does not fit.
+    /// Takes in a book, to go on with it. Fails, with nothing changed, if it does not fit. The
+    /// limits' `stop` puts off the rest of a large one until the next `grow` or `book`.
     Expected<void> add(const Book& book) {
         if (Expected<void> fit = book.fits(start_.size(), options_.scoring); !fit)
             return fit;
-        return graph_.add(book);
+        return graph_.add(book, options_.limits.stop);
     }
 
     /// Seeds the book with the positions before a game's first `moves` moves. `grow` searches seeds
@@ -62,7 +63,7 @@ public:
             if (must_pass(game.board(ply)))
                 continue;
             const Position board = *board_cast<Position>(game.board(ply));
-            const std::uint64_t key = detail::key_of(board).hash;
+            const std::uint64_t key = graph_.key_of(board).hash;
             if (!shard_.admits(key, empty_count(board)))
                 break;
             seeds_.add(key, board, 1);
@@ -76,6 +77,8 @@ public:
     /// position.
     bool grow(std::size_t positions) {
         positions = (std::min)(positions, detail::most_book_positions);
+        if (!graph_.finish_reading(options_.limits.stop))
+            return false;
         if (queue_.empty() || positions != planned_for_)
             plan(positions);
         if (queue_.empty() || !search(queue_.back()))
@@ -109,13 +112,13 @@ private:
         const std::size_t room = positions - (std::min)(positions, position_count());
         const std::size_t count = (std::min)(room, position_count() / 32 + 1);
         for (const auto& node : graph_.nodes())
-            seeds_.remove(node.key);
+            seeds_.remove(node.key.hash);
         queue_ = seeds_.best(count);
         if (queue_.empty() && count > 0)
             queue_ = detail::exits_of(graph_, order, start_, shard_).best(count);
         std::reverse(queue_.begin(), queue_.end());
         for (const auto& node : graph_.nodes()) {
-            if (node.needs_search())
+            if (graph_.needs_search(node))
                 queue_.push_back(node.board);
         }
         planned_for_ = positions;
@@ -125,26 +128,31 @@ private:
     bool search(const Position& board) {
         int count = spare_moves;
         for (const Square square : board.legal_moves())
-            count += graph_.find(Graph::edge_of(board, square).key) != Graph::nowhere ? 1 : 0;
-        const SearchResult result =
-            detail::steady_analysis(engine_, *board_cast<B>(board), options_.limits, count);
+            count += graph_.find(graph_.edge_of(board, square).key) != Graph::nowhere ? 1 : 0;
+        const auto analyze = [&](const Limits& limits) {
+            return detail::steady_analysis(engine_, *board_cast<B>(board), limits, count);
+        };
+        const Limits& limits = options_.limits;
+        SearchResult result = analyze(limits);
+        // Values from a shallower search than the position has had would not count.
+        const std::size_t place = graph_.find(graph_.key_of(board).hash);
+        const int least_depth = place != Graph::nowhere ? graph_.nodes()[place].depth : 0;
+        if (result.reason != StopReason::stopped && result.depth < least_depth)
+            result =
+                analyze({.depth = least_depth, .stop = limits.stop, .progress = limits.progress});
         if (result.reason == StopReason::stopped)
             return false;
 
         const int most = (std::min)(10 * start_.size().area(), detail::most_book_tenths);
         std::vector<detail::BookMove> moves;
         for (const RatedMove& rated : result.moves) {
-            // A search that stops short of the end would only say who wins.
-            const Position next = after_unchecked(board, rated.move);
-            const int hundredths = is_over(next)
-                                       ? 100 * margin(next, board.turn(), options_.scoring)
-                                       : detail::estimate_of(rated.score);
+            const int hundredths = rated.score.expected_hundredths();
             const int tenths = (hundredths + (hundredths < 0 ? -5 : 5)) / 10;
             moves.push_back({rated.move.square(), std::clamp(tenths, -most, most)});
-            if (is_over(next) || result.depth >= empty_count(board))
+            if (rated.score.is_proven() || result.depth >= empty_count(board))
                 graph_.set_scoring(options_.scoring);
         }
-        graph_.rate(board, result.depth, moves);
+        graph_.rate(board, (std::max)(result.depth, least_depth), moves);
         return true;
     }
 
@@ -159,9 +167,9 @@ private:
     std::size_t planned_for_ = 0;
 };
 
-/// One book with the positions of all. For a move that leaves the book the deeper search counts, or
-/// else the later book. Fails if they are for different sizes or scorings. It is a template only so
-/// that other files need not compile it.
+/// One book with the positions of all. No value gives way to one that looks less far ahead, and of
+/// equals the later book's counts. Fails if they are for different sizes or scorings. It is a
+/// template only so that other files need not compile it.
 template <class Position = DynamicBoard>
 Expected<Book> merge_books(std::span<const Book> books) {
     const auto first = std::find_if(books.begin(), books.end(),

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <numeric>
 #include <optional>
@@ -17,8 +18,12 @@
 namespace reversi::inline v1::detail {
 
 /// Positions, linked by their moves. Each has searched values for its best moves that leave the
-/// book, and minimax gives the moves that stay in it theirs (Buro's scheme). `B` is a
-/// `DynamicBoard`.
+/// book, and minimax gives the moves that stay in it theirs (Buro's scheme).
+///
+/// Every value of a position looks at least as far ahead as its depth says. So a position keeps the
+/// values of its deepest searches only, and takes none from a later one that was searched less far.
+///
+/// `B` is a `DynamicBoard`.
 template <class B>
 class BookGraph {
 public:
@@ -43,7 +48,7 @@ public:
 
     struct Node {
         B board;
-        std::uint64_t key = 0;
+        PositionKey key;
         int empties = 0;
         int depth = 0;
         std::vector<Edge> edges = {};
@@ -54,20 +59,9 @@ public:
                 best = (std::max)(best, edge.tenths.value_or(best));
             return best;
         }
-
-        /// Whether every rated move stays in the book, so that nothing bounds the unrated ones.
-        [[nodiscard]] bool needs_search() const noexcept {
-            bool has_unrated = false;
-            for (const Edge& edge : edges) {
-                if (edge.tenths && edge.next == nowhere)
-                    return false;
-                has_unrated = has_unrated || !edge.tenths;
-            }
-            return has_unrated;
-        }
     };
 
-    explicit BookGraph(Size size) noexcept : size_(size) {}
+    explicit BookGraph(Size size) : size_(size), keys_(size) {}
 
     [[nodiscard]] const std::vector<Node>& nodes() const noexcept { return nodes_; }
     [[nodiscard]] BookLabel label() const noexcept { return {size_, scoring_, nodes_.size()}; }
@@ -80,56 +74,97 @@ public:
         return found == places_.end() ? nowhere : found->second;
     }
 
-    static Edge edge_of(const B& board, Square square) {
+    [[nodiscard]] PositionKey key_of(const B& board) const { return keys_.of(board); }
+
+    [[nodiscard]] Edge edge_of(const B& board, Square square) const {
         const B next = after_move_and_pass(board, square);
         return {square, next.turn() == board.turn(), is_over(next), key_of(next).hash};
     }
 
-    /// Adds a position if it is new, and takes in the values of some of its moves. They replace the
-    /// old ones unless those come from a deeper search.
-    void rate(const B& board, int depth, const std::vector<BookMove>& moves) {
-        Node& node = nodes_[place_of(board)];
-        for (const BookMove move : moves) {
-            const Edge rated = edge_of(board, move.square);
-            for (Edge& edge : node.edges) {
-                if (edge.is_like(rated) && (!edge.tenths || depth >= node.depth))
-                    edge.tenths = move.tenths;
-            }
+    /// Which of a node's edges stands for a legal move, in the image of its position that has
+    /// `key`.
+    [[nodiscard]] std::size_t edge_for(const Node& node, PositionKey key, Square square) const {
+        const Square own = transformed(transformed(square, key.symmetry, size_),
+                                       inverse(node.key.symmetry), size_);
+        auto edge = std::find_if(node.edges.begin(), node.edges.end(),
+                                 [&](const Edge& other) { return other.square == own; });
+        if (edge == node.edges.end()) {
+            const Edge wanted = edge_of(node.board, own);
+            edge = std::find_if(node.edges.begin(), node.edges.end(),
+                                [&](const Edge& other) { return other.is_like(wanted); });
         }
-        node.depth = (std::max)(node.depth, depth);
+        return static_cast<std::size_t>(edge - node.edges.begin());
     }
 
-    /// Takes in all of a book, or fails and takes in nothing.
-    Expected<void> add(const Book& book) {
+    /// Whether every rated move stays in the book, so that nothing bounds the unrated ones. A move
+    /// into a far shallower part of the book is as good as one that leaves it.
+    [[nodiscard]] bool needs_search(const Node& node) const noexcept {
+        bool has_unrated = false;
+        for (const Edge& edge : node.edges) {
+            if (edge.tenths &&
+                (edge.next == nowhere || nodes_[edge.next].depth + depth_spread < node.depth))
+                return false;
+            has_unrated = has_unrated || !edge.tenths;
+        }
+        return has_unrated;
+    }
+
+    /// Adds a position if it is new, and takes in a search's values for some of its moves, unless
+    /// it has had a deeper search.
+    void rate(const B& board, int depth, const std::vector<BookMove>& moves) {
+        const PositionKey key = key_of(board);
+        Node& node = nodes_[place_of(board, key)];
+        if (depth < node.depth)
+            return;
+        if (std::exchange(node.depth, depth) < depth) {
+            for (Edge& edge : node.edges)
+                edge.tenths.reset();
+        }
+        for (const BookMove move : moves)
+            node.edges[edge_for(node, key, move.square)].tenths = move.tenths;
+    }
+
+    /// Takes in all of a book, or fails and takes in nothing. Once `stop` is true, the rest of the
+    /// work waits for `finish_reading`.
+    Expected<void> add(const Book& book, const std::function<bool()>& stop = {}) {
         const Scoring wanted = scoring_.value_or(book.scoring().value_or(Scoring::discs));
         if (Expected<void> fit = book.fits(size_, wanted); !fit || book.position_count() == 0)
             return fit;
-        if (nodes_.size() + book.position_count() > most_book_positions)
+        std::size_t most = nodes_.size() + book.position_count();
+        for (const Book& other : unread_)
+            most += other.position_count();
+        if (most > most_book_positions)
             return too_many_book_positions();
         if (book.scoring())
             scoring_ = wanted;
-        BookReader<B>{book.bytes()}
-            .read([&](const B& board, int depth, const std::vector<BookMove>& moves) {
-                rate(board, depth, moves);
-            })
-            .value();
+        unread_.push_back(book);
+        finish_reading(stop);
         return {};
     }
 
-    /// Links every move that leads to a position of the book, and gives it its minimax value.
-    /// Returns the positions in an order in which each comes before all that it leads to.
+    /// False if `stop` has left some of the added books unread.
+    bool finish_reading(const std::function<bool()>& stop = {}) {
+        while (!unread_.empty() && read(unread_.front(), stop))
+            unread_.erase(unread_.begin());
+        return unread_.empty();
+    }
+
+    /// Links every move that leads to a position of the book, and gives it its minimax value if
+    /// that looks as far ahead as its own. Returns the positions in an order in which each comes
+    /// before all that it leads to.
     std::vector<std::size_t> back_up() {
         std::vector<std::size_t> order(nodes_.size());
         std::iota(order.begin(), order.end(), std::size_t{0});
         std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
-            return std::tie(nodes_[b].empties, nodes_[a].key) <
-                   std::tie(nodes_[a].empties, nodes_[b].key);
+            return std::tie(nodes_[b].empties, nodes_[a].key.hash) <
+                   std::tie(nodes_[a].empties, nodes_[b].key.hash);
         });
         for (auto place = order.rbegin(); place != order.rend(); ++place) {
-            for (Edge& edge : nodes_[*place].edges) {
+            Node& node = nodes_[*place];
+            for (Edge& edge : node.edges) {
                 if (edge.next == nowhere)
                     edge.next = find(edge.key);
-                if (edge.next != nowhere)
+                if (edge.next != nowhere && 1 + nodes_[edge.next].depth >= node.depth)
                     edge.tenths = (edge.moves_again ? 1 : -1) * nodes_[edge.next].best_tenths();
             }
         }
@@ -137,25 +172,44 @@ public:
     }
 
 private:
-    std::size_t place_of(const B& board) {
-        const std::uint64_t key = key_of(board).hash;
-        if (const std::size_t place = find(key); place != nowhere)
+    /// Under a limit of nodes or time, the searches of one build differ by about this many plies.
+    static constexpr int depth_spread = 3;
+
+    bool read(const Book& book, const std::function<bool()>& stop) {
+        bool is_stopped = false;
+        std::size_t count = 0;
+        BookReader<B>{book.bytes()}
+            .read([&](const B& board, int depth, const std::vector<BookMove>& moves) {
+                is_stopped = is_stopped || (++count % 1024 == 0 && stop && stop());
+                if (!is_stopped)
+                    rate(board, depth, moves);
+            })
+            .value();
+        return !is_stopped;
+    }
+
+    std::size_t place_of(const B& board, PositionKey key) {
+        if (const std::size_t place = find(key.hash); place != nowhere)
             return place;
         Node node{board, key, empty_count(board)};
-        for (const Square square : board.legal_moves()) {
+        const auto legal = board.legal_moves();
+        node.edges.reserve(static_cast<std::size_t>(legal.size()));
+        for (const Square square : legal) {
             const Edge edge = edge_of(board, square);
             if (std::none_of(node.edges.begin(), node.edges.end(),
                              [&](const Edge& other) { return other.is_like(edge); }))
                 node.edges.push_back(edge);
         }
         nodes_.push_back(std::move(node));
-        return places_[key] = nodes_.size() - 1;
+        return places_[key.hash] = nodes_.size() - 1;
     }
 
     Size size_;
+    PositionKeys keys_;
     std::optional<Scoring> scoring_;
     std::vector<Node> nodes_;
     std::unordered_map<std::uint64_t, std::size_t> places_;
+    std::vector<Book> unread_;
 };
 
 } // namespace reversi::inline v1::detail

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <vector>
@@ -17,6 +16,7 @@ class BookWriter {
 public:
     /// Backs up the graph's values first.
     static Book book_of(Graph& graph) {
+        graph.finish_reading();
         BookWriter writer{graph};
         for (const std::size_t place : graph.back_up()) {
             if (!writer.is_written_[place])
@@ -49,20 +49,18 @@ private:
         is_written_[place] = true;
         const auto& node = graph_.nodes()[place];
         bits_.write_code(static_cast<Word>(node.depth));
+        const PositionKey key = graph_.key_of(board);
         for (const Square square : board.legal_moves()) {
-            const auto wanted = Graph::edge_of(board, square);
-            const auto edge = std::find_if(node.edges.begin(), node.edges.end(),
-                                           [&](const auto& own) { return own.is_like(wanted); });
-            const bool is_rated = edge != node.edges.end() && edge->tenths;
-            bits_.write(is_rated ? 1 : 0, 1);
-            if (!is_rated)
+            const auto& edge = node.edges[graph_.edge_for(node, key, square)];
+            bits_.write(edge.tenths ? 1 : 0, 1);
+            if (!edge.tenths)
                 continue;
-            const int tenths = *edge->tenths;
+            const int tenths = *edge.tenths;
             bits_.write_code(static_cast<Word>(tenths < 0 ? -2 * tenths - 1 : 2 * tenths));
-            const bool follows = edge->next != Graph::nowhere && !is_written_[edge->next];
+            const bool follows = edge.next != Graph::nowhere && !is_written_[edge.next];
             bits_.write(follows ? 1 : 0, 1);
             if (follows)
-                write_entry(after_move_and_pass(board, square), edge->next);
+                write_entry(after_move_and_pass(board, square), edge.next);
         }
     }
 

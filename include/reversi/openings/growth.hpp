@@ -104,7 +104,7 @@ Candidates<B> exits_of(const BookGraph<B>& graph, const std::vector<std::size_t>
 
     Candidates<B> exits;
     std::vector<std::optional<Chances>> chances(order.size());
-    if (const std::uint64_t key = key_of(start).hash; graph.find(key) != nowhere)
+    if (const std::uint64_t key = graph.key_of(start).hash; graph.find(key) != nowhere)
         chances[graph.find(key)] = Chances{certainty, certainty};
     else if (!is_over(start))
         exits.add(key, start, certainty);

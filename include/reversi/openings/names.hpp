@@ -17,20 +17,21 @@ namespace detail {
 
 template <class B>
 std::optional<std::string_view> name_of(const B& position) {
-    static const auto keys = [] {
+    static const PositionKeys keys{Size{8, 8}};
+    static const auto hashes = [] {
         std::array<std::uint64_t, std::size(named_openings)> all{};
         for (std::size_t i = 0; i < all.size(); ++i) {
             const std::string_view moves = named_openings[i].moves;
             B board;
             for (std::size_t at = 0; at < moves.size(); at += 2)
                 board.play_unchecked(Square{moves[at] - 'a', moves[at + 1] - '1'});
-            all[i] = key_of(board).hash;
+            all[i] = keys.of(board).hash;
         }
         return all;
     }();
-    const std::uint64_t key = key_of(position).hash;
-    for (std::size_t i = 0; i < keys.size(); ++i) {
-        if (keys[i] == key)
+    const std::uint64_t key = keys.of(position).hash;
+    for (std::size_t i = 0; i < hashes.size(); ++i) {
+        if (hashes[i] == key)
             return named_openings[i].name;
     }
     return std::nullopt;

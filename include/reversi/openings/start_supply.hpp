@@ -27,7 +27,7 @@ public:
 
     /// Precondition: the side to move has a move, unless the game is over.
     StartSupply(const B& start, int moves, std::uint64_t seed)
-        : start_(start), moves_(moves), random_(mix(seed)) {
+        : start_(start), keys_(start.size()), moves_(moves), random_(mix(seed)) {
         if (!is_over(start))
             list_.push_back({start});
         for (int move = 0; move < moves && is_listed_; ++move)
@@ -71,7 +71,7 @@ private:
     }
 
     bool is_new(const Line& line) {
-        return !is_over(line.board) && seen_.insert(key_of(line.board).hash).second;
+        return !is_over(line.board) && seen_.insert(keys_.of(line.board).hash).second;
     }
 
     /// Makes the list's lines a move longer. False if they would be too many.
@@ -93,6 +93,7 @@ private:
     }
 
     B start_;
+    PositionKeys keys_;
     int moves_;
     Random random_;
     bool is_listed_ = true;

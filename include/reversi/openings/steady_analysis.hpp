@@ -23,11 +23,11 @@ SearchResult steady_analysis(Engine<B>& engine, const B& board, const Limits& li
         last_two[1].is_proven() || result.moves[0].score.is_proven())
         return result;
 
-    const int shift = (estimate_of(last_two[0]) + estimate_of(last_two[1])) / 2 -
-                      estimate_of(result.moves[0].score);
+    const int shift = (last_two[0].expected_hundredths() + last_two[1].expected_hundredths()) / 2 -
+                      result.moves[0].score.expected_hundredths();
     for (RatedMove& rated : result.moves) {
         if (!rated.score.is_proven())
-            rated.score = Score::hundredths(estimate_of(rated.score) + shift);
+            rated.score = Score::hundredths(rated.score.expected_hundredths() + shift);
     }
     return result;
 }
