@@ -74,6 +74,15 @@ TEST_CASE("a bad GTP command gets an error and leaves the game as it was") {
     CHECK(gtp("undo")[0] == "? cannot undo");
 }
 
+TEST_CASE("the errors that GTP names are given in exactly its words") {
+    for (const std::string move : {"b a1", "b d4", "b j9", "b pass", "w d6"})
+        CHECK(gtp("play " + move) == Words{"? illegal move"});
+    CHECK(gtp("play b\nboardsize 7\nfinal_score") ==
+          Words{"? syntax error", "? unacceptable size", "? cannot score"});
+    CHECK(run({"gtp", "--book", "built-in"}, "boardsize 6\nclear_board\nplay b f5\n").out ==
+          "? unacceptable size\n\n= \n\n= \n\n");
+}
+
 TEST_CASE("a GTP pass may be sent, generated or left out") {
     const std::string before = gtp_plays(black_must_pass);
     const std::string board = gtp(before + "play w e3\nshowboard").back();

@@ -1,4 +1,5 @@
 // The engine's side of the Go Text Protocol, version 2, as programs for this game speak it.
+// Controllers compare the errors that the specification names, so those get no cause added.
 #include <algorithm>
 #include <array>
 #include <map>
@@ -63,10 +64,21 @@ private:
     void set_size(GtpArguments& arguments) {
         const int side = arguments.count();
         arguments.end();
-        if (!Size{side, side}.is_supported())
+        Rules resized = rules_;
+        resized.size = Size{side, side};
+        if (!resized.size->is_supported() || !can_play_on(*resized.size))
             throw Failure{"unacceptable size"};
-        rules_.size = Size{side, side};
-        begin(rules_.starting_board());
+        begin(resized.starting_board());
+    }
+
+    /// A book or a searcher may be for other sizes.
+    bool can_play_on(Size size) {
+        try {
+            players_.player(size, scoring());
+            return true;
+        } catch (const Failure&) {
+            return false;
+        }
     }
 
     void begin(const DynamicBoard& start) {
@@ -96,12 +108,13 @@ private:
     }
 
     /// The position in which `color` moves: after the other side's pass, if that was left out.
-    [[nodiscard]] DynamicBoard board_for(Color color, const std::string& error) const {
+    /// None if it is not that side's turn.
+    [[nodiscard]] std::optional<DynamicBoard> board_for(Color color) const {
         const DynamicBoard& board = game_.board();
         if (board.turn() == color || is_over(board))
             return board;
         if (!must_pass(board))
-            throw Failure{error + ": it is " + to_string(board.turn()) + "'s turn"};
+            return std::nullopt;
         return after_unchecked(board, Move::pass());
     }
 
@@ -116,22 +129,23 @@ private:
         const Color color = arguments.color();
         const Move move = arguments.move();
         arguments.end();
-        const DynamicBoard board = board_for(color, "illegal move");
+        const std::optional<DynamicBoard> board = board_for(color);
         // Controllers that know only Go end a game with passes.
-        if (const Expected<void> legal = validate(board, move);
-            !legal && !(move.is_pass() && is_over(board)))
-            throw Failure{"illegal move: " + legal.error().message()};
+        if (!board || !(validate(*board, move) || (move.is_pass() && is_over(*board))))
+            throw Failure{"illegal move"};
         commit(move);
     }
 
     std::string generate(GtpArguments& arguments, bool plays_it) {
         const Color color = arguments.color();
         arguments.end();
-        const DynamicBoard board = board_for(color, "wrong color");
+        const std::optional<DynamicBoard> board = board_for(color);
+        if (!board)
+            throw Failure{"wrong color: it is " + to_string(opponent(color)) + "'s turn"};
         GtpClock time = clock(color);
         const SearchResult result = options_.player.has_limit()
-                                        ? player().search(board, options_.player.limits())
-                                        : time.search(player(), board);
+                                        ? player().search(*board, options_.player.limits())
+                                        : time.search(player(), *board);
         const Move move = result.move.value_or(Move::pass());
         if (plays_it) {
             commit(move);
