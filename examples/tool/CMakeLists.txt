@@ -8,23 +8,26 @@ set(together
     commands/play.cpp commands/puzzles.cpp commands/search.cpp commands/solve.cpp
     match/engine_link.cpp match/gtp_contestant.cpp match/nboard_contestant.cpp match/openings.cpp
     match/pairs.cpp match/player_spec.cpp match/referee.cpp match/tally.cpp
-    play/board_view.cpp play/game_file.cpp play/screen.cpp
+    play/board_view.cpp play/game_file.cpp play/game_saver.cpp play/screen.cpp
     players/baseline.cpp players/player.cpp players/player_options.cpp
     protocols/gtp.cpp protocols/nboard.cpp protocols/nboard_text.cpp
-    support/console.cpp support/files.cpp support/position.cpp
+    support/console.cpp support/position.cpp
     support/position_feed.cpp support/records.cpp support/text.cpp support/values.cpp)
 
 # These build side by side, the slowest first, and stay built when a command changes.
 set(apart
     players/mcts_trained.cpp players/alpha_beta.cpp players/mcts.cpp
     commands/book.cpp commands/openings.cpp
-    commands/perft.cpp players/books.cpp players/built_in.cpp command_line.cpp
-    platform/posix.cpp platform/windows.cpp)
+    commands/perft.cpp players/books.cpp players/built_in.cpp command_line.cpp)
+
+# The trainer writes its files in the same way.
+add_library(reversi_tool_files STATIC support/files.cpp platform/posix.cpp platform/windows.cpp)
+target_include_directories(reversi_tool_files PUBLIC ..)
+target_link_libraries(reversi_tool_files PUBLIC reversi_program)
 
 add_library(reversi_tool_core STATIC ${together} ${apart})
-target_include_directories(reversi_tool_core PUBLIC ..)
 target_link_libraries(reversi_tool_core
-    PUBLIC reversi_program reversi::engine PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+    PUBLIC reversi_tool_files reversi::engine PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_target_properties(reversi_tool_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(${apart} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT MSVC)

@@ -7,7 +7,7 @@ foreach(size IN ITEMS 4 6 8 10)
         set(name reversi_trainer)
     endif()
     add_executable(${name} EXCLUDE_FROM_ALL main.cpp)
-    target_link_libraries(${name} PRIVATE reversi_program CLI11::CLI11)
+    target_link_libraries(${name} PRIVATE reversi_tool_files CLI11::CLI11)
     target_compile_definitions(${name} PRIVATE REVERSI_TRAINER_SIZE=${size})
 endforeach()
 

@@ -120,6 +120,7 @@ private:
 template <int N>
 void calibrate(const CalibrateSettings& settings) {
     using namespace reversi;
+    AtomicFile output{settings.weights.string()};
     const PatternEvaluator<N> evaluator = read_evaluator<N>(settings.weights);
     auto searcher = make_alpha_beta<BitBoard<N>>(
         evaluator, {.scoring = Scoring::tournament, .memory = 2 << 20, .selective = true});
@@ -176,7 +177,7 @@ void calibrate(const CalibrateSettings& settings) {
     const reversi::detail::StoredWeights stored = read_weights<N>(settings.weights);
     const reversi::detail::Spreads spreads{midgame.model(stored.spreads[0]),
                                            endgame.model(stored.spreads[1])};
-    replace_file(settings.weights, with_spreads(read_file(settings.weights), stored, spreads));
+    output.replace(with_spreads(read_file(settings.weights), stored, spreads));
     std::cout << "spread in hundredths of a disc, at " << N * N / 2
               << " empties, depth 4 from 8: " << spreads[0](N * N / 2, 4, 8);
     if (settings.exact > 0)

@@ -19,6 +19,7 @@ struct EmbedSettings {
 /// faster than lists of numbers, and these stay under MSVC's limit on the length of one.
 template <int N>
 void embed(const Path& weights, const Path& header) {
+    AtomicFile output{header.string()};
     read_weights<N>(weights);
     const std::string bytes = read_file(weights);
     reversi::detail::BitReader reader{bytes};
@@ -40,12 +41,13 @@ void embed(const Path& weights, const Path& header) {
     for (std::size_t at = 0; at < text.size(); at += line)
         source.append("\"").append(text, at, line).append("\",\n");
     source.append("};\n// clang-format on\n\n} // namespace reversi::inline v1::detail\n");
-    replace_file(header, source);
+    output.replace(source);
 }
 
 /// The other way round.
 template <int N>
 void extract(const Path& header, const Path& weights) {
+    AtomicFile output{weights.string()};
     std::istringstream source{read_file(header)};
     std::string text;
     for (std::string line; std::getline(source, line);) {
@@ -54,7 +56,7 @@ void extract(const Path& header, const Path& weights) {
     }
     const std::string bytes = reversi::detail::unpack_text(std::array{text.c_str()});
     value_or_fail(reversi::PatternEvaluator<N>::load(bytes), header);
-    replace_file(weights, bytes);
+    output.replace(bytes);
 }
 
 } // namespace trainer

@@ -1,41 +1,26 @@
-// Whole files, read and replaced safely.
+// Reading whole files. They are written as the tool writes its own.
 #pragma once
 
 #include <reversi/engine.hpp>
 
 #include <filesystem>
-#include <fstream>
-#include <sstream>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 
+#include "tool/support/files.hpp"
+
 namespace trainer {
 
 using Path = std::filesystem::path;
+using reversi::tool::AtomicFile;
 
 [[noreturn]] inline void fail(const Path& path, std::string_view cause) {
     throw std::runtime_error(path.string() + ": " + std::string{cause});
 }
 
 inline std::string read_file(const Path& path) {
-    std::ifstream file{path, std::ios::binary};
-    if (!file || std::filesystem::is_directory(path))
-        fail(path, "cannot be read");
-    std::ostringstream bytes;
-    bytes << file.rdbuf();
-    return bytes.str();
-}
-
-/// The old file stays until the new one is whole.
-inline void replace_file(const Path& path, std::string_view bytes) {
-    const Path draft = path.string() + ".part";
-    std::ofstream file{draft, std::ios::binary};
-    file << bytes;
-    file.close();
-    if (!file)
-        fail(path, "cannot be written");
-    std::filesystem::rename(draft, path);
+    return reversi::tool::read_file(path.string());
 }
 
 template <class T>

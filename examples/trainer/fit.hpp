@@ -172,6 +172,7 @@ std::vector<Vector> anchors_in(const detail::StoredWeights& stored) {
 template <int N>
 void fit(const FitSettings& settings) {
     constexpr const detail::Layout& layout = detail::layout_of<N>;
+    AtomicFile output{settings.output.string()};
     Samples<N> samples;
     for (const Path& path : settings.games)
         samples.add_file(path, settings.blend);
@@ -187,8 +188,7 @@ void fit(const FitSettings& settings) {
     std::size_t positions = 0;
     for (const auto& table : samples.training)
         positions += table.size();
-    replace_file(settings.output,
-                 pack(layout, anchors, fitter.uses(anchors), inherited, positions));
+    output.replace(pack(layout, anchors, fitter.uses(anchors), inherited, positions));
 
     anchors = anchors_in<N>(read_weights<N>(settings.output));
     std::cout << "empties   positions  error  held-out error\n"

@@ -9,7 +9,6 @@
 #include <iterator>
 #include <string>
 
-#include "file_lock.hpp"
 #include "games_file.hpp"
 
 namespace trainer {
@@ -129,11 +128,9 @@ void self_play(const PlaySettings& settings) {
     recipe.append(settings.is_close ? " close" : "");
     const std::string header = games_header(N, reversi::detail::weights_checksum(recipe));
 
-    const FileLock lock{settings.output};
-    // In place, since a file that was renamed over this one would not have its lock.
-    if (std::filesystem::is_empty(settings.output) &&
-        !(std::ofstream{settings.output, std::ios::binary} << header << std::flush))
-        fail(settings.output, "cannot be written");
+    AtomicFile output{settings.output.string()};
+    if (output.contents(1).empty())
+        output.replace(header);
     std::uint64_t done = 0;
     const std::size_t whole =
         read_games(settings.output, N, [&](const Plies& /*game*/) { ++done; });

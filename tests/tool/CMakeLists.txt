@@ -15,7 +15,8 @@ add_dependencies(reversi_tool_test reversi_tool reversi_faulty_engine)
 
 # What takes other programs, signals or a terminal is tested by scripts.
 if(UNIX)
-    foreach(name IN ITEMS book full_disk interrupt parallel rhino terminal)
+    foreach(name IN ITEMS book full_disk interrupt parallel rhino stopped_writers terminal
+            two_writers)
         add_test(NAME tool.${name}
             COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh $<TARGET_FILE:reversi_tool>)
         set_tests_properties(tool.${name} PROPERTIES SKIP_RETURN_CODE 77)

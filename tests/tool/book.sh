@@ -3,10 +3,6 @@
 # shellcheck source=tests/tool/common.sh
 source "$(dirname "$0")/common.sh"
 
-positions() {
-    "$reversi" book probe --book "$1" --json | sed -E 's/.*"positions":([0-9]+).*/\1/'
-}
-
 "$reversi" book build my.book --positions 1M --depth 8 >out 2>err &
 builder=$!
 for ((tries = 0; tries < 1200; ++tries)); do
@@ -17,8 +13,6 @@ cp my.book early.book
 saved=$(positions early.book)
 expect "the book is saved as it grows" test "$saved" -gt 0
 
-"$reversi" book build other.book f5f4f3g4h3h4 --positions 1 --depth 2 >/dev/null
-"$reversi" book merge my.book other.book -o my.book >/dev/null
 sleep 0.2
 kill -TERM $builder
 status=0
@@ -27,8 +21,6 @@ expect "the build ends as interrupted" test "$status" = 143
 expect "it says what it has" grep -q '^my.book has' out
 kept=$(positions my.book)
 expect "it keeps what came after the last save" test "$kept" -gt $((saved + 1))
-"$reversi" book probe f5f4f3g4h3h4 --book my.book >out
-expect "it keeps what another command added" grep -q '^Book move' out
 expect "no temporary file is left" test -z "$(find . -name '*.tmp')"
 
 "$reversi" book build my.book --positions $((kept + 5)) --depth 2 >out

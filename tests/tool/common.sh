@@ -25,3 +25,8 @@ expect() {
 lacks() {
     ! grep -q "$@"
 }
+
+# positions BOOK
+positions() {
+    "$reversi" book probe --book "$1" --json | sed -E 's/.*"positions":([0-9]+).*/\1/'
+}

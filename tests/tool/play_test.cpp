@@ -12,6 +12,10 @@ std::string after_typing(const Words& arguments, const std::string& input) {
     return out.substr(out.rfind("> " + last + "\n"));
 }
 
+std::string moves_in(const std::string& path) {
+    return run({"convert", path, "--to", "transcript"}).out;
+}
+
 const Words two_players{"play", "--two-players"};
 
 } // namespace
@@ -107,9 +111,71 @@ TEST_CASE("a game is saved and loaded with its undone moves, or in the format of
     CHECK(has(after_typing({"play", "--two-players", "--load", record}, "moves"), "e4\n"));
     CHECK(folder.read("game.sgf").starts_with("(;"));
 
-    run({"play", "--two-players", "--save", record}, "f5\nd6\n");
-    CHECK(run({"convert", record, "--to", "transcript"}).out == "f5d6\n");
     CHECK(folder.file_count() == 2);
+}
+
+TEST_CASE("--save goes on in a file that holds this game, and refuses one that holds another") {
+    const Scratch folder;
+    for (const std::string name : {"g.txt", "g.ggf", "g.pgn", "g.sgf", "g.transcript"}) {
+        CAPTURE(name);
+        const std::string path = folder.path(name);
+        run({"play", "--two-players", "--save", path}, "f5\nd6\n");
+        const std::string before = folder.read(name);
+        const Run again = run({"play", "--save", path});
+        CHECK(again.status == 1);
+        CHECK(has(again.err, "holds something other than this game"));
+        CHECK(has(again.err, "--load " + path));
+        CHECK(folder.read(name) == before);
+
+        CHECK(run({"play", "f5d6", "--save", path}).status == 0);
+        run({"play", "--two-players", "--load", path, "--save", path}, "undo\nf4\ne3\n");
+        CHECK(moves_in(path) == "f5f4e3\n");
+    }
+    CHECK(folder.file_count() == 5);
+}
+
+TEST_CASE(
+    "other games, names and comments are not written over, even in the file that was loaded") {
+    const Scratch folder;
+    const std::string ggf = "(;GM[Othello]BO[4 ---- -O*- -*O- ---- *]B[B1]";
+    for (const std::string& text :
+         Words{"f5d6\nf5f6\n", "f5d6 # my best game\n", "[Black \"Ann\"]\n\n1. f5 d6 *\n",
+               "[Event \"?\"]\n\n1. f5 {bold} d6 (f6) *\n", ggf + ";)\n" + ggf + ";)\n",
+               "Notes\n" + ggf + ";)\n"}) {
+        CAPTURE(text);
+        const std::string path = folder.write("club.pgn", text);
+        CHECK(run({"play", "--load", path, "--save", path}, "quit\n").status == 1);
+        CHECK(has(run(two_players, "load " + path + "\nsave " + path + "\n").out, "Not saved"));
+        CHECK(folder.read("club.pgn") == text);
+    }
+}
+
+TEST_CASE("save writes over its own game, and over anything else only when told to replace it") {
+    const Scratch folder;
+    const std::string notes = folder.write("notes.txt", "Buy milk.\n");
+    CHECK(has(run(two_players, "f5\nsave " + notes + "\n").out, "type replace " + notes));
+    CHECK(folder.read("notes.txt") == "Buy milk.\n");
+    run(two_players,
+        "f5\nreplace " + notes + "\nundo\nc4\nsave " + notes + "\nnew\nd3\nsave " + notes + "\n");
+    CHECK(moves_in(notes) == "c4\n");
+
+    const std::string picture = "save " + folder.path("g.svg") + "\n";
+    CHECK_FALSE(has(run(two_players, picture + "f5\n" + picture).out, "Not saved"));
+}
+
+TEST_CASE("with --save, each further game goes to a file of its own") {
+    const Scratch folder;
+    const std::string path = folder.path("g.ggf");
+    const std::string taken = folder.write("g-2.ggf", "e6\n");
+    const Run played = run({"play", "--two-players", "--save", path},
+                           "f5\nsave " + path + "\nnew\nc4\nload " + taken + "\n");
+    CHECK(has(played.out, "Saved to "));
+    CHECK(has(played.out, "this one goes to " + folder.path("g-3.ggf")));
+    CHECK(moves_in(path) == "f5\n");
+    CHECK(folder.read("g-2.ggf") == "e6\n");
+    CHECK(moves_in(folder.path("g-3.ggf")) == "c4\n");
+    CHECK(moves_in(folder.path("g-4.ggf")) == "e6\n");
+    CHECK(folder.file_count() == 4);
 }
 
 TEST_CASE("a file that cannot be loaded or saved leaves the game as it was") {

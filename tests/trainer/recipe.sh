@@ -3,6 +3,8 @@
 set -euo pipefail
 trainer=$1
 checker=$2
+# shellcheck source=tests/tool/stops.sh
+source "$(dirname "$0")/../tool/stops.sh"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
@@ -35,7 +37,11 @@ until [[ -s busy.games ]]; do
     kill -0 $first
     sleep 0.05
 done
-refused "another trainer" "${play[@]}" busy.games --games 2000
+refused "another command" "${play[@]}" busy.games --games 2000
+refused "another command" "$trainer" fit busy.games all.games
+refused "another command" "$trainer" calibrate busy.games
+refused "another command" "$trainer" embed any.weights busy.games
+refused "another command" "$trainer" extract any.hpp busy.games
 kill -KILL $first
 wait $first || true
 trap 'rm -rf "$work"' EXIT
@@ -64,11 +70,23 @@ echo "Calibrating without solves keeps the fit for the endgame."
 "$trainer" calibrate again.weights --games 10 --depth 4 --exact 0
 diff <("$checker" next.weights) <("$checker" again.weights)
 
+echo "A step that is stopped at any moment leaves a whole file, or games to go on from."
+can_go_on() { is_start_of old "$1" && is_start_of "$1" whole; }
+"${play[@]}" stopped.games --games 10
+stop_at_random stopped.games can_go_on "${play[@]}" stopped.games --games 2000
+cmp all.games stopped.games
+cp first.weights stopped.weights
+stop_at_random stopped.weights is_old_or_whole "$trainer" fit stopped.weights next.games --iterations 2
+stop_at_random stopped.weights is_old_or_whole \
+    "$trainer" calibrate stopped.weights --games 10 --depth 4 --exact 0
+stop_at_random stopped.weights is_old_or_whole "$trainer" extract weights.hpp stopped.weights
+stop_at_random weights.hpp is_old_or_whole "$trainer" embed first.weights weights.hpp
+
 echo "Wrong files are refused, and nothing is written."
 refused "not a file of self-play games" "$trainer" fit out.weights next.weights
 refused "not a weights file" "$trainer" fit out.weights all.games --start all.games
 refused "not a weights file" "$trainer" extract all.games out.weights
-refused "cannot be read" "$trainer" fit out.weights missing.games
+refused "cannot read missing.games" "$trainer" fit out.weights missing.games
 { head -c 16 all.games && printf '\001\000\000\000'; } >illegal.games
 refused "illegal move" "$trainer" fit out.weights illegal.games
 head -c 16 all.games >empty.games

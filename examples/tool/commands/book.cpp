@@ -24,12 +24,6 @@ Book book_if_any(const std::string& path) {
     return std::filesystem::exists(path, ignored) ? open_book(path) : Book{};
 }
 
-void save_book(const Book& book, const std::string& path) {
-    AtomicFile file{path};
-    file.write(book.bytes());
-    file.commit();
-}
-
 std::string book_summary(const Book& book, const std::string& path) {
     return path + " has " + counted(book.position_count(), "position") + " of " +
            to_string(book.board_size());
@@ -51,16 +45,14 @@ class BookBuild {
 
 public:
     BookBuild(const Options& options, const Console& console)
-        : options_(options), console_(console), progress_(console), path_(options.book.file),
-          saved_(book_if_any(path_)), base_(options.player.book.value_or(BookChoice{})),
+        : options_(options), console_(console), progress_(console), file_(options.book.file),
+          saved_(book_if_any(file_.path())), base_(options.player.book.value_or(BookChoice{})),
           rules_(rules_beside(saved_.bytes().empty() ? base_.book : saved_, options.rules)),
           builder_(make_builder()) {}
 
     int run() {
-        or_fail(builder_.add(saved_), path_);
+        or_fail(builder_.add(saved_), file_.path());
         or_fail(builder_.add(base_.book), base_.name);
-        // A file that cannot be written should show before any work is done.
-        static_cast<void>(AtomicFile{path_});
         const int status = options_.book.games.empty() ? exit_success : read_seeds();
 
         const auto wanted = static_cast<std::size_t>(options_.book.positions);
@@ -68,17 +60,24 @@ public:
             progress_.warn("the book already has " +
                            counted(builder_.position_count(), "position") +
                            ", so the games add none; raise --positions");
+        bool has_searched = false;
         while (!platform::interrupted() && builder_.grow(wanted)) {
+            has_searched = true;
             if (Watch::now() >= next_save_)
                 save();
             if (progress_.is_due())
                 progress_.show(with_commas(builder_.position_count()) + " of " +
                                counted(wanted, "position"));
         }
-        save();
+        // With no search made, Ctrl-C has nothing to keep.
+        const bool has_copying = saved_.bytes().empty() || base_.book.position_count() > 0;
+        if (has_searched || (has_copying && !platform::interrupted()))
+            save();
         progress_.clear();
+        if (saved_.bytes().empty())
+            return status;
         const bool is_complete = saved_.position_count() < wanted && !platform::interrupted();
-        progress_.print(book_summary(saved_, path_) +
+        progress_.print(book_summary(saved_, file_.path()) +
                         (is_complete ? "; there are no more to add" : ""));
         return status;
     }
@@ -117,18 +116,15 @@ private:
 
     void save() {
         const Watch::time_point start = Watch::now();
-        // What another command has put in the file meanwhile is kept.
-        if (const Book found = book_if_any(path_); found.bytes() != saved_.bytes())
-            or_fail(builder_.add(found), path_);
         saved_ = builder_.book();
-        save_book(saved_, path_);
+        file_.replace(saved_.bytes());
         next_save_ = Watch::now() + std::max<Duration>(between_saves, 50 * (Watch::now() - start));
     }
 
     const Options& options_;
     const Console& console_;
     Progress progress_;
-    std::string path_;
+    AtomicFile file_;
     /// What the file held when it was last read or written.
     Book saved_;
     BookChoice base_;
@@ -170,6 +166,7 @@ int probe_book(const Options& options, const Console& console) {
 }
 
 int merge_book_files(const Options& options, const Console& console) {
+    AtomicFile file{options.book.file};
     std::vector<Book> books;
     // The first that says its size, and the first that says its scoring, are held against the rest.
     std::optional<Size> size;
@@ -183,7 +180,7 @@ int merge_book_files(const Options& options, const Console& console) {
         or_fail(book.fits(size.value_or(Size{}), scoring.value_or(Scoring::discs)), name);
     }
     const Book whole = or_fail(merge_books(books));
-    save_book(whole, options.book.file);
+    file.replace(whole.bytes());
     console.out << book_summary(whole, options.book.file) << '\n';
     return exit_success;
 }

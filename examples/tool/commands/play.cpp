@@ -3,6 +3,7 @@
 #include "tool/commands/commands.hpp"
 #include "tool/platform/platform.hpp"
 #include "tool/play/game_file.hpp"
+#include "tool/play/game_saver.hpp"
 #include "tool/play/screen.hpp"
 #include "tool/players/books.hpp"
 #include "tool/support/failure.hpp"
@@ -18,7 +19,8 @@ constexpr const char* play_help =
   new         start again              swap        change sides
   level NAME  easy, medium, hard or expert
   strength N  from 0 to 100, in place of a level
-  save FILE   load FILE                quit (q))";
+  save FILE   load FILE                quit (q)
+  replace FILE  save, whatever the file holds)";
 
 /// With no word on its strength, the computer is a fair opponent, and no two games are alike.
 /// Once it is strong enough to use a book, it has the built-in one.
@@ -46,8 +48,10 @@ public:
           computer_(factory, computer_options_), adviser_(factory, adviser_options(options.player)),
           game_(options.play.load.empty() ? read_position(options.operands, options.rules)
                                           : load_game(options.play.load, options.rules, console)),
-          human_(options.play.human), screen_(console) {
+          human_(options.play.human), screen_(console), saver_(game_, options.rules) {
         prepare_computer(game_);
+        if (!options.save.empty())
+            saver_.follow(options.save, game_, view());
     }
 
     void run() {
@@ -93,7 +97,7 @@ private:
     [[nodiscard]] ViewOptions view() const {
         const auto name = [&](Color color) {
             return options_.play.two_players ? ""
-                   : color == human_         ? "you"
+                   : color == human_         ? human_name
                                              : computer_options_.name();
         };
         return {.color = console_.color,
@@ -136,11 +140,11 @@ private:
         if (options_.save.empty() || saved_ == game_)
             return;
         try {
-            save_game(game_, options_.save, view());
+            if (const std::optional<std::string> path = saver_.keep_up(game_, view()))
+                screen_.say(
+                    printable("The file holds another game, so this one goes to " + *path + "."));
         } catch (const Failure& problem) {
             // Once the game is under way, ending it would lose more than it saved.
-            if (!saved_)
-                throw;
             screen_.say("Not saved: " + printable(problem.what()) + ".");
         }
         saved_ = game_;
@@ -213,7 +217,7 @@ private:
             set_computer({.level = parse_choice<Level>(argument, level_names)});
         else if (command == "strength")
             set_computer({.strength = parse_int(argument, 0, 100)});
-        else if (command == "save" || command == "load")
+        else if (command == "save" || command == "replace" || command == "load")
             use_file(command, argument);
         else
             throw Failure{in_quotes(trim(line)) + " is not a square or a command; try help"};
@@ -232,6 +236,7 @@ private:
     void begin(const DynamicGame& game, const std::string& news) {
         prepare_computer(game);
         game_ = game;
+        saver_.begin(game);
         screen_.say(news);
     }
 
@@ -242,7 +247,10 @@ private:
             throw Failure{"name the file, as in: " + command + " game.ggf"};
         if (command == "load")
             return load(path);
-        save_game(game_, path, view());
+        if (!saver_.save(path, game_, view(), /*replaces_anything=*/command == "replace"))
+            throw Failure{"not saved: " + path +
+                          " holds something other than this game; to write over it, type replace " +
+                          path};
         screen_.say("Saved to " + printable(path) + ".");
     }
 
@@ -311,12 +319,13 @@ private:
     PlayerCache computer_;
     PlayerCache adviser_;
     DynamicGame game_;
-    std::optional<DynamicGame> saved_;
+    DynamicGame saved_ = game_;
     /// The position at the last prompt, so that a result is announced once.
     std::optional<DynamicBoard> announced_;
     Color human_;
     std::vector<Square> highlights_;
     Screen screen_;
+    GameSaver saver_;
 };
 
 } // namespace

@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 namespace reversi::tool::platform {
@@ -32,6 +33,11 @@ bool interrupted();
 
 /// Waits until a file's contents are on the disk.
 void sync_file(const std::string& path);
+
+/// Makes a file, if it is missing, and locks it. When the result is dropped the file is removed,
+/// and the system lets go of the lock however the program ends. Null if another has the lock, or
+/// else with an `error`.
+std::shared_ptr<void> try_lock(const std::string& path, std::error_code& error);
 
 /// Another program, with pipes to its standard input and output. Ctrl-C does not reach it.
 class Process {

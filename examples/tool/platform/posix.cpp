@@ -14,6 +14,8 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -114,6 +116,31 @@ void sync_file(const std::string& path) {
     file.reset(::open(path.c_str(), O_RDONLY));
     if (file.number() >= 0)
         ::fsync(file.number());
+}
+
+std::shared_ptr<void> try_lock(const std::string& path, std::error_code& error) {
+    error.clear();
+    while (true) {
+        auto file = std::make_unique<Descriptor>();
+        file->reset(::open(path.c_str(), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666));
+        if (file->number() < 0) {
+            error.assign(errno, std::generic_category());
+            return nullptr;
+        }
+        // A file system that has no locks is no reason to refuse.
+        if (::flock(file->number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+            return nullptr;
+        // The last holder may have removed the file since it was opened here.
+        struct stat opened = {};
+        struct stat named = {};
+        ::fstat(file->number(), &opened);
+        if (::stat(path.c_str(), &named) != 0 || named.st_ino != opened.st_ino)
+            continue;
+        return {file.release(), [path](Descriptor* held) {
+                    ::unlink(path.c_str());
+                    delete held;
+                }};
+    }
 }
 
 struct Process::Handles {

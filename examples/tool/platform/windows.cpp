@@ -101,6 +101,17 @@ void sync_file(const std::string& path) {
     }
 }
 
+std::shared_ptr<void> try_lock(const std::string& path, std::error_code& error) {
+    error.clear();
+    const HANDLE file = CreateFileA(path.c_str(), GENERIC_WRITE, 0, nullptr, OPEN_ALWAYS,
+                                    FILE_FLAG_DELETE_ON_CLOSE, nullptr);
+    if (file != INVALID_HANDLE_VALUE)
+        return Handle{file};
+    if (const DWORD cause = GetLastError(); cause != ERROR_SHARING_VIOLATION)
+        error.assign(static_cast<int>(cause), std::system_category());
+    return nullptr;
+}
+
 struct Process::Handles {
     Handle process;
     Handle to_child;

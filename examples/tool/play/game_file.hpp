@@ -1,6 +1,7 @@
-// Saving and loading the game that is being played. Both throw `Failure`.
+// The game that is being played, as a file. What fails throws `Failure`.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "tool/play/board_view.hpp"
@@ -8,9 +9,15 @@
 
 namespace reversi::tool {
 
-/// Replaces the file atomically. Its extension may name a format; otherwise it gets the saved form
-/// of a game, which keeps the undone moves too.
-void save_game(const DynamicGame& game, const std::string& path, const ViewOptions& names);
+/// What the person who plays the computer is called.
+inline constexpr const char* human_name = "you";
+
+/// What a file of this name is to hold. Its extension may name a format; otherwise it gets the
+/// saved form of a game, which keeps the undone moves too.
+std::string game_text(const DynamicGame& game, const std::string& path, const ViewOptions& names);
+
+/// The game in a file's text, if that is all there is: no other game, comment, score or name.
+std::optional<DynamicGame> lone_game(const std::string& text, const Rules& rules);
 
 /// The first game of a file in any format, with manual passes.
 DynamicGame load_game(const std::string& path, const Rules& rules, const Console& console);

@@ -12,13 +12,7 @@ Book open_book(const std::string& name) {
         return name == "none" ? Book{} : built_in_book();
     // Far more than the largest book. The file may be a device that never ends.
     constexpr std::size_t most_bytes = std::size_t{256} << 20;
-    std::ifstream file = open_input(name);
-    std::string bytes;
-    for (std::string chunk(std::size_t{1} << 16, '\0'); file && bytes.size() <= most_bytes;) {
-        file.read(chunk.data(), std::ssize(chunk));
-        bytes.append(chunk, 0, static_cast<std::size_t>(file.gcount()));
-    }
-    return or_fail(Book::load(bytes), name);
+    return or_fail(Book::load(read_file(name, most_bytes)), name);
 }
 
 } // namespace reversi::tool
