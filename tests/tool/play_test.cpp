@@ -134,8 +134,20 @@ TEST_CASE("--save goes on in a file that holds this game, and refuses one that h
     CHECK(folder.file_count() == 5);
 }
 
-TEST_CASE(
-    "other games, names and comments are not written over, even in the file that was loaded") {
+TEST_CASE("--save goes on in the files that version 1.1.0 saved") {
+    const Scratch folder;
+    for (const std::string& path :
+         {folder.write("g.pgn", "[Event \"?\"]\n[Date \"????.??.??\"]\n[Black \"you\"]\n"
+                                "[White \"engine (medium)\"]\n[Result \"*\"]\n1. F5 D6\n*\n\n"),
+          folder.write("g.ggf", "(;GM[Othello]PB[you]PW[engine (medium)]TY[8]RE[?]BO[8 -------- "
+                                "-------- -------- ---O*--- ---*O--- -------- -------- -------- *]"
+                                "B[F5]W[D6];)\n")}) {
+        run({"play", "--load", path, "--save", path}, "c3\n");
+        CHECK(moves_in(path).starts_with("f5d6c3"));
+    }
+}
+
+TEST_CASE("other games, names and comments are not written over, even in the loaded file") {
     const Scratch folder;
     const std::string ggf = "(;GM[Othello]BO[4 ---- -O*- -*O- ---- *]B[B1]";
     for (const std::string& text :
