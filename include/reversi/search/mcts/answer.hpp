@@ -18,11 +18,15 @@ template <BoardLike B>
 Expected<void> validate_answer(const B& board, std::span<const float> priors, float value) {
     const Size size = board.size();
     REVERSI_ASSERT(priors.size() >= static_cast<std::size_t>(size.area()));
-    if (!(value >= -1.01F && value <= 1.01F))
+    // NaN is within no range.
+    const auto is_within = [](float number, float least, float most) {
+        return number >= least && number <= most;
+    };
+    if (!is_within(value, -1.01F, 1.01F))
         return Error{ErrorCode::out_of_range, "the value is not a number from -1 to 1"};
     for (const Square square : board.legal_moves()) {
         const float prior = priors[static_cast<std::size_t>(size.index(square))];
-        if (!(prior >= 0 && prior <= (std::numeric_limits<float>::max)()))
+        if (!is_within(prior, 0, (std::numeric_limits<float>::max)()))
             return Error{ErrorCode::out_of_range, "the prior of " + to_string(square) +
                                                       " is negative, infinite or not a number"};
     }
