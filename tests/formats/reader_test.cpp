@@ -39,6 +39,37 @@ private:
     std::size_t given_ = 0;
 };
 
+/// A pipe whose writer sends each piece only when the reader waits for it.
+class SlowText : public std::streambuf {
+public:
+    explicit SlowText(std::vector<std::string> pieces) : pieces_(std::move(pieces)) {}
+
+    /// Each record's moves or error, after the number of pieces that had been sent by then.
+    std::string outline() {
+        std::string text;
+        std::istream stream{this};
+        for (const Expected<Record>& record : RecordReader{stream, {.interactive = true}}) {
+            text +=
+                std::to_string(sent_) + ":" +
+                (record ? plies_of(*record) : "!" + std::to_string(record.error().where().line));
+            text += " ";
+        }
+        return text;
+    }
+
+private:
+    int_type underflow() override {
+        if (sent_ == pieces_.size())
+            return traits_type::eof();
+        std::string& piece = pieces_[sent_++];
+        setg(piece.data(), piece.data(), piece.data() + piece.size());
+        return traits_type::to_int_type(piece.front());
+    }
+
+    std::vector<std::string> pieces_;
+    std::size_t sent_ = 0;
+};
+
 } // namespace
 
 TEST_CASE("the format is worked out from the content, under a title or not") {
@@ -147,6 +178,30 @@ TEST_CASE("a stream is read only a little ahead") {
             CHECK(plies_of(reader.next()->value()) == "f5d6");
         CHECK(source.given() < 3 * max_record_bytes);
     }
+}
+
+TEST_CASE("an interactive reader gives a position before it waits for more") {
+    const std::string good = "-----OX--XO----- X";
+    const std::string bad = "-----OX--?O----- X";
+    CHECK(
+        SlowText{{"# Two\n" + good + "\r", "\n", good + "; -10;\n" + bad + "\n", good}}.outline() ==
+        "1: 3: 3:!4 4: ");
+    CHECK(SlowText{{as_utf16(u"\ufeff-----OX--XO----- X\n", false), as_utf16(u"\n", false)}}
+              .outline() == "1: ");
+    CHECK(SlowText{{good + "\n", "b1\n", "a1\n", good + "\n"}}.outline() == "1: 4:b1a1 4: ");
+    CHECK(SlowText{{good + "\nb1\n", "a1\n"}}.outline() == "2:b1a1 ");
+    CHECK(SlowText{{good + "\n", "Thanks!\n", "f5\n"}}.outline() == "1: 3:f5 ");
+    CHECK(SlowText{{bad + "\n", "b1\n", "f5d6\n"}}.outline() == "1:!1 3:f5d6 ");
+    CHECK(SlowText{{"----\n", "-OX-\n-XO-\n", "----\nX\n"}}.outline() == "3: ");
+}
+
+TEST_CASE("an interactive reader keeps its line numbers past its window, and has its limits") {
+    const std::string line = "-----OX--XO----- X #" + std::string(4000, 'a') + "\n";
+    std::vector<std::string> pieces(600, line);
+    pieces.emplace_back("f5a1\n");
+    CHECK(SlowText{pieces}.outline().ends_with(" 599: 600: 601:!601 "));
+    CHECK(SlowText{{line, std::string(max_record_bytes + 9, 'X') + "\n", line}}.outline().ends_with(
+        ":!2 3: "));
 }
 
 TEST_CASE("a stream that fails is an error, not an empty file") {

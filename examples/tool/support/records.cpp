@@ -28,8 +28,11 @@ std::vector<std::string> wthor_names(const std::string& base, std::string_view e
 }
 
 ReadOptions read_options(const std::string& path, const Rules& rules, const Console& console,
-                         std::optional<Format> format) {
-    ReadOptions options{.format = format, .size = rules.size, .start = rules.start};
+                         const Reading& reading) {
+    ReadOptions options{.format = reading.format,
+                        .size = rules.size,
+                        .start = rules.start,
+                        .interactive = path == "-" && reading.is_prompt};
     if (extension_of(path) == ".wtb") {
         options.players = wthor_names(path, ".jou", console);
         options.tournaments = wthor_names(path, ".trn", console);
@@ -89,13 +92,7 @@ RecordFile::RecordFile(const std::string& path, const Rules& rules, const Consol
                        const Reading& reading)
     : name_(path == "-" ? "standard input" : path),
       file_(path == "-" ? std::ifstream{} : open_records(path, rules)),
-      options_(read_options(path, rules, console, reading.format)),
-      feed_(path == "-" && reading.is_prompt ? std::make_unique<PositionFeed>(console.in)
-                                             : nullptr),
-      reader_(feed_         ? feed_->stream()
-              : path == "-" ? console.in
-                            : file_,
-              options_),
+      reader_(path == "-" ? console.in : file_, read_options(path, rules, console, reading)),
       reading_(reading) {
     const std::optional<Format> format = reader_.format();
     if (format == Format::obf || format == Format::ggf || format == Format::wthor ||
@@ -110,9 +107,7 @@ const Record* RecordFile::next() {
             continue;
         if (*record)
             return &**record;
-        const Error& error = record->error();
-        report(with_advice(
-            Error{error.code(), error.cause(), in_whole_input(error.where())}.message()));
+        report(with_advice(record->error().message()));
     }
     // The output may be about to replace this file, which Windows refuses while it is open.
     file_.close();
@@ -122,7 +117,7 @@ const Record* RecordFile::next() {
 const Expected<Record>* RecordFile::read() {
     if (reading_.only == number_)
         return nullptr;
-    const Expected<Record>* record = read_across_pauses();
+    const Expected<Record>* record = reader_.next();
     // Ctrl-C may have cut the input short in the middle of this record.
     if (platform::interrupted())
         return nullptr;
@@ -137,26 +132,6 @@ const Expected<Record>* RecordFile::read() {
     return record;
 }
 
-const Expected<Record>* RecordFile::read_across_pauses() {
-    const Expected<Record>* record = reader_.next();
-    while (record == nullptr && feed_ && feed_->resume()) {
-        reader_ = RecordReader{feed_->stream(), options_};
-        record = reader_.next();
-        // The first line has been given already, unless moves have now come to carry it on.
-        if (record != nullptr &&
-            (*record ? (*record)->moves.size() == last_plies_ : record->error().where().line == 1))
-            record = reader_.next();
-    }
-    last_plies_ = record != nullptr && *record ? (*record)->moves.size() : 0;
-    return record;
-}
-
-TextPosition RecordFile::in_whole_input(TextPosition where) const {
-    if (feed_ && where.line != 0)
-        where.line += feed_->lines_before();
-    return where;
-}
-
 void RecordFile::report(const std::string& message) {
     if (reading_.progress == nullptr)
         throw Failure{name_ + ": " + message};
@@ -165,7 +140,7 @@ void RecordFile::report(const std::string& message) {
 }
 
 void RecordFile::reject(std::string_view problem) {
-    const std::size_t line = in_whole_input(reader_.where()).line;
+    const std::size_t line = reader_.where().line;
     const std::string place = line == 0 ? "" : "line " + std::to_string(line) + ", ";
     report((place + "record " + std::to_string(number_) + ": ").append(problem));
 }

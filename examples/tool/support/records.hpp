@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,7 +14,6 @@
 #include "tool/support/failure.hpp"
 #include "tool/support/files.hpp"
 #include "tool/support/position.hpp"
-#include "tool/support/position_feed.hpp"
 #include "tool/support/values.hpp"
 
 namespace reversi::tool {
@@ -60,19 +58,14 @@ public:
 
 private:
     const Expected<Record>* read();
-    const Expected<Record>* read_across_pauses();
     void report(const std::string& message);
-    [[nodiscard]] TextPosition in_whole_input(TextPosition where) const;
 
     std::string name_;
     std::ifstream file_;
-    ReadOptions options_;
-    std::unique_ptr<PositionFeed> feed_;
     RecordReader reader_;
     Reading reading_;
     std::uint64_t failures_ = 0;
     std::uint64_t number_ = 0;
-    std::size_t last_plies_ = 0;
     Scoring convention_ = Scoring::discs;
 };
 

@@ -45,6 +45,9 @@ struct ReadOptions {
     /// The names that WTHOR games refer to by number, from `read_wthor_names`.
     std::vector<std::string> players = {};
     std::vector<std::string> tournaments = {};
+    /// For a stream whose writer waits for an answer to each position. A board string or an OBF
+    /// line is then given as soon as it has come, and again if moves come later that carry it on.
+    bool interactive = false;
 };
 
 namespace detail::formats {

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "detect.hpp"
-#include "text_reader.hpp"
+#include "interactive.hpp"
 #include "wthor.hpp"
 
 namespace reversi::inline v1 {
@@ -106,6 +106,11 @@ public:
 
 private:
     void choose_format() {
+        const Format named = options_.format.value_or(Format::board);
+        const bool may_pause =
+            options_.interactive && (named == Format::board || named == Format::obf);
+        text_ = detail::formats::InteractiveReader{
+            may_pause && detail::formats::pause_after_position(input_, 0)};
         if (options_.format == Format::svg)
             format_ = Error{ErrorCode::unsupported, "SVG can be written but not read"};
         else if (options_.format)
@@ -132,7 +137,7 @@ private:
 
     ReadOptions options_;
     detail::formats::Input input_;
-    detail::formats::TextReader text_;
+    detail::formats::InteractiveReader text_;
     detail::formats::WthorReader wthor_;
     Expected<Format> format_ = Format::transcript;
     Expected<Record> current_ = Record{};

@@ -80,6 +80,12 @@ public:
         return false;
     }
 
+    /// The last record is still at the beginning of the window, and is this long.
+    [[nodiscard]] std::size_t last_length() const noexcept { return last_length_; }
+
+    /// Makes the next `read` begin with the last record.
+    void go_back() noexcept { last_length_ = 0; }
+
 private:
     static Expected<bool> as_found(const Expected<void>& read, bool is_record = true) {
         return read ? Expected<bool>{is_record} : read.error();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <istream>
 #include <optional>
@@ -19,12 +20,40 @@ public:
     Input(std::istream& stream, bool binary) : stream_(&stream) { begin(binary); }
 
     /// All that is left or, if that is more, `max_record_bytes` and one byte. Valid until the next
-    /// call.
+    /// call. During a pause, it is only what comes before that.
     std::string_view window() {
+        if (pause_)
+            return held().substr(offset_, *pause_ - offset_);
         if (!exhausted_ && held().size() - offset_ <= max_record_bytes)
             refill();
         return held().substr(offset_, max_record_bytes + 1);
     }
+
+    /// The line that begins `offset` bytes into the window, with its end, waiting for no more of a
+    /// stream than that. Empty if the input or the window ends first. Valid until the next call.
+    /// Precondition: there is no pause.
+    std::string_view line_at(std::size_t offset) {
+        for (std::size_t searched = offset;; read_what_has_come()) {
+            const std::string_view text = held().substr(offset_, max_record_bytes);
+            const std::size_t end = text.find_first_of("\r\n", searched);
+            if (end != not_found)
+                return text.substr(offset, end + 1 - offset);
+            if (text.size() == max_record_bytes)
+                return {};
+            if (exhausted_)
+                return text.substr(offset);
+            searched = text.size();
+        }
+    }
+
+    /// Whether the byte at `offset` in the window can be had without waiting.
+    [[nodiscard]] bool has_come(std::size_t offset) const {
+        return offset_ + offset < held().size() || (!exhausted_ && waiting_bytes() > 0);
+    }
+
+    /// Precondition: `line_at` has given the bytes before `offset`.
+    void pause_at(std::size_t offset) noexcept { pause_ = offset_ + offset; }
+    void resume() noexcept { pause_.reset(); }
 
     /// Precondition: the window has that many bytes.
     void consume(std::size_t count) noexcept { offset_ += count; }
@@ -76,7 +105,7 @@ private:
             return;
         }
         const std::string_view all = memory_;
-        const std::string_view head = next_chunk();
+        const std::string_view head = next_chunk(4);
         encoding_ = binary ? Encoding::bytes : encoding_of(head);
         if (stream_ == nullptr && encoding_ == Encoding::bytes) {
             memory_ = all;
@@ -93,30 +122,47 @@ private:
         return in_place_ ? memory_ : std::string_view{buffer_};
     }
 
-    /// Reads twice the window, so that each byte is moved down at most once.
-    void refill() {
+    void drop_consumed() noexcept {
         position();
         buffer_.erase(0, offset_);
         counted_ = offset_ = 0;
-        while (!exhausted_ && buffer_.size() <= 2 * max_record_bytes - 2 * chunk_bytes)
-            store(next_chunk());
     }
 
-    std::string_view next_chunk() {
-        std::string_view chunk = memory_.substr(0, chunk_bytes);
+    /// Reads twice the window, so that each byte is moved down at most once.
+    void refill() {
+        drop_consumed();
+        while (!exhausted_ && buffer_.size() <= 2 * max_record_bytes - 2 * chunk_bytes)
+            store(next_chunk(chunk_bytes));
+    }
+
+    [[nodiscard]] std::size_t waiting_bytes() const {
+        const std::streamsize count = stream_ != nullptr ? stream_->rdbuf()->in_avail() : 0;
+        return count > 0 ? static_cast<std::size_t>(count) : 0;
+    }
+
+    /// Waits for one unit of the encoding if none has come.
+    void read_what_has_come() {
+        if (offset_ > max_record_bytes)
+            drop_consumed();
+        const std::size_t unit = encoding_ == Encoding::bytes ? 1 : 2;
+        store(next_chunk(std::clamp(waiting_bytes(), unit, chunk_bytes) / unit * unit));
+    }
+
+    std::string_view next_chunk(std::size_t bytes) {
+        std::string_view chunk = memory_.substr(0, bytes);
         memory_.remove_prefix(chunk.size());
         if (stream_ != nullptr)
-            chunk = read_chunk();
-        exhausted_ = chunk.size() < chunk_bytes;
+            chunk = read_chunk(bytes);
+        exhausted_ = chunk.size() < bytes;
         return chunk;
     }
 
     /// The last chunk is short, which a stream that is set to throw would take for a failure.
-    std::string_view read_chunk() {
-        chunk_.resize(chunk_bytes);
+    std::string_view read_chunk(std::size_t bytes) {
+        chunk_.resize(bytes);
         const std::ios::iostate throwing = stream_->exceptions();
         stream_->exceptions(std::ios::goodbit);
-        stream_->read(chunk_.data(), static_cast<std::streamsize>(chunk_bytes));
+        stream_->read(chunk_.data(), static_cast<std::streamsize>(bytes));
         if (stream_->bad())
             failure_ = Error{ErrorCode::io, "the input could not be read to its end"};
         stream_->clear(stream_->rdstate() & ~throwing);
@@ -142,6 +188,7 @@ private:
     std::string chunk_;
     std::string buffer_;
     std::size_t offset_ = 0;
+    std::optional<std::size_t> pause_;
     /// `position_` is that of this offset, and `previous_` the byte before it.
     std::size_t counted_ = 0;
     TextPosition position_{1, 1};
