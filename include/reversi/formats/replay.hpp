@@ -42,11 +42,11 @@ public:
     }
 
     [[nodiscard]] bool is_finished() const {
-        return other_size_ ? is_over(*other_size_) : is_over(standard_);
+        return other_size_ ? is_over(*other_size_) : is_full() || is_over(standard_);
     }
 
     [[nodiscard]] bool is_pass_due() const {
-        return other_size_ ? must_pass(*other_size_) : must_pass(standard_);
+        return other_size_ ? must_pass(*other_size_) : !is_full() && must_pass(standard_);
     }
 
     /// The quick way for an ordinary move. If it says no, nothing has changed, and `play` decides.
@@ -103,6 +103,11 @@ public:
     }
 
 private:
+    /// Most games end so, and then no moves need be looked for.
+    [[nodiscard]] bool is_full() const noexcept {
+        return (Raw::mine(standard_) | Raw::theirs(standard_)) == ~Word{0};
+    }
+
     REVERSI_INLINE void append(Move move) {
         // The conversion builds the ply in place, with no temporary to move and no bytes cleared
         // first.

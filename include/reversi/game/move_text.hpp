@@ -52,6 +52,8 @@ namespace detail {
 
 /// Whether a letter and a digit come next.
 constexpr bool at_square(const TextCursor& cursor) noexcept {
+    if (cursor.peek() != '\xef' && cursor.peek(1) != '\xef')
+        return is_letter(cursor.peek()) && is_digit(cursor.peek(1));
     std::size_t ahead = 0;
     return is_letter(cursor.peek_narrow(ahead)) && is_digit(cursor.peek_narrow(ahead));
 }

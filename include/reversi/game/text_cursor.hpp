@@ -46,7 +46,9 @@ public:
     }
 
     [[nodiscard]] constexpr bool at_end() const noexcept { return offset_ >= text_.size(); }
-    [[nodiscard]] constexpr std::string_view rest() const noexcept { return text_.substr(offset_); }
+    [[nodiscard]] constexpr std::string_view rest() const noexcept {
+        return {text_.data() + offset_, text_.size() - offset_};
+    }
 
     /// The byte `ahead` places on, or zero past the end.
     [[nodiscard]] constexpr char peek(std::size_t ahead = 0) const noexcept {

@@ -196,11 +196,12 @@ inline bool read_sgf_result(std::string_view text, Record& record) {
     return true;
 }
 
-/// Reads a property that is not about the board. `ply` is the move of its node, if it has one.
+/// Reads a property that is no move, unless it is about the board. `ply` is the move of its node,
+/// if it has one.
 inline Expected<void> read_sgf_fact(const Property& property, std::optional<std::size_t> ply,
                                     Record& record) {
     const std::string& name = property.name;
-    if (is_one_of(name, {"B", "W", "GM", "FF", "CA", "SZ", "AB", "AW", "AE", "PL"}))
+    if (is_one_of(name, {"GM", "FF", "CA", "SZ", "AB", "AW", "AE", "PL"}))
         return {};
     TextCursor value = property.value;
     const std::string text = name.empty() ? clean_text(value.rest()) : sgf_text(value);
@@ -271,8 +272,8 @@ inline bool is_misnamed_sgf_move(const Property& property, bool node_has_move, S
     const std::string& name = property.name;
     return point && value.at_end() && size.contains(*point) && property.node > 0 &&
            (!node_has_move || name.ends_with('B') || name.ends_with('W')) &&
-           !is_one_of(name, {"B", "W", "AB", "AW", "AE", "CR", "MA", "SL", "SQ", "TR", "DD", "VW",
-                             "TB", "TW", "M", "L"});
+           !is_one_of(name, {"AB", "AW", "AE", "CR", "MA", "SL", "SQ", "TR", "DD", "VW", "TB", "TW",
+                             "M", "L"});
 }
 
 inline Expected<void> read_sgf(TextCursor& cursor, Record& record) {
@@ -304,6 +305,8 @@ inline Expected<void> read_sgf(TextCursor& cursor, Record& record) {
             plies.emplace_back(property.node, record.moves.size() - 1);
     }
     for (const Property& property : *properties) {
+        if (is_sgf_move(property))
+            continue;
         std::optional<std::size_t> ply;
         std::optional<std::size_t> move_node;
         for (std::size_t i = 0; i < plies.size() && plies[i].first <= property.node; ++i)

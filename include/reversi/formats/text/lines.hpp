@@ -52,8 +52,9 @@ constexpr TextCursor take_line(TextCursor& cursor) noexcept {
 
 /// Whether nothing is left of a line but perhaps a remark. Ctrl-Z closes old Windows files.
 constexpr bool at_line_end(const TextCursor& line) noexcept {
-    return line.at_end() || line.peek() == '%' || line.peek() == '#' ||
-           line.rest().starts_with("//") || line.rest() == "\x1a";
+    const char next = line.peek();
+    return line.at_end() || next == '%' || next == '#' || (next == '/' && line.peek(1) == '/') ||
+           (next == '\x1a' && line.rest().size() == 1);
 }
 
 /// Steps over lines of white space and remarks. Says whether there was one.
@@ -155,8 +156,9 @@ constexpr bool resembles_board(TextCursor line) noexcept {
             break;
         if (is_cell_letter(c) || c == '0' || c == '1')
             ++cells;
-        else if (!is_space(c) && static_cast<unsigned char>(c) < 0x80)
-            ++others;
+        else if (!is_space(c) && is_ascii(c) &&
+                 ++others > 1 + (cells + static_cast<int>(line.rest().size())) / 12)
+            return false; // Not even cells for the rest of the line would make up for them.
         discs += color_of_letter(c) || c == '0' ? 1 : 0;
     }
     return cells >= 14 && discs > 0 && others <= 1 + cells / 12;

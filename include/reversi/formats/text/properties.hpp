@@ -133,7 +133,7 @@ private:
             for (; cursor_.peek() != ']'; cursor_.advance()) {
                 if (is_sgf_ && cursor_.peek() == '\\' && cursor_.rest().size() > 1)
                     cursor_.advance();
-                else if (cursor_.at_end() || at_game_start(cursor_))
+                else if (cursor_.at_end() || (cursor_.peek() == '(' && at_game_start(cursor_)))
                     return start.error(ErrorCode::bad_text,
                                        "the game is cut short: this tag's \"]\" is missing");
             }
