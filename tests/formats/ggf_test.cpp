@@ -75,6 +75,14 @@ TEST_CASE("GGF's clocks go through SGF without becoming territory") {
     CHECK(mentions(written(record_of(sgf), Format::ggf), "TB[5:00]TW[4:00]"));
 }
 
+TEST_CASE("a GGF comment may hold a tag, whatever its spaces have become") {
+    CHECK(
+        record_of(ggf_with("CO[%tag\u00a0FullResult\u00a0black\u00a0wins]CO[%tagged]CO[%tag A]")) ==
+        Record{.comment = "%tagged",
+               .result = StatedResult{Outcome::black_wins},
+               .tags = {{"A", ""}}});
+}
+
 TEST_CASE("GGF archives: counts, games on one line, games over many") {
     const std::string game = ggf_with(ggf_start + "B[f5]");
     CHECK(outline_of("2 " + game + game + "\r\n1 " + game + "\n") == "f5 f5 f5");

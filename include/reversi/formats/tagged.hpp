@@ -38,13 +38,16 @@ inline std::string full_result(const StatedResult& result) {
 inline bool restore_result(TextCursor text, Record& record) {
     StatedResult result = result_of_margin(0);
     if (!text.skip("draw")) {
-        const bool black_wins = text.skip("black wins");
-        if (!black_wins && !text.skip("white wins"))
+        const bool black_wins = text.skip("black");
+        if (!black_wins && !text.skip("white"))
             return false;
+        text.skip_space();
+        text.skip("wins");
         text.skip_space();
         result = {black_wins ? Outcome::black_wins : Outcome::white_wins, read_decimal(text)};
     }
-    const std::string_view rest = trim(text.rest());
+    text.skip_space();
+    const std::string_view rest = text.rest();
     const std::optional<Ending> ending = rest.empty() ? Ending::played : ending_named(rest);
     // A margin may have been turned round on reading, as some programs give it the wrong sign.
     const std::optional<StatedResult>& plain = record.result;

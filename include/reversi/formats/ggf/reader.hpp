@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "../replay.hpp"
@@ -14,7 +15,7 @@
 namespace reversi::inline v1::detail::formats {
 
 /// Begins a comment that holds a tag for which GGF has no place, as in "CO[%tag Round 3]".
-inline constexpr std::string_view ggf_tag_comment = "%tag ";
+inline constexpr std::string_view ggf_tag_comment = "%tag";
 
 inline Expected<DynamicBoard> ggf_board_of_side(const TextCursor& where, int side) {
     if (side == 88)
@@ -116,6 +117,18 @@ inline bool is_misnamed_ggf_move(std::string_view name, std::string_view text,
            (is_among(name[0], "BW") && is_only_squares(std::string{name.substr(1)}.append(text)));
 }
 
+inline std::optional<Tag> read_ggf_tag_comment(TextCursor value) {
+    if (!value.skip(ggf_tag_comment) || is_tag_name_letter(value.peek()))
+        return std::nullopt;
+    value.skip_space();
+    std::string name;
+    for (; is_tag_name_letter(value.peek()); value.advance())
+        name.push_back(value.peek());
+    value.skip_space();
+    return is_tag_name(name) ? std::optional{Tag{name, percent_unescape(value.rest())}}
+                             : std::nullopt;
+}
+
 /// Reads any property but a move and the board.
 inline Expected<void> read_ggf_fact(const Property& property, Record& record) {
     const std::string& name = property.name;
@@ -131,13 +144,8 @@ inline Expected<void> read_ggf_fact(const Property& property, Record& record) {
                      property.value.position()};
     if (is_misnamed_ggf_move(name, text, record))
         return misnamed_move(property);
-    if (name == "CO" && property.value.rest().starts_with(ggf_tag_comment)) {
-        const std::string_view tag =
-            trim(std::string_view{text}.substr(ggf_tag_comment.size() - 1));
-        const std::string_view tag_name = tag.substr(0, tag.find(' '));
-        return add_tag(record, property.value,
-                       {std::string{tag_name}, std::string{trim(tag.substr(tag_name.size()))}});
-    }
+    if (std::optional<Tag> tag = name == "CO" ? read_ggf_tag_comment(property.value) : std::nullopt)
+        return add_tag(record, property.value, std::move(*tag));
     if (name == "PB")
         record.black = text;
     else if (name == "PW")

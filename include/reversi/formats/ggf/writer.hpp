@@ -71,7 +71,7 @@ inline Expected<std::string> write_ggf(const Record& record, const DynamicBoard&
     const auto escaped = [](std::string_view value) { return percent_escape(value, "[];\n"); };
     const auto put = [&](std::string_view name, std::string_view value) {
         // Text must not pass for a tag.
-        if (value.starts_with(ggf_tag_comment))
+        if (same_word(value.substr(0, ggf_tag_comment.size()), ggf_tag_comment))
             append_property(text, name, percent_code('%').append(escaped(value.substr(1))));
         else if (!value.empty())
             append_property(text, name, escaped(value));
@@ -92,9 +92,10 @@ inline Expected<std::string> write_ggf(const Record& record, const DynamicBoard&
         else if (is_sound_ggf_tag(name, TextCursor{tag.value}, record))
             put(name, tag.value);
         else if (is_tag_name(tag.name) && &tag != as_event)
-            append_property(text, "CO",
-                            std::string{ggf_tag_comment}.append(tag.name).append(" ").append(
-                                escaped(tag.value)));
+            append_property(
+                text, "CO",
+                std::string{ggf_tag_comment}.append(" ").append(tag.name).append(" ").append(
+                    escaped(tag.value)));
     }
     put("TY", type);
     put("RE", ggf_result(record, end));
