@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "../tags.hpp"
-#include "../text/lines.hpp"
+#include "../text/line_kind.hpp"
 
 namespace reversi::inline v1::detail::formats {
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "../tags.hpp"
-#include "lines.hpp"
+#include "line_kind.hpp"
 
 namespace reversi::inline v1::detail::formats {
 

@@ -6,7 +6,7 @@
 
 #include "../record_game.hpp"
 #include "../tags.hpp"
-#include "../text/lines.hpp"
+#include "../text/line_kind.hpp"
 
 namespace reversi::inline v1::detail::formats {
 

@@ -7,7 +7,7 @@
 
 #include "../replay.hpp"
 #include "../text/decimal.hpp"
-#include "../text/lines.hpp"
+#include "../text/line_kind.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
