@@ -149,7 +149,7 @@ TEST_CASE("a slip in a game never loses a move in silence") {
         with_signs("\n", typed("", {""}, "\t| Tiger\n")),
         typed("", {" "}, " +12\n"),
         with_signs(" ,", typed("", {""}, "\nBlack: Ann\n")),
-        with_signs(",\n", typed("id,winner,moves\n12,-1,", {""}, "\n")),
+        with_signs(" ,\n", typed("id,winner,moves\n12,-1,", {""}, "\n")),
         {quest_text},
         in_format(Format::ggf),
         in_format(Format::pgn),

@@ -97,6 +97,8 @@ TEST_CASE("what is left of a move is reported with its line") {
         CHECK(error_of("1. f5 d6\n2. c3 d3\n" + last).where().line == 3);
         CHECK(error_of("f5d6c3d3\n\n" + last + "\nThanks!").where().line == 3);
     }
+    CHECK(outline_of("1. f5 d6 2.\nc3 d3 3.\nc4") == "f5d6c3d3c4");
+    CHECK(error_of("1. f5 d6 2.\n3 c3").where().line == 2);
     CHECK(mentions(error_of("I opened with f5").cause(), "begin the line with #"));
     CHECK(error_of("[Event \"a\"]\n1. f5 d6\n2. ?3 d3").where().line == 3);
     CHECK(outline_of("1\nf5d6c3\n2\nf5f6\n") == "f5d6c3 f5f6");

@@ -20,6 +20,8 @@ struct Transcript {
     bool is_listed = false;
     /// Whether a number stood before the first move.
     bool is_numbered = false;
+    /// The moves that had been played when a line last ended in a move's number, or -1.
+    int numbered_at = -1;
     /// The text of the result and the annotations, which the record gets once its lines are known.
     std::string_view result_text = {};
     std::string comment = {};
@@ -72,12 +74,16 @@ inline Expected<void> play_moves(TextCursor& cursor, Transcript& game) {
         const TextCursor before = cursor;
         const bool is_first = replay.count() == 0;
         bool has_number = false;
-        if (!skip_to_move(cursor, is_first || game.is_numbered, has_number)) {
+        const bool may_be_numbered =
+            is_first || (game.is_numbered && game.numbered_at != replay.count());
+        if (!skip_to_move(cursor, may_be_numbered, has_number)) {
             cursor = before;
             cursor.skip_space();
             return cursor.expected("a move such as f5");
         }
         game.is_numbered = game.is_numbered || (is_first && has_number);
+        if (has_number && cursor.at_end())
+            game.numbered_at = replay.count();
         const TextCursor start = cursor;
         std::optional<Move> move;
         if (to_lower(cursor.peek()) == 'p' && !at_square(cursor) && replay.is_pass_due()) {
