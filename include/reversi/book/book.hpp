@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "../board/dynamic_board.hpp"
+#include "../board/board_cast.hpp"
 #include "../game/move_text.hpp"
 #include "contents.hpp"
 
@@ -40,14 +40,12 @@ public:
             contents_->remove_owner();
     }
 
-    /// Reads the bytes of a book file, or says what is wrong with them. It is a template only so
-    /// that other files need not compile it.
-    template <class B = DynamicBoard, class Loaded = Book>
-    static Expected<Loaded> load(std::string_view file) {
-        Loaded book;
-        auto* const index = new detail::BookIndex<B>;
-        book.contents_ = index;
-        if (const Expected<void> outcome = index->read(file); !outcome)
+    /// Reads the bytes of a book file, or says what is wrong with them.
+    static Expected<Book> load(std::string_view file) {
+        Book book;
+        auto* const contents = new detail::BookContents;
+        book.contents_ = contents;
+        if (const Expected<void> outcome = contents->read(file); !outcome)
             return outcome.error();
         return book;
     }
@@ -87,7 +85,7 @@ public:
     [[nodiscard]] std::vector<RatedMove> moves(const B& board) const {
         if (!covers(board.size()))
             return {};
-        return contents_->moves(detail::BoardView{board});
+        return contents_->moves(*board_cast<DynamicBoard>(board));
     }
 
     /// One of those moves, at most `variety` hundredths of a disc worse than the best. The better a
@@ -95,8 +93,9 @@ public:
     template <BoardLike B>
     [[nodiscard]] std::optional<SearchResult> choose(const B& board, int variety = 0,
                                                      std::uint64_t seed = 0) const {
-        SearchResult result = chosen(board, variety, seed);
-        return result.from_book ? std::optional{std::move(result)} : std::nullopt;
+        if (!covers(board.size()))
+            return std::nullopt;
+        return contents_->choose(*board_cast<DynamicBoard>(board), variety, seed);
     }
 
 private:
@@ -112,11 +111,10 @@ private:
                *contents_->label.scoring == wanted;
     }
 
-    /// With no `std::optional` around it, which every file with an engine would have to compile.
+    /// `choose`, where a result that is not `from_book` stands for none.
     template <class B>
     [[nodiscard]] SearchResult chosen(const B& board, int variety, std::uint64_t seed) const {
-        return covers(board.size()) ? contents_->choose(detail::BoardView{board}, variety, seed)
-                                    : SearchResult{};
+        return choose(board, variety, seed).value_or(SearchResult{});
     }
 
     [[nodiscard]] detail::BookLabel label() const noexcept {

@@ -17,47 +17,15 @@
 
 namespace reversi::inline v1::detail {
 
-/// A board of any type, for a book to read.
-struct BoardView {
-    template <class B>
-    explicit BoardView(const B& seen)
-        : size(seen.size()), turn(seen.turn()), board(&seen),
-          at([](const void* own, Square square) -> std::optional<Color> {
-              return static_cast<const B*>(own)->at(square);
-          }) {}
-
-    Size size;
-    Color turn;
-    const void* board;
-    std::optional<Color> (*at)(const void* board, Square square);
-};
-
-/// All that an engine sees of a book, so that a program without one holds no code to read it.
+/// A file, and its positions sorted by their keys.
 class BookContents {
 public:
     std::string file;
     BookLabel label;
 
-    virtual ~BookContents() = default;
-
-    virtual void add_owner() const noexcept = 0;
-    /// The last owner to go deletes the contents.
-    virtual void remove_owner() const noexcept = 0;
-
-    /// As `Book`'s, but a result that is not `from_book` stands for none. Precondition: the board
-    /// has the book's size.
-    [[nodiscard]] virtual std::vector<RatedMove> moves(const BoardView& view) const = 0;
-    [[nodiscard]] virtual SearchResult choose(const BoardView& view, int variety,
-                                              std::uint64_t seed) const = 0;
-};
-
-/// The positions of a file, sorted by their keys.
-template <class B>
-class BookIndex final : public BookContents {
-public:
     Expected<void> read(std::string_view bytes) {
-        const Expected<BookLabel> found = BookReader<B>{bytes}.read(
-            [&](const B& board, int depth, const std::vector<BookMove>& rated) {
+        const Expected<BookLabel> found = BookReader{bytes}.read(
+            [&](const DynamicBoard& board, int depth, const std::vector<BookMove>& rated) {
                 if (entries_.empty())
                     keys_ = PositionKeys{board.size()};
                 const PositionKey key = keys_.of(board);
@@ -79,27 +47,26 @@ public:
         return {};
     }
 
-    void add_owner() const noexcept override { ++owners_; }
+    void add_owner() const noexcept { ++owners_; }
 
-    REVERSI_NOINLINE void remove_owner() const noexcept override {
+    REVERSI_NOINLINE void remove_owner() const noexcept {
         if (--owners_ == 0)
             delete this;
     }
 
-    [[nodiscard]] std::vector<RatedMove> moves(const BoardView& view) const override {
-        const B board = board_of(view);
+    /// These two are as `Book`'s. Precondition: the board has the book's size.
+    [[nodiscard]] std::vector<RatedMove> moves(const DynamicBoard& board) const {
         std::vector<RatedMove> rated;
         for (const BookMove move : find(board).moves)
             rated.push_back(with_line(board, move));
         return rated;
     }
 
-    [[nodiscard]] SearchResult choose(const BoardView& view, int variety,
-                                      std::uint64_t seed) const override {
-        const B board = board_of(view);
+    [[nodiscard]] std::optional<SearchResult> choose(const DynamicBoard& board, int variety,
+                                                     std::uint64_t seed) const {
         const Found found = find(board);
         if (found.moves.empty())
-            return {};
+            return std::nullopt;
         // Each move gets a bonus of up to `variety`. Finer units than hundredths break the ties.
         constexpr int fine = 1024;
         const int bonuses = fine * (std::clamp(variety, 0, 10'000) + 1);
@@ -134,15 +101,7 @@ private:
         int depth = 0;
     };
 
-    static B board_of(const BoardView& view) {
-        B board = *B::create(view.size);
-        for (int index = 0; index < view.size.area(); ++index)
-            board.set(view.size.square(index), view.at(view.board, view.size.square(index)));
-        board.set_turn(view.turn);
-        return board;
-    }
-
-    [[nodiscard]] Found find(const B& board) const {
+    [[nodiscard]] Found find(const DynamicBoard& board) const {
         if (entries_.empty())
             return {};
         const PositionKey key = keys_.of(board);
@@ -166,7 +125,7 @@ private:
     }
 
     /// The move, and the book's best play after it.
-    [[nodiscard]] RatedMove with_line(B board, BookMove move) const {
+    [[nodiscard]] RatedMove with_line(DynamicBoard board, BookMove move) const {
         RatedMove rated{.move = move.square, .score = Score::hundredths(10 * move.tenths)};
         for (Found next{{move}}; !next.moves.empty(); next = find(board)) {
             const Color mover = board.turn();

@@ -63,9 +63,8 @@ inline Error too_many_book_positions() {
 }
 
 /// The file around a body.
-template <class Writer = BitWriter>
-std::string sealed_book(std::string_view body) {
-    Writer file;
+inline std::string sealed_book(std::string_view body) {
+    BitWriter file;
     file.bytes = book_magic;
     file.write(book_version, 16);
     file.write(body.size(), 32);
@@ -74,7 +73,6 @@ std::string sealed_book(std::string_view body) {
 }
 
 /// Reads one file.
-template <class B>
 class BookReader {
 public:
     explicit BookReader(std::string_view file) noexcept : file_(file), bits_(file) {}
@@ -92,7 +90,7 @@ public:
         if (left_ > most_book_positions)
             return too_many_book_positions();
 
-        const Expected<B> blank = B::create(label.size, Start::open);
+        const Expected<DynamicBoard> blank = DynamicBoard::create(label.size, Start::open);
         bool is_sound = blank && scoring <= 2;
         while (is_sound && left_ > 0)
             is_sound = read_tree(*blank, visit);
@@ -128,7 +126,7 @@ private:
     }
 
     template <class Visit>
-    bool read_tree(B root, Visit& visit) {
+    bool read_tree(DynamicBoard root, Visit& visit) {
         const Size size = root.size();
         for (int index = 0; index < size.area(); ++index) {
             const int cell = number(2);
@@ -141,7 +139,7 @@ private:
     }
 
     template <class Visit>
-    bool read_entry(const B& board, Visit& visit) {
+    bool read_entry(const DynamicBoard& board, Visit& visit) {
         if (left_ == 0)
             return false;
         --left_;

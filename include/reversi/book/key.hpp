@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "../board/dynamic_board.hpp"
 #include "../board/symmetry.hpp"
 #include "../core/random.hpp"
 
@@ -38,10 +39,8 @@ public:
         }
     }
 
-    /// Precondition: the board has that size. `B` is a `DynamicBoard`, here and throughout this
-    /// folder.
-    template <class B>
-    [[nodiscard]] PositionKey of(const B& board) const {
+    /// Precondition: the board has that size.
+    [[nodiscard]] PositionKey of(const DynamicBoard& board) const {
         Hashes sums{};
         for (const Color color : {Color::black, Color::white}) {
             for (const Square square : board.discs(color)) {
@@ -72,8 +71,7 @@ private:
 };
 
 /// The next position in which there is a choice to make, or the last: a forced pass is made too.
-template <class B>
-B after_move_and_pass(B board, Square square) {
+inline DynamicBoard after_move_and_pass(DynamicBoard board, Square square) {
     board.play_unchecked(square);
     if (must_pass(board))
         board.set_turn(opponent(board.turn()));

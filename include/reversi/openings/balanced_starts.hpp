@@ -94,7 +94,7 @@ Expected<std::vector<Game<B>>> balanced_starts(const B& start, const StartsOptio
     if (const Expected<void> ranges = detail::check_ranges(options, empty_count(start)); !ranges)
         return ranges.error();
 
-    detail::StartSupply<DynamicBoard> supply{*first, options.moves, options.seed};
+    detail::StartSupply supply{*first, options.moves, options.seed};
     const Limits limits = detail::or_depth(options.limits, StartsOptions::default_depth);
     Engine<B> engine{{.scoring = options.scoring}};
     std::vector<Game<B>> starts;

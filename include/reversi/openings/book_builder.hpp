@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -32,10 +31,6 @@ struct BookOptions {
 /// the library's boards.
 template <class B>
 class BookBuilder {
-    // Dependent on `B`, so that only a file that builds a book compiles the code for it.
-    using Position = std::conditional_t<true, DynamicBoard, B>;
-    using Graph = detail::BookGraph<Position>;
-
 public:
     /// A builder of an empty book, which will grow from `start`. Fails for a shard out of range.
     static Expected<BookBuilder> create(const B& start, BookOptions options = {}) {
@@ -62,7 +57,7 @@ public:
         for (int ply = 0; ply < game.ply() && moves > 0; ++ply) {
             if (must_pass(game.board(ply)))
                 continue;
-            const Position board = *board_cast<Position>(game.board(ply));
+            const DynamicBoard board = *board_cast<DynamicBoard>(game.board(ply));
             const std::uint64_t key = graph_.key_of(board).hash;
             if (!shard_.admits(key, empty_count(board)))
                 break;
@@ -90,16 +85,17 @@ public:
     [[nodiscard]] std::size_t position_count() const noexcept { return graph_.nodes().size(); }
 
     /// The book so far, which is sound after any number of searches.
-    [[nodiscard]] Book book() { return detail::BookWriter<Position>::book_of(graph_); }
+    [[nodiscard]] Book book() { return detail::BookWriter::book_of(graph_); }
 
 private:
     /// A search rates this many moves that leave the book. With two, most positions need no second.
     static constexpr int spare_moves = 2;
+    static constexpr std::size_t nowhere = detail::BookGraph::nowhere;
 
     BookBuilder(const B& start, BookOptions options)
         : options_(std::move(options)),
-          start_(*board_cast<Position>(start)), shard_{options_.shard, options_.shards,
-                                                       empty_count(start)},
+          start_(*board_cast<DynamicBoard>(start)), shard_{options_.shard, options_.shards,
+                                                           empty_count(start)},
           graph_(start_.size()), engine_({.scoring = options_.scoring,
                                           .memory = options_.memory,
                                           .threads = options_.threads}) {
@@ -125,10 +121,10 @@ private:
     }
 
     /// Rates a position's best moves. False if it was stopped.
-    bool search(const Position& board) {
+    bool search(const DynamicBoard& board) {
         int count = spare_moves;
         for (const Square square : board.legal_moves())
-            count += graph_.find(graph_.edge_of(board, square).key) != Graph::nowhere ? 1 : 0;
+            count += graph_.find(graph_.edge_of(board, square).key) != nowhere ? 1 : 0;
         const auto analyze = [&](const Limits& limits) {
             return detail::steady_analysis(engine_, *board_cast<B>(board), limits, count);
         };
@@ -136,7 +132,7 @@ private:
         SearchResult result = analyze(limits);
         // Values from a shallower search than the position has had would not count.
         const std::size_t place = graph_.find(graph_.key_of(board).hash);
-        const int least_depth = place != Graph::nowhere ? graph_.nodes()[place].depth : 0;
+        const int least_depth = place != nowhere ? graph_.nodes()[place].depth : 0;
         if (result.reason != StopReason::stopped && result.depth < least_depth)
             result =
                 analyze({.depth = least_depth, .stop = limits.stop, .progress = limits.progress});
@@ -157,29 +153,27 @@ private:
     }
 
     BookOptions options_;
-    Position start_;
+    DynamicBoard start_;
     detail::BookShard shard_;
-    Graph graph_;
+    detail::BookGraph graph_;
     Engine<B> engine_;
-    detail::Candidates<Position> seeds_;
+    detail::Candidates seeds_;
     /// The round's searches, with the next at the back.
-    std::vector<Position> queue_;
+    std::vector<DynamicBoard> queue_;
     std::size_t planned_for_ = 0;
 };
 
 /// One book with the positions of all. No value gives way to one that looks less far ahead, and of
-/// equals the later book's counts. Fails if they are for different sizes or scorings. It is a
-/// template only so that other files need not compile it.
-template <class Position = DynamicBoard>
-Expected<Book> merge_books(std::span<const Book> books) {
+/// equals the later book's counts. Fails if they are for different sizes or scorings.
+inline Expected<Book> merge_books(std::span<const Book> books) {
     const auto first = std::find_if(books.begin(), books.end(),
                                     [](const Book& book) { return !book.bytes().empty(); });
-    detail::BookGraph<Position> graph{first != books.end() ? first->board_size() : Size{}};
+    detail::BookGraph graph{first != books.end() ? first->board_size() : Size{}};
     for (const Book& book : books) {
         if (const Expected<void> added = graph.add(book); !added)
             return added.error();
     }
-    return detail::BookWriter<Position>::book_of(graph);
+    return detail::BookWriter::book_of(graph);
 }
 
 } // namespace reversi::inline v1

@@ -22,9 +22,6 @@ namespace reversi::inline v1::detail {
 ///
 /// Every value of a position looks at least as far ahead as its depth says. So a position keeps the
 /// values of its deepest searches only, and takes none from a later one that was searched less far.
-///
-/// `B` is a `DynamicBoard`.
-template <class B>
 class BookGraph {
 public:
     static constexpr std::size_t nowhere = (std::numeric_limits<std::size_t>::max)();
@@ -47,7 +44,7 @@ public:
     };
 
     struct Node {
-        B board;
+        DynamicBoard board;
         PositionKey key;
         int empties = 0;
         int depth = 0;
@@ -74,10 +71,10 @@ public:
         return found == places_.end() ? nowhere : found->second;
     }
 
-    [[nodiscard]] PositionKey key_of(const B& board) const { return keys_.of(board); }
+    [[nodiscard]] PositionKey key_of(const DynamicBoard& board) const { return keys_.of(board); }
 
-    [[nodiscard]] Edge edge_of(const B& board, Square square) const {
-        const B next = after_move_and_pass(board, square);
+    [[nodiscard]] Edge edge_of(const DynamicBoard& board, Square square) const {
+        const DynamicBoard next = after_move_and_pass(board, square);
         return {square, next.turn() == board.turn(), is_over(next), key_of(next).hash};
     }
 
@@ -111,7 +108,7 @@ public:
 
     /// Adds a position if it is new, and takes in a search's values for some of its moves, unless
     /// it has had a deeper search.
-    void rate(const B& board, int depth, const std::vector<BookMove>& moves) {
+    void rate(const DynamicBoard& board, int depth, const std::vector<BookMove>& moves) {
         const PositionKey key = key_of(board);
         Node& node = nodes_[place_of(board, key)];
         if (depth < node.depth)
@@ -178,8 +175,8 @@ private:
     bool read(const Book& book, const std::function<bool()>& stop) {
         bool is_stopped = false;
         std::size_t count = 0;
-        BookReader<B>{book.bytes()}
-            .read([&](const B& board, int depth, const std::vector<BookMove>& moves) {
+        BookReader{book.bytes()}
+            .read([&](const DynamicBoard& board, int depth, const std::vector<BookMove>& moves) {
                 is_stopped = is_stopped || (++count % 1024 == 0 && stop && stop());
                 if (!is_stopped)
                     rate(board, depth, moves);
@@ -188,7 +185,7 @@ private:
         return !is_stopped;
     }
 
-    std::size_t place_of(const B& board, PositionKey key) {
+    std::size_t place_of(const DynamicBoard& board, PositionKey key) {
         if (const std::size_t place = find(key.hash); place != nowhere)
             return place;
         Node node{board, key, empty_count(board)};

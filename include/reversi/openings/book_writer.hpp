@@ -9,24 +9,21 @@
 namespace reversi::inline v1::detail {
 
 /// Writes a graph as book/file.hpp describes.
-template <class B>
 class BookWriter {
-    using Graph = BookGraph<B>;
-
 public:
     /// Backs up the graph's values first.
-    static Book book_of(Graph& graph) {
+    static Book book_of(BookGraph& graph) {
         graph.finish_reading();
         BookWriter writer{graph};
         for (const std::size_t place : graph.back_up()) {
             if (!writer.is_written_[place])
                 writer.write_tree(place);
         }
-        return Book::load<B>(sealed_book(writer.bits_.bytes)).value();
+        return Book::load(sealed_book(writer.bits_.bytes)).value();
     }
 
 private:
-    explicit BookWriter(const Graph& graph) : graph_(graph), is_written_(graph.nodes().size()) {
+    explicit BookWriter(const BookGraph& graph) : graph_(graph), is_written_(graph.nodes().size()) {
         const auto [size, scoring, positions] = graph.label();
         bits_.write(static_cast<Word>(size.width), 8);
         bits_.write(static_cast<Word>(size.height), 8);
@@ -35,7 +32,7 @@ private:
     }
 
     void write_tree(std::size_t place) {
-        const B& root = graph_.nodes()[place].board;
+        const DynamicBoard& root = graph_.nodes()[place].board;
         for (int index = 0; index < root.size().area(); ++index) {
             const std::optional<Color> disc = root.at(root.size().square(index));
             bits_.write(!disc ? 0 : disc == root.turn() ? 1 : 2, 2);
@@ -45,7 +42,7 @@ private:
 
     /// `board` is the position as the reader will see it, which may be a mirror image of the
     /// node's.
-    void write_entry(const B& board, std::size_t place) {
+    void write_entry(const DynamicBoard& board, std::size_t place) {
         is_written_[place] = true;
         const auto& node = graph_.nodes()[place];
         bits_.write_code(static_cast<Word>(node.depth));
@@ -57,14 +54,14 @@ private:
                 continue;
             const int tenths = *edge.tenths;
             bits_.write_code(static_cast<Word>(tenths < 0 ? -2 * tenths - 1 : 2 * tenths));
-            const bool follows = edge.next != Graph::nowhere && !is_written_[edge.next];
+            const bool follows = edge.next != BookGraph::nowhere && !is_written_[edge.next];
             bits_.write(follows ? 1 : 0, 1);
             if (follows)
                 write_entry(after_move_and_pass(board, square), edge.next);
         }
     }
 
-    const Graph& graph_;
+    const BookGraph& graph_;
     std::vector<bool> is_written_;
     BitWriter bits_;
 };

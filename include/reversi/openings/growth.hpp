@@ -48,15 +48,14 @@ struct BookShard {
 };
 
 /// Positions that wait to join a book, each with a claim.
-template <class B>
 class Candidates {
 public:
-    void add(std::uint64_t key, const B& board, std::uint64_t claim) {
+    void add(std::uint64_t key, const DynamicBoard& board, std::uint64_t claim) {
         all_.try_emplace(key, Candidate{board}).first->second.claim += claim;
     }
 
     /// The `count` with the highest claims, or all there are. Of equals, the earlier in a game.
-    [[nodiscard]] std::vector<B> best(std::size_t count) const {
+    [[nodiscard]] std::vector<DynamicBoard> best(std::size_t count) const {
         std::vector<std::tuple<std::uint64_t, int, std::uint64_t>> ranks;
         ranks.reserve(all_.size());
         for (const auto& [key, candidate] : all_)
@@ -64,7 +63,7 @@ public:
         count = (std::min)(count, ranks.size());
         std::partial_sort(ranks.begin(), ranks.begin() + static_cast<std::ptrdiff_t>(count),
                           ranks.end(), std::greater{});
-        std::vector<B> boards;
+        std::vector<DynamicBoard> boards;
         boards.reserve(count);
         for (std::size_t i = 0; i < count; ++i)
             boards.push_back(all_.find(std::get<2>(ranks[i]))->second.board);
@@ -75,7 +74,7 @@ public:
 
 private:
     struct Candidate {
-        B board;
+        DynamicBoard board;
         std::uint64_t claim = 0;
     };
 
@@ -94,15 +93,14 @@ constexpr std::uint64_t weight_of_loss(int tenths, int halving) noexcept {
 
 /// The positions just outside the book, each claiming the chance that a game from `start` comes to
 /// it. `order` is from `back_up`.
-template <class B>
-Candidates<B> exits_of(const BookGraph<B>& graph, const std::vector<std::size_t>& order,
-                       const B& start, const BookShard& shard) {
-    constexpr std::size_t nowhere = BookGraph<B>::nowhere;
+inline Candidates exits_of(const BookGraph& graph, const std::vector<std::size_t>& order,
+                           const DynamicBoard& start, const BookShard& shard) {
+    constexpr std::size_t nowhere = BookGraph::nowhere;
     // The chance of coming to a position with the owner to move, and with the opponent to move.
     using Chances = std::array<std::uint64_t, 2>;
     constexpr std::uint64_t certainty = std::uint64_t{1} << 44;
 
-    Candidates<B> exits;
+    Candidates exits;
     std::vector<std::optional<Chances>> chances(order.size());
     if (const std::uint64_t key = graph.key_of(start).hash; graph.find(key) != nowhere)
         chances[graph.find(key)] = Chances{certainty, certainty};

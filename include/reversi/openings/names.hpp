@@ -15,14 +15,13 @@
 namespace reversi::inline v1 {
 namespace detail {
 
-template <class B>
-std::optional<std::string_view> name_of(const B& position) {
+inline std::optional<std::string_view> name_of(const DynamicBoard& position) {
     static const PositionKeys keys{Size{8, 8}};
     static const auto hashes = [] {
         std::array<std::uint64_t, std::size(named_openings)> all{};
         for (std::size_t i = 0; i < all.size(); ++i) {
             const std::string_view moves = named_openings[i].moves;
-            B board;
+            DynamicBoard board;
             for (std::size_t at = 0; at < moves.size(); at += 2)
                 board.play_unchecked(Square{moves[at] - 'a', moves[at + 1] - '1'});
             all[i] = keys.of(board).hash;

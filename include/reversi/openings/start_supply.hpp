@@ -15,18 +15,16 @@ namespace reversi::inline v1::detail {
 
 /// Deals out, in random order, the unfinished positions that lie some moves from a start: one of
 /// each set of mirror images. If they are few it lists them all, and otherwise it plays at random.
-/// `B` is a `DynamicBoard`.
-template <class B>
 class StartSupply {
 public:
     struct Line {
-        B board;
+        DynamicBoard board;
         /// Without the passes.
         std::vector<Square> squares = {};
     };
 
     /// Precondition: the side to move has a move, unless the game is over.
-    StartSupply(const B& start, int moves, std::uint64_t seed)
+    StartSupply(const DynamicBoard& start, int moves, std::uint64_t seed)
         : start_(start), keys_(start.size()), moves_(moves), random_(mix(seed)) {
         if (!is_over(start))
             list_.push_back({start});
@@ -92,7 +90,7 @@ private:
         return true;
     }
 
-    B start_;
+    DynamicBoard start_;
     PositionKeys keys_;
     int moves_;
     Random random_;
