@@ -42,7 +42,7 @@ Part random_part(Size size, Random& random) {
         const auto legal = game.board().legal_moves();
         game.play(*std::next(legal.begin(), random.below(legal.size()))).value();
     }
-    const auto positions = static_cast<std::size_t>(1 + random.below(50));
+    const auto positions = 1 + static_cast<std::size_t>(random.below(50));
     return {game.board(),
             test::quick_book(positions, game.board(), {.limits = {.depth = 1 + random.below(6)}})};
 }

@@ -149,15 +149,16 @@ TEST_CASE("--save goes on in the files that version 1.1.0 saved") {
 
 TEST_CASE("other games, names and comments are not written over, even in the loaded file") {
     const Scratch folder;
-    const std::string ggf = "(;GM[Othello]BO[4 ---- -O*- -*O- ---- *]B[B1]";
+    const std::string path = folder.path("club.pgn");
+    const std::string load_and_save = "load " + path + "\nsave " + path + "\n";
+    const std::string ggf = "(;GM[Othello]BO[4 ---- -O*- -*O- ---- *]B[B1];)\n";
     for (const std::string& text :
          Words{"f5d6\nf5f6\n", "f5d6 # my best game\n", "[Black \"Ann\"]\n\n1. f5 d6 *\n",
-               "[Event \"?\"]\n\n1. f5 {bold} d6 (f6) *\n", ggf + ";)\n" + ggf + ";)\n",
-               "Notes\n" + ggf + ";)\n"}) {
+               "[Event \"?\"]\n\n1. f5 {bold} d6 (f6) *\n", ggf + ggf, "Notes\n" + ggf}) {
         CAPTURE(text);
-        const std::string path = folder.write("club.pgn", text);
+        folder.write("club.pgn", text);
         CHECK(run({"play", "--load", path, "--save", path}, "quit\n").status == 1);
-        CHECK(has(run(two_players, "load " + path + "\nsave " + path + "\n").out, "Not saved"));
+        CHECK(has(run(two_players, load_and_save).out, "Not saved"));
         CHECK(folder.read("club.pgn") == text);
     }
 }

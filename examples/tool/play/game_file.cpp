@@ -39,7 +39,7 @@ std::optional<DynamicGame> lone_game(const std::string& text, const Rules& rules
     if (first == nullptr || !*first)
         return std::nullopt;
     const Record& record = **first;
-    const DynamicGame game = or_fail(to_game<DynamicBoard>(record, Passes::manual));
+    DynamicGame game = or_fail(to_game<DynamicBoard>(record, Passes::manual));
     // A reader passes over some things, so the proof is that the game alone gives the text again.
     const bool has_our_names = record.black == human_name || record.white == human_name;
     const Expected<std::string> again =
