@@ -38,9 +38,10 @@ build_module() {
     local module=$assets/$1.wasm
     is_stale "$module" "$root/include" "$web/package/module" "$web/build.sh" || return 0
     say "Compiling the library to $1.wasm; this takes a minute"
-    # A standalone module needs none of Emscripten's JavaScript: package/library.js loads it.
+    # A standalone module needs none of Emscripten's JavaScript: package/library.js loads it,
+    # and defines what it imports.
     run_emscripten "$module" --no-entry -sSTANDALONE_WASM -sWASM_BIGINT -sALLOW_MEMORY_GROWTH \
-        -sINITIAL_MEMORY=16MB -sTOTAL_STACK=2MB \
+        -sINITIAL_MEMORY=16MB -sTOTAL_STACK=2MB -sWARN_ON_UNDEFINED_SYMBOLS=0 \
         "-sEXPORTED_FUNCTIONS=_malloc,_free,$(exported_functions)" "${@:2}" \
         "$web"/package/module/{module,weights}.cpp
 }

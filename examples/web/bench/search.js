@@ -31,8 +31,8 @@ async function measure(base, read = async (name) => (await fetch(base + name)).a
     const setup = { id, level: 0, scoring: 0, seed: 0, variety: 0 };
     const round = [];
     for (const answer of workers) {
-      const search = (/** @type {string} */ record, /** @type {number} */ nodes) =>
-        answer({ task: "search", setup, record, values: [0, nodes, 0], weights });
+      const search = (/** @type {string} */ saved, /** @type {number} */ nodes) =>
+        answer({ task: "search", setup, game: { saved }, values: [0, nodes, 0], weights });
       let moves = "f5";
       await search(moves, 1);
       const start = performance.now();

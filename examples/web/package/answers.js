@@ -5,6 +5,7 @@ import { GameHandle } from "./handle.js";
 import { Library } from "./library.js";
 import { colors, grades, reasonKinds, scoreKinds } from "./types.js";
 
+/** @import { Snapshot } from "./handle.js" */
 /** @import { Color, MoveReview, Rating, Reason, Review, SearchResult } from "./types.js" */
 
 /**
@@ -22,10 +23,11 @@ import { colors, grades, reasonKinds, scoreKinds } from "./types.js";
  * @typedef {object} Question
  * @property {keyof typeof tasks} task
  * @property {Setup} setup
- * @property {string} record The game, in its saved form.
+ * @property {Snapshot} game
  * @property {number[]} values A puzzle's empties and seed, or else the limits in the order of C.
  * @property {Map<number, Uint8Array>} weights By size. A worker is sent each only once.
  * @property {Uint8Array} [book]
+ * @property {Int32Array} [aborted] In shared memory. It becomes 1 if the answer is not wanted.
  */
 
 /** @typedef {{value: unknown} | {failure: string, place?: [number, number]}} Answer */
@@ -217,7 +219,8 @@ function engineFor({ setup, weights, book }) {
 export async function answer(message) {
   try {
     if ("task" in message) {
-      asked.load(message.record);
+      library.aborted = message.aborted;
+      asked.restore(message.game);
       return { value: tasks[message.task](engineFor(message), message) };
     }
     library = await Library.create(message);

@@ -1,8 +1,8 @@
 // The computer opponent and the coach. They think in a worker, so every answer is a promise.
 
-import { checkOptions, constantOf, ReversiError, whole } from "./errors.js";
-import { Game } from "./game.js";
-import { asset } from "./loading.js";
+import { checkOptions, constantOf, discs, ReversiError, whole } from "./errors.js";
+import { Game, handleOf } from "./game.js";
+import { asset, loaded } from "./loading.js";
 import { ask, prepareThinker } from "./thinkers.js";
 import { levels, scorings } from "./types.js";
 
@@ -19,9 +19,6 @@ const largest = Number.MAX_SAFE_INTEGER;
 
 /** For each move of a review that has no limits. A whole game then takes seconds. */
 const reviewNodes = 200_000;
-
-/** Below this, and at the levels up to "hard", the library's engine plays from no book. */
-const leastStrengthForBook = 71;
 
 const weightFiles = /** @type {const} */ ([
   [6, "weights-6x6.bin"],
@@ -62,7 +59,6 @@ export class Engine {
   /** @type {Setup} */
   #setup;
   #book;
-  #playsFromBook;
 
   /** @param {EngineOptions} options */
   constructor(options = {}) {
@@ -80,13 +76,9 @@ export class Engine {
       strength: strength === undefined ? undefined : whole("strength", strength, 0, 100),
       scoring: constantOf("scoring", scoring ?? "discs", scorings),
       seed: whole("seed", seed, 0, largest),
-      variety: whole("variety", variety, 0, 1000),
+      variety: Math.round(100 * discs("variety", variety, 10)),
     };
     this.#book = book;
-    this.#playsFromBook =
-      strength === undefined
-        ? ["full", "expert"].includes(level ?? "full")
-        : strength >= leastStrengthForBook;
   }
 
   /**
@@ -157,6 +149,11 @@ export class Engine {
     return { game: Game.parse(record), solution };
   }
 
+  get #playsFromBook() {
+    const { level, strength = -1 } = this.#setup;
+    return loaded().library.c.plays_from_book(level, strength) === 1;
+  }
+
   /** @param {number} size */
   #bookFor(size) {
     if (typeof this.#book !== "boolean") return this.#book;
@@ -172,12 +169,12 @@ export class Engine {
   #ask(task, game, values, signal) {
     if (!(game instanceof Game)) throw new TypeError(`${task} needs a Game`);
     const { size } = game;
-    const record = game.save();
+    const snapshot = handleOf(game).snapshot();
     const needsBook = task === "bookMoves" || (task === "search" && this.#playsFromBook);
     return ask(async () => {
       const wanted = needsBook ? this.#bookFor(size) : undefined;
       const [weights, book] = await Promise.all([weightsFor(size), wanted]);
-      return { task, setup: this.#setup, record, values, weights, book };
+      return { task, setup: this.#setup, game: snapshot, values, weights, book };
     }, signal);
   }
 }

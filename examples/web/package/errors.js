@@ -34,6 +34,17 @@ export function whole(what, value, least = 0, most = 2 ** 31 - 1) {
 }
 
 /**
+ * @param {string} what
+ * @param {unknown} value
+ * @param {number} most
+ * @returns {number}
+ */
+export function discs(what, value, most) {
+  if (typeof value === "number" && value >= 0 && value <= most) return value;
+  throw new RangeError(`${what} must be from 0 to ${most} discs, not ${quoted(value)}`);
+}
+
+/**
  * A name's place in a list.
  * @param {string} what
  * @param {unknown} name
@@ -61,12 +72,13 @@ export function checkOptions(options, ...names) {
 }
 
 /**
+ * A copy, which the caller cannot change afterwards.
  * @param {string} what
  * @param {unknown} text
  * @returns {Uint8Array}
  */
 export function bytesOf(what, text) {
   if (typeof text === "string") return new TextEncoder().encode(text);
-  if (text instanceof Uint8Array) return text;
+  if (text instanceof Uint8Array) return new Uint8Array(text);
   throw new TypeError(`${what} must be a string or a Uint8Array`);
 }

@@ -3,7 +3,7 @@
 import { checkOptions, constantOf, whole } from "./errors.js";
 import { GameHandle } from "./handle.js";
 import { loaded } from "./loading.js";
-import { colors, formats, scorings, starts } from "./types.js";
+import { colors, facts, formats, scorings, starts } from "./types.js";
 
 /** @import { Color, Format, Position, Scoring, Start } from "./types.js" */
 
@@ -42,17 +42,21 @@ export function moverOf({ history, cells, turn }, ply) {
   return (known - ply) % 2 === 0 ? color : opponent(color);
 }
 
+/** @type {(game: Game) => GameHandle} For the package's other files. */
+export let handleOf;
+
 /**
- * @param {string} record A game's saved form.
+ * @param {Game} game
  * @param {Format} format
- * @param {Partial<Record<"black" | "white" | "event" | "date" | "comment", string>>} facts
+ * @param {Partial<Record<(typeof facts)[number], string>>} given In place of the game's own.
  */
-export function writeAs(record, format, facts = {}) {
-  const { black = "", white = "", event = "", date = "", comment = "" } = facts;
+export function writeAs(game, format, given = {}) {
   const { library } = loaded();
   const constant = constantOf("format", format, formats);
-  library.giveTexts({ record, black, white, event, date, comment });
-  library.call("write_file", constant);
+  const address = handleOf(game).game;
+  const bits = facts.reduce((sum, name, i) => (given[name] === undefined ? sum : sum + 2 ** i), 0);
+  library.giveTexts(Object.fromEntries(facts.map((name) => [name, given[name] ?? ""])));
+  library.call("write_file", address, constant, bits);
   return library.takeTexts()[0];
 }
 
@@ -60,6 +64,10 @@ export function writeAs(record, format, facts = {}) {
 export class Game {
   #library = loaded().library;
   #handle = new GameHandle(this.#library);
+
+  static {
+    handleOf = (game) => game.#handle;
+  }
 
   /**
    * @param {object} options
@@ -76,17 +84,20 @@ export class Game {
    * @param {string | Uint8Array} record
    * @param {object} options
    * @param {number} [options.size] For moves that do not state their board; 8 by default.
+   * @param {string | Uint8Array} [options.source] The record that the game first came from. Its
+   *   names, result and notes are taken as far as they still hold.
    */
   static parse(record, options = {}) {
-    const { size = 0 } = checkOptions(options, "size");
+    const { size = 0, source } = checkOptions(options, "size", "source");
     const game = new Game();
     game.#handle.load(record, whole("size", size));
+    if (source !== undefined) game.#handle.setSource(source);
     return game;
   }
 
   copy() {
     const copy = new Game();
-    copy.#handle = new GameHandle(this.#library, this.save());
+    copy.#handle = new GameHandle(this.#library, this.#handle.snapshot());
     return copy;
   }
 
@@ -107,6 +118,11 @@ export class Game {
   /** The moves so far, `pass` among them. */
   get history() {
     return this.#library.list("reversi_game_history", this.#handle.game);
+  }
+
+  /** The moves that were taken back, in the order that `redo` would play them. */
+  get undone() {
+    return this.#library.list("undone_moves", this.#handle.game);
   }
 
   /** The last named opening that the game went through, such as "Tiger". */
@@ -148,7 +164,7 @@ export class Game {
   }
 
   /**
-   * Plays a move, and the pass that it may force.
+   * Plays a move, and the pass that it may force. The undone moves are forgotten.
    * @param {number | string} square Its number, or a name such as "f5".
    */
   play(square) {
@@ -165,13 +181,17 @@ export class Game {
     return this.#library.c.reversi_game_undo(this.#handle.edit(), side) === 1;
   }
 
+  /** Plays the first undone disc again, and says whether there was one. */
+  redo() {
+    return this.#library.c.redo(this.#handle.edit()) === 1;
+  }
+
   /**
    * The default form is the one to store: `Game.parse` of every later release reads it.
    * @param {Format} format
    */
   save(format = "saved") {
-    const saved = this.#handle.save();
-    return format === "saved" ? saved : writeAs(saved, format).trimEnd();
+    return format === "saved" ? this.#handle.save() : writeAs(this, format).trimEnd();
   }
 
   /** The saved form, so that `JSON.stringify` keeps the game. */

@@ -1,9 +1,16 @@
 // A C game that nobody has to free. Only so many are in the module at once: the oldest makes way,
-// keeps its saved form, and is read from that when it is next used.
+// keeps its saved form and its source, and is read from those when it is next used.
 
 import { bytesOf } from "./errors.js";
 
 /** @import { Library } from "./library.js" */
+
+/**
+ * All of a game, outside the module.
+ * @typedef {object} Snapshot
+ * @property {string} saved Its saved form.
+ * @property {Uint8Array} [source] The record that has its names, its result and its notes.
+ */
 
 /** A server's thousand rooms fit. A finished game takes a few KB on 8x8, and some 30 on 16x16. */
 export const mostOpen = 1024;
@@ -23,14 +30,16 @@ export class GameHandle {
   #address = 0;
   /** Empty from a change until it is asked for. */
   #saved;
+  #source;
 
   /**
    * @param {Library} library
-   * @param {string} saved A game's saved form. With none, `create` must come first.
+   * @param {Snapshot} snapshot With none, `create` must come first.
    */
-  constructor(library, saved = "") {
+  constructor(library, { saved, source } = { saved: "" }) {
     this.#library = library;
     this.#saved = saved;
+    this.#source = source;
   }
 
   /**
@@ -50,11 +59,7 @@ export class GameHandle {
 
   /** The C game, to be read only. It is valid until another handle is used. */
   get game() {
-    if (this.#address === 0) {
-      const saved = this.#saved;
-      this.create().load(saved);
-      this.#saved = saved;
-    }
+    if (this.#address === 0) this.create().restore(this.snapshot());
     return this.#address;
   }
 
@@ -74,6 +79,29 @@ export class GameHandle {
     this.#library.borrow(bytes, (text) => {
       this.#library.call("reversi_game_load", this.edit(), text, bytes.length, size);
     });
+    this.#source = bytes;
+  }
+
+  /** @param {string | Uint8Array} record */
+  setSource(record) {
+    const { game } = this;
+    const source = bytesOf("a source", record);
+    this.#library.giveTexts({ source });
+    this.#library.call("set_source", game);
+    this.#source = source;
+  }
+
+  /** @returns {Snapshot} */
+  snapshot() {
+    return { saved: this.save(), source: this.#source };
+  }
+
+  /** @param {Snapshot} snapshot */
+  restore({ saved, source }) {
+    this.load(saved);
+    this.#saved = saved;
+    this.#source = undefined;
+    if (source) this.setSource(source);
   }
 
   save() {

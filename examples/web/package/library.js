@@ -12,6 +12,8 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 export class Library {
   /** @type {Record<string, (...values: (number | bigint)[]) => number>} The C functions. */
   c;
+  /** @type {Int32Array | undefined} Another thread ends a search by setting this to 1. */
+  aborted;
   #memory;
   #error;
   #list;
@@ -36,6 +38,7 @@ export class Library {
         return 0;
       },
       environ_get: () => 0,
+      is_aborted: () => (library.aborted ? Atomics.load(library.aborted, 0) : 0),
     };
     /** @type {Record<string, WebAssembly.ModuleImports>} */
     const imports = {};
@@ -49,7 +52,8 @@ export class Library {
     }
     const { exports } = await WebAssembly.instantiate(module, imports);
     const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-    return new Library(exports, memory);
+    const library = new Library(exports, memory);
+    return library;
   }
 
   /**

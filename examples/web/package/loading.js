@@ -11,6 +11,10 @@ import { Library } from "./library.js";
  * @property {() => void} stop
  */
 
+/** A download that has brought nothing for so long has failed. */
+const stallMilliseconds = 15_000;
+const stalled = () => new Error("the download has stalled");
+
 /** What differs between a browser and Node. These are the browser's, which node.js replaces. */
 export const host = {
   /**
@@ -18,12 +22,26 @@ export const host = {
    * @returns {Promise<Uint8Array>}
    */
   async read(url) {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`HTTP status ${response.status}`);
-    // The host of a single-page app answers so for a file that it lacks.
-    const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
-    if (isPage) throw new Error("the host sent a web page in its place");
-    return new Uint8Array(await response.arrayBuffer());
+    const download = new AbortController();
+    const watch = () => setTimeout(() => download.abort(stalled()), stallMilliseconds);
+    let timer = watch();
+    try {
+      const response = await fetch(url, { signal: download.signal });
+      if (!response.ok || !response.body) throw new Error(`HTTP status ${response.status}`);
+      // The host of a single-page app answers so for a file that it lacks.
+      const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+      if (isPage) throw new Error("the host sent a web page in its place");
+      const parts = [];
+      const reader = response.body.getReader();
+      for (let part = await reader.read(); !part.done; part = await reader.read()) {
+        parts.push(part.value);
+        clearTimeout(timer);
+        timer = watch();
+      }
+      return new Uint8Array(await new Blob(parts).arrayBuffer());
+    } finally {
+      clearTimeout(timer);
+    }
   },
 
   /**
@@ -33,12 +51,19 @@ export const host = {
    */
   startThread(receive, fail) {
     const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => receive(data);
+    const timer = setTimeout(() => fail(stalled()), stallMilliseconds);
+    worker.onmessage = ({ data }) => {
+      clearTimeout(timer);
+      receive(data);
+    };
     worker.onerror = () => fail(new Error("the engine's worker could not run"));
     return {
       send: (message) => worker.postMessage(message),
       hold() {},
-      stop: () => worker.terminate(),
+      stop() {
+        clearTimeout(timer);
+        worker.terminate();
+      },
     };
   },
 

@@ -3,6 +3,7 @@
 import { checkOptions, whole } from "./errors.js";
 import { Game, writeAs } from "./game.js";
 import { loaded } from "./loading.js";
+import { facts } from "./types.js";
 
 /** @import { Format } from "./types.js" */
 
@@ -17,7 +18,7 @@ import { loaded } from "./loading.js";
  * @property {string} comment
  */
 
-const textsInRecord = 6;
+const textsInRecord = 2 + facts.length;
 
 /**
  * Every game in a file, whose format is worked out. Throws at the first that is bad.
@@ -34,19 +35,21 @@ export function readRecords(file, options = {}) {
   const texts = library.takeTexts();
   return Array.from({ length: texts.length / textsInRecord }, (_, i) => {
     const first = i * textsInRecord;
-    const [saved, black, white, event, date, comment] = texts.slice(first, first + textsInRecord);
-    return { game: Game.parse(saved), black, white, event, date, comment };
+    const [saved, source, ...named] = texts.slice(first, first + textsInRecord);
+    const [black, white, event, date, comment] = named;
+    return { game: Game.parse(saved, { source }), black, white, event, date, comment };
   });
 }
 
 /**
- * A game with its names, as text that ends a line. A file is such texts in a row.
+ * A game, as text that ends a line. A file is such texts in a row. A name that is not given is the
+ * one that the game was read with.
  * @param {Partial<GameRecord> & {game: Game}} record
  * @param {Format} format
  */
 export function writeRecord(record, format) {
-  checkOptions(record, "game", "black", "white", "event", "date", "comment");
-  const { game, ...facts } = record;
+  checkOptions(record, "game", ...facts);
+  const { game, ...given } = record;
   if (!(game instanceof Game)) throw new TypeError("a record needs a Game as its game");
-  return writeAs(game.save(), format, facts);
+  return writeAs(game, format, given);
 }

@@ -1,7 +1,8 @@
 // The workers that all engines share. There are never more than a few, so nothing has to be closed.
 //
-// A search reads no messages, so the way to stop it is to end its worker. In a browser, starting a
-// worker needs the network, so a worker is not ended before another is ready.
+// A search reads no messages, so an abort reaches it through shared memory. Many pages are allowed
+// none, and there its worker has to be ended. Starting a worker needs the network, so a worker is
+// not ended before another is ready.
 
 import { ReversiError } from "./errors.js";
 import { host, loaded } from "./loading.js";
@@ -14,19 +15,28 @@ import { host, loaded } from "./loading.js";
  * @property {AbortSignal} [signal]
  * @property {(value: unknown) => void} resolve
  * @property {(error: unknown) => void} reject
+ * @property {Job} [next] Of the same engine, which does one thing at a time.
  */
 
 const mostThinkers = 4;
 
+/** A worker that has been told to stop is waited for about as long as a new one would take. */
+const patienceMilliseconds = 150;
+
 class Thinker {
   /** @type {Job | null} */
   job = null;
+  /** Its job was aborted, and it is no longer waited for. */
+  isAbandoned = false;
   /** The engine that it last served, whose tables it still has. */
   engine = 0;
   /** @type {Set<number>} The sizes whose weights it has. */
   #sizes = new Set();
   /** @type {Pick<Job, "resolve" | "reject"> | null} Who gets the next answer. */
   #asker = null;
+  #aborted = globalThis.SharedArrayBuffer && new Int32Array(new SharedArrayBuffer(4));
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
   #thread = host.startThread(
     (answer) => this.#receive(answer),
     (error) => this.#receive({ failure: error.message }),
@@ -47,12 +57,20 @@ class Thinker {
     for (const size of weights.keys()) this.#sizes.add(size);
     this.#asker = this.job = job;
     this.engine = job.question.setup.id;
+    this.#aborted?.fill(0);
     this.#thread.hold(true);
-    this.#thread.send({ ...job.question, weights });
+    this.#thread.send({ ...job.question, weights, aborted: this.#aborted });
   }
 
-  get isAbandoned() {
-    return this.job?.signal?.aborted === true;
+  /** @param {Job} job The one that it has. */
+  abort(job) {
+    if (this.#aborted) Atomics.store(this.#aborted, 0, 1);
+    const abandon = () => {
+      this.isAbandoned = true;
+      release(job);
+      dispatch();
+    };
+    this.#timer = setTimeout(abandon, this.#aborted ? patienceMilliseconds : 0);
   }
 
   stop() {
@@ -63,7 +81,10 @@ class Thinker {
   /** @param {Answer} answer */
   #receive(answer) {
     const asker = this.#asker;
+    clearTimeout(this.#timer);
+    if (this.job && !this.isAbandoned) release(this.job);
     this.#asker = this.job = null;
+    this.isAbandoned = false;
     this.#thread.hold(false);
     if ("value" in answer) {
       asker?.resolve(answer.value);
@@ -79,32 +100,44 @@ class Thinker {
 
 /** @type {Set<Thinker>} */
 const thinkers = new Set();
-/** @type {Set<Job>} In the order that they came. */
-const waiting = new Set();
+/** @type {Set<Job>} Those that wait only for a worker, in the order that they came. */
+const due = new Set();
+/** @type {Map<number, Job>} The last job of each engine that has any. */
+const lastJobs = new Map();
 /** @type {Promise<void> | null} */
 let starting = null;
 
 const hasRoom = () => thinkers.size < Math.min(host.cores(), mostThinkers);
 const abandoned = () => [...thinkers].filter((thinker) => thinker.isAbandoned);
+const needsAnother = () => abandoned().length > 0 || (due.size > 0 && hasRoom());
 
-/**
- * An engine does one thing at a time.
- * @param {Job} job
- */
-function isDue({ question }) {
-  return ![...thinkers].some(
-    (thinker) => thinker.job && !thinker.isAbandoned && thinker.engine === question.setup.id,
-  );
+/** @param {Job} job */
+function enqueue(job) {
+  const last = lastJobs.get(job.question.setup.id);
+  lastJobs.set(job.question.setup.id, job);
+  if (last) last.next = job;
+  else due.add(job);
 }
 
-const needsAnother = () => abandoned().length > 0 || (hasRoom() && [...waiting].some(isDue));
+/**
+ * Lets its engine go on to the next job.
+ * @param {Job} job
+ */
+function release(job) {
+  due.delete(job);
+  if (job.next) due.add(job.next);
+  else lastJobs.delete(job.question.setup.id);
+}
 
 function dispatch() {
-  for (const job of waiting) {
+  for (const job of due) {
+    if (job.signal?.aborted) {
+      release(job);
+      continue;
+    }
     const idle = [...thinkers].filter((thinker) => !thinker.job);
     if (idle.length === 0) break;
-    if (!isDue(job)) continue;
-    waiting.delete(job);
+    due.delete(job);
     (idle.find(({ engine }) => engine === job.question.setup.id) ?? idle[0]).run(job);
   }
   // If none can be started, those that there are do the work, and an aborted search runs out.
@@ -119,7 +152,10 @@ function startAnother() {
     },
     (error) => {
       starting = null;
-      if (thinkers.size === 0) for (const job of waiting) job.reject(error);
+      for (const job of thinkers.size === 0 ? due : []) {
+        job.reject(error);
+        release(job);
+      }
       throw error;
     },
   ));
@@ -140,6 +176,24 @@ export async function prepareThinker() {
   if (thinkers.size === 0) await startAnother();
 }
 
+/** @type {WeakMap<AbortSignal, Set<Job["reject"]>>} */
+const rejections = new WeakMap();
+
+/**
+ * The calls that a signal ends. They share a listener, since each one more takes longer to add.
+ * @param {AbortSignal} signal
+ */
+function callsOf(signal) {
+  const calls = rejections.get(signal) ?? new Set();
+  if (rejections.has(signal)) return calls;
+  rejections.set(signal, calls);
+  signal.addEventListener("abort", () => {
+    for (const reject of calls) reject(signal.reason);
+    for (const thinker of thinkers) if (thinker.job?.signal === signal) thinker.abort(thinker.job);
+  });
+  return calls;
+}
+
 /**
  * @param {() => Promise<Question>} compose It may have files to wait for.
  * @param {AbortSignal} [signal]
@@ -147,22 +201,14 @@ export async function prepareThinker() {
  */
 export async function ask(compose, signal) {
   signal?.throwIfAborted();
-  /** @type {Job | undefined} */
-  let job;
+  const calls = signal && callsOf(signal);
+  /** @type {Job["reject"]} */
   let abort = () => {};
-  try {
-    return await new Promise((resolve, reject) => {
-      abort = () => reject(signal?.reason);
-      signal?.addEventListener("abort", abort);
-      Promise.all([compose(), prepareThinker()]).then(([question]) => {
-        if (signal?.aborted) return;
-        waiting.add((job = { question, signal, resolve, reject }));
-        dispatch();
-      }, reject);
-    });
-  } finally {
-    signal?.removeEventListener("abort", abort);
-    if (job) waiting.delete(job);
-    if (signal?.aborted) dispatch();
-  }
+  return new Promise((resolve, reject) => {
+    calls?.add((abort = reject));
+    Promise.all([compose(), prepareThinker()]).then(([question]) => {
+      enqueue({ question, signal, resolve, reject });
+      dispatch();
+    }, reject);
+  }).finally(() => calls?.delete(abort));
 }

@@ -18,6 +18,7 @@ export const formats = /** @type {const} */ ([
   "svg",
   "numbers",
 ]);
+export const facts = /** @type {const} */ (["black", "white", "event", "date", "comment"]);
 export const reasonKinds = /** @type {const} */ ([
   "gave_up_corner",
   "missed_corner",
@@ -55,7 +56,7 @@ export const reasonKinds = /** @type {const} */ ([
  * @property {number} [strength] In place of a level: from 0, about a random mover, to 100.
  * @property {boolean | Uint8Array} [book] True for the built-in book of 8x8, or a book file.
  * @property {number} [seed] Each seed plays its own games. It is 0 by default.
- * @property {number} [variety] Hundredths of a disc, up to 1,000, that a move may give up.
+ * @property {number} [variety] The discs, from 0 to 10, that a move may give up.
  * @property {Scoring} [scoring] In a tournament, the squares left empty go to the winner.
  */
 

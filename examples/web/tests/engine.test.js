@@ -13,7 +13,7 @@ import { beginnersGame, site, wipeOut } from "./support.js";
 await loadPackage(site);
 
 /** What the package has asked of its host. */
-const asked = { files: /** @type {string[]} */ ([]), threads: 0, isOffline: false };
+const asked = { files: /** @type {string[]} */ ([]), threads: 0, starts: 0, isOffline: false };
 const { read, startThread } = host;
 host.read = async (url) => {
   if (asked.isOffline) throw new Error("offline");
@@ -23,6 +23,7 @@ host.read = async (url) => {
 host.startThread = (receive, fail) => {
   const thread = startThread(receive, fail);
   ++asked.threads;
+  ++asked.starts;
   return { ...thread, stop: () => (--asked.threads, thread.stop()) };
 };
 
@@ -83,6 +84,38 @@ test("an abort ends a search that would never end, and no other", async () => {
   });
 });
 
+test("the worker of an aborted search stops it, and takes the next", async (t) => {
+  const engine = new Engine();
+  const starts = asked.starts;
+  // So that no worker is given up, however busy the machine is.
+  t.mock.method(globalThis, "setTimeout", () => undefined);
+  for (const call of /** @type {const} */ (["search", "analyze", "review"])) {
+    const signal = AbortSignal.timeout(100);
+    await assert.rejects(engine[call](Game.parse("f5d6"), { ...endless, signal }), /timeout/);
+    assert.equal((await engine.search(new Game(), { depth: 2 })).depth, 2);
+  }
+  assert.equal(asked.starts, starts);
+});
+
+test("a long queue is served in order, with the same work for each search", async (t) => {
+  const [engine, game, count] = [new Engine(), new Game(), 2000];
+  const { signal } = new AbortController();
+  let looks = 0;
+  Object.defineProperty(signal, "aborted", { get: () => ++looks < 0 });
+  const listen = t.mock.method(signal, "addEventListener");
+  /** @type {number[]} */
+  const order = [];
+  const search = async (/** @type {number} */ i) => {
+    await engine.search(game, { depth: 1, signal });
+    order.push(i);
+  };
+  const all = [...Array(count).keys()];
+  await Promise.all(all.map(search));
+  assert.deepEqual(order, all);
+  assert.ok(looks < 5 * count, `the signal was looked at ${looks} times`);
+  assert.equal(listen.mock.callCount(), 1);
+});
+
 test("engines that nobody closes share a few workers, and keep their own ways", async () => {
   const game = Game.parse("f5d6c3d3c4");
   const engines = Array.from({ length: 40 }, (_, seed) => new Engine({ strength: 0, seed }));
@@ -141,6 +174,11 @@ test("a wrong option or request is refused with its cause", async () => {
     [{ strength: 101 }, /strength.*0 to 100/],
     [{ strength: "50" }, /not "50"/],
     [{ level: "easy", strength: 5 }, /not both/],
+    [{ level: "full", strength: 100 }, /not both/],
+    [{ strength: -1 }, /strength.*0 to 100/],
+    ...[-0.5, 10.01, NaN, "1"].map(
+      (variety) => /** @type {[any, RegExp]} */ ([{ variety }, /variety.*0 to 10 discs/]),
+    ),
     [{ seed: 0.5 }, /seed/],
     [{ book: "built-in" }, /book must be/],
     [{ depth: 3 }, /no option "depth"/],

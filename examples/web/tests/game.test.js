@@ -6,7 +6,7 @@ import { mostOpen } from "../package/handle.js";
 import { loaded } from "../package/loading.js";
 import * as reversi from "../package/node.js";
 import { loadPackage } from "../server/server.js";
-import { beginnersGame, movesBeforePass, site, wipeOut } from "./support.js";
+import { annotatedGame, beginnersGame, movesBeforePass, site, wipeOut } from "./support.js";
 
 const { Game, moveName, moverOf, pass, readRecords, ReversiError, writeRecord } = reversi;
 
@@ -23,7 +23,7 @@ test("a game is played by names or numbers, and taken back", () => {
   game.play("c3");
   assert.deepEqual([game.save("transcript"), game.turn, game.margin()], ["f5d6c3", "white", 3]);
   assert.equal(game.undo("white"), true);
-  assert.equal(game.save(), Game.parse("f5").save());
+  assert.deepEqual([game.history, game.undone], [[37], [43, 18]]);
   assert.deepEqual([game.undo("white"), game.undo(), game.undo()], [false, true, false]);
   assert.equal(Game.parse(wipeOut.join("")).margin("tournament"), 64);
   assert.equal(moveName(99, 10), "j10");
@@ -127,6 +127,53 @@ test("a file of games keeps its names, as text and as Windows saves it", () => {
   assert.throws(() => readRecords("f5d6\nf5f6\nf5a1\n"), { name: "ReversiError", line: 3 });
 });
 
+test("undone moves are stored, and played again with their passes", () => {
+  const game = Game.parse(movesBeforePass.join(""));
+  const { history } = game;
+  while (game.undo());
+  const stored = Game.parse(game.save());
+  assert.deepEqual([stored.history, stored.undone], [[], history]);
+  assert.ok(movesBeforePass.every(() => stored.redo()));
+  assert.deepEqual([stored.history, stored.turn, stored.redo()], [history, "white", false]);
+  game.play("f5");
+  assert.deepEqual(game.undone, []);
+});
+
+test("a game keeps its record's names, result and notes, for as long as they hold", () => {
+  const source = annotatedGame;
+  const bytes = Buffer.from(source);
+  const [record] = readRecords(source + source);
+  const games = [Game.parse(bytes), Game.parse(source).copy(), record.game];
+  games.push(Game.parse(record.game.save(), { source }));
+  bytes.fill(0);
+  assert.equal(writeRecord(record, "pgn"), source);
+  for (const game of games) game.undo();
+  // They all make way, and are read back.
+  for (let i = 0; i < mostOpen; ++i) new Game();
+  for (const game of games) {
+    game.redo();
+    assert.equal(writeRecord({ game }, "pgn"), source);
+    assert.match(writeRecord({ game, black: "Cy" }, "sgf"), /PB\[Cy\]\nPW\[Bob\].*Sharp/s);
+    game.undo();
+    game.play("f6");
+    assert.match(game.save("pgn"), /"Ann".*Result "\*".*Usual. F6\n\*$/s);
+  }
+});
+
+test("a game from a file is written as the same game alone would be", () => {
+  const records = [
+    "(;GM[Othello]PB[Ann]RB[1800]TI[5:00]TY[6]RE[-12:r]BO[6 " +
+      "------ ------ --O*-- --*O-- ------ ------ *]B[c2/1.5/3];)",
+    `${Game.parse("f5").save("board")}; d6:+0; f4:-4;`,
+    beginnersGame,
+  ];
+  for (const text of records) {
+    for (const format of /** @type {const} */ (["ggf", "sgf", "obf"])) {
+      assert.equal(readRecords(text)[0].game.save(format), Game.parse(text).save(format));
+    }
+  }
+});
+
 test("errors are thrown with their cause and place, and change nothing", () => {
   const game = Game.parse("f5");
   const before = game.position();
@@ -150,7 +197,7 @@ test("errors are thrown with their cause and place, and change nothing", () => {
     [() => Game.parse(wrong), { name: "TypeError", message: /record/ }],
     [() => new Game({ size: 7 }), { message: /even/ }],
     [() => new Game(wrong ?? 6), { name: "TypeError", message: /\{size, start\}, not 6/ }],
-    [() => Game.parse("c2", wrong ?? 6), { name: "TypeError", message: /\{size\}, not 6/ }],
+    [() => Game.parse("c2", wrong ?? 6), { name: "TypeError", message: /\{size, source\}, not 6/ }],
     [() => readRecords("c2", wrong ?? 6), { name: "TypeError", message: /\{size\}, not 6/ }],
     [() => writeRecord(wrong ?? { game, blak: "Ann" }, "pgn"), { message: /no option "blak"/ }],
     [() => new Game(wrong ?? { width: 6 }), { message: /no option "width"/ }],

@@ -29,10 +29,11 @@ void print_perft(Start start, int depth) {
 /// The engine plays itself. Each move is [square, hundredths of a disc, nodes].
 void print_game(int size, Start start, EngineOptions options, std::int64_t nodes, int plies) {
     options.seed = static_cast<std::uint64_t>(size) << 40U;
-    options.variety = 100;
+    options.variety = 75;
     begin_line("game", size, start);
-    std::cout << R"(,"options":{"seed":)" << options.seed << R"(,"variety":)" << options.variety
-              << R"(,"book":)" << (options.book.position_count() != 0);
+    std::cout << R"(,"options":{"seed":)" << options.seed << R"(,"variety":)"
+              << options.variety / 100.0 << R"(,"book":)"
+              << (options.book.position_count() != 0);
     if (options.level)
         std::cout << R"(,"level":")" << to_string(*options.level) << '"';
     if (options.strength)

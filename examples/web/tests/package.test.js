@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -119,7 +120,36 @@ test("it plays the same in a page that Vite built, below the host's root", async
   await assertPlaysInPage(t, await preview({ root, base, logLevel, preview: address }));
 });
 
-test("and under Vite's development server, set as the manual says", async (t) => {
+/**
+ * Follows one of the manual's recipes, and takes the installed package away.
+ * @param {number} recipe
+ */
+function bundleWithEsbuild(recipe) {
+  const project = installFrom(process.env.REVERSI_ARCHIVE);
+  writeFileSync(join(project, "main.js"), playing);
+  symlinkSync(here("../node_modules/.bin"), join(project, "node_modules", ".bin"));
+  run(project, "sh", "-ec", manualBlocks("sh esbuild")[recipe]);
+  rmSync(join(project, "node_modules"), { recursive: true });
+  return project;
+}
+
+test("it plays the same in a page that esbuild bundled", async (t) => {
+  const project = bundleWithEsbuild(0);
+  cpSync(join(project, "index.html"), join(project, "dist", "index.html"));
+  await assertPlaysInPage(t, await preview({ root: project, logLevel, preview: address }));
+});
+
+test("and in Node, bundled likewise", () => {
+  const output = run(bundleWithEsbuild(1), process.execPath, join("dist", "main.js"));
+  assert.deepEqual(JSON.parse(output), outcome);
+});
+
+test("its assets can be resolved by name", () => {
+  const code = 'console.log(import.meta.resolve("reversi/assets/reversi.wasm"))';
+  assert.ok(WebAssembly.validate(readFileSync(new URL(runInNode(root, code).trim()))));
+});
+
+test("it plays the same under Vite's development server, set as the manual says", async (t) => {
   writeFileSync(join(root, "vite.config.js"), manualBlocks("js vite.config.js")[0]);
   const server = await createServer({ root, logLevel, server: address });
   await assertPlaysInPage(t, await server.listen());

@@ -21,6 +21,20 @@ export const beginnersGame =
   "f5f4f3f6d6g4e3d7c3g5f7g7h5d3e6g8e7h4f8e2g3g6h8e8c8d8h3d2c7c6" +
   "c4b6a6f2f1c2b8a8h6h7d1e1c1c5b5a4a5b4b2a2a3a1b1a7b3h2g2h1g1b7";
 
+/** A game that black resigned, as the library writes it. */
+export const annotatedGame = `[Event "Club"]
+[Date "2026"]
+[Black "Ann"]
+[White "Bob"]
+[Result "0-1"]
+[Termination "resignation"]
+[Round "3"]
+{Close}
+1. F5 {[%score +1] Usual} D6 {Sharp}
+0-1
+
+`;
+
 export function newIdentity() {
   return { key: randomBytes(16).toString("hex") };
 }
