@@ -1,6 +1,6 @@
 // Loads the module, and joins the controls to the current match.
 
-import { lastGame, newGame } from "./games/shelf.js";
+import { lastGame, newGame, standsForRoom } from "./games/shelf.js";
 import * as address from "./matches/address.js";
 import { coach } from "./matches/computer.js";
 import { LocalMatch } from "./matches/local-match.js";
@@ -9,7 +9,7 @@ import { RoomMatch } from "./matches/room-match.js";
 import { Game, load, moveName } from "./package/index.js";
 import { recall, remember } from "./storage.js";
 import { BoardView } from "./view/board.js";
-import { copy, element, onPress } from "./view/dom.js";
+import { copy, create, element, onPress } from "./view/dom.js";
 import { GamesDialog } from "./view/games-dialog.js";
 import { LoadDialog } from "./view/load-dialog.js";
 import { RecordDialog } from "./view/record-dialog.js";
@@ -22,22 +22,36 @@ import { headline } from "./view/wording.js";
 
 /** @import { KeptGame, Settings } from "./games/shelf.js" */
 /** @import { Match, Page } from "./matches/match.js" */
-/** @import { Color, Position } from "./package/index.js" */
+/** @import { Color } from "./package/index.js" */
 
 try {
   await load();
 } catch (error) {
   element("headline").textContent = "The game could not load";
   element("detail").textContent = String(error);
+  const retryButton = create("button", {}, "Try again");
+  retryButton.addEventListener("click", () => location.reload());
+  element("offers").append(retryButton);
+  element("offers").hidden = false;
   throw error;
 }
 
-// The board does not wait for the computer. Once that has come, 8x8 needs no network. If it does
-// not come, its first move tries again.
-coach.prepare().then(
-  () => element("game").classList.add("prepared"),
-  () => {},
-);
+/** @type {Set<number>} */
+const sizesSeen = new Set();
+
+/**
+ * The board does not wait for the computer. Once that has come, all that the page offers on this
+ * size needs no network. If it does not come, its first use tries again.
+ * @param {number} size
+ */
+function fetchComputer(size) {
+  if (sizesSeen.has(size)) return;
+  sizesSeen.add(size);
+  coach.prepare(size).then(
+    () => element("game").classList.add(`prepared-${size}`),
+    () => sizesSeen.delete(size),
+  );
+}
 
 const sound = new Sound();
 const board = new BoardView(choose);
@@ -54,8 +68,10 @@ const recordDialog = new RecordDialog(
 /** @type {Page} */
 const page = {
   playHere,
+  playAside: (game) => switchTo(() => new LocalMatch(page, game, { isAside: true })),
   pose,
   show(scene) {
+    fetchComputer(scene.position.size);
     // Later, since a match shows its first scene before it is the current one.
     queueMicrotask(() => recordDialog.refresh());
     return review.covers(scene) ? 0 : screen.show(scene);
@@ -86,7 +102,7 @@ function switchTo(next) {
 /** @param {KeptGame} game */
 function playHere(game, news = "") {
   address.putRoomInAddress(null);
-  switchTo(() => new LocalMatch(page, game, news));
+  switchTo(() => new LocalMatch(page, game, { news }));
 }
 
 /** @param {string | Settings} room The code of one to join, or the settings for a new one. */
@@ -108,7 +124,7 @@ function pose(puzzle) {
  * @param {string} news
  */
 function retry(record, color, news) {
-  const { settings } = lastGame();
+  const settings = match.settings ?? lastGame().settings;
   const mode = color ? "computer" : "screen";
   playHere(newGame({ ...settings, mode, color: color ?? settings.color }, record), news);
 }
@@ -119,13 +135,10 @@ function begin(settings) {
   else playHere(newGame(settings));
 }
 
-/**
- * @param {KeptGame} game
- * @param {Position} position
- */
-function resume(game, position) {
+/** @param {KeptGame} game */
+function resume(game) {
   if (game.settings.mode !== "room") playHere(game);
-  else if (position.turn !== null) playInRoom(game.id);
+  else if (standsForRoom(game)) playInRoom(game.id);
   else playHere(newGame({ ...game.settings, mode: "screen" }, game.record));
 }
 
@@ -173,7 +186,7 @@ onPress("again", () => {
   board.focus();
 });
 onPress("open-review", () => review.open(Game.parse(match.save("saved"))));
-onPress("leave-room", () => playHere(lastGame()));
+onPress("exit", () => playHere(lastGame()));
 onPress("copy-link", async () => {
   const isCopied = await copy(element("link", HTMLInputElement));
   screen.tell(isCopied ? "Link copied." : "The link is selected, ready to copy.");

@@ -46,6 +46,8 @@ export function remember(name, value, area = "localStorage") {
 export function forget(name) {
   refused.localStorage.delete(name);
   attempt("localStorage", (storage) => storage.removeItem(prefix + name));
+  // There may be room now.
+  for (const [other, value] of [...refused.localStorage]) remember(other, value);
 }
 
 /** The names of all that this browser's tabs share. */
@@ -55,8 +57,14 @@ export function rememberedNames() {
   return [...new Set([...names, ...refused.localStorage.keys()])];
 }
 
-/** Whether all that was remembered will outlive the page. */
-export const isAllStored = () => refused.localStorage.size === 0;
+/** Why some of what was remembered will not outlive the page; null if all will. */
+export function storageTrouble() {
+  if (refused.localStorage.size === 0) return null;
+  return attempt("localStorage", ({ length }) => length) ? "full" : "refused";
+}
+
+/** @param {string} name */
+export const isRandomName = (name) => /^[0-9a-f]{32}$/.test(name);
 
 /** 128 random bits, as 32 hexadecimal digits. */
 export function randomName() {

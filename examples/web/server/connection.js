@@ -12,7 +12,11 @@ import { parseRequest, Refused } from "./requests.js";
 
 const closeCodes = { policyViolation: 1008, internalError: 1011 };
 
+let opened = 0;
+
 export class Connection {
+  /** Greater for a connection that was opened later. */
+  serial = ++opened;
   /** @type {Room | null} */
   #room = null;
   #hasAnswered = true;

@@ -20,6 +20,9 @@ const commonHeaders = {
   "Cache-Control": "no-cache",
   "Content-Security-Policy":
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; frame-ancestors 'none'",
+  // These two allow shared memory, through which an aborted search is stopped.
+  "Cross-Origin-Embedder-Policy": "require-corp",
+  "Cross-Origin-Opener-Policy": "same-origin",
   Vary: "Accept-Encoding",
   "X-Content-Type-Options": "nosniff",
 };

@@ -6,7 +6,9 @@ import { Refused } from "./requests.js";
 
 /** @import { Color } from "../package/node.js" */
 /** @import { Create, Move, Reply } from "../page/protocol.js" */
-/** @typedef {{send: (reply: Reply) => void, dismiss: (why: Refused) => void}} Player */
+/**
+ * @typedef {{serial: number, send: (reply: Reply) => void, dismiss: (why: Refused) => void}} Player
+ */
 /**
  * @typedef {{
  *   key: string, color: Color, player: Player | null, hasLeft: boolean, wantsRematch: boolean
@@ -41,8 +43,11 @@ export class Room {
       this.#addSeat(key);
     if (!taken) throw new Refused("full", "This room already has two players.");
     const previous = taken.player;
+    const replaced = new Refused("replaced", "You have joined this room from another window.");
+    // The network can hold a request back until its page has given it up, and has connected again.
+    if (previous && previous.serial > player.serial) throw replaced;
     Object.assign(taken, { player, hasLeft: false });
-    previous?.dismiss(new Refused("replaced", "You have joined this room from another window."));
+    previous?.dismiss(replaced);
     this.#changed();
   }
 

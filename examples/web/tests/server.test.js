@@ -135,6 +135,18 @@ test("a dropped player gets the seat back, and nobody else does", options, async
   assert.match((await again.send(move("c3", 2)).state()).record, /c3;$/);
 });
 
+test("a late join does not take the seat from a newer connection", options, async (t) => {
+  const { url, greet, seatTwo } = await serve(t);
+  const { code, identity } = await seatTwo();
+  const slow = await Client.connect(url);
+  const live = await greet({ type: "join", code }, identity);
+  await live.state();
+  assert.equal((await slow.send({ type: "join", code, ...identity }).refusal()).cause, "replaced");
+  slow.socket.close();
+  await slow.closed;
+  assert.match((await live.send(move("f5", 0)).state()).record, /f5;$/);
+});
+
 test("a player who leaves is told from one who drops, and may come back", options, async (t) => {
   const { greet, seatTwo } = await serve(t);
   const { black, white, code, identity } = await seatTwo();

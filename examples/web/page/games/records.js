@@ -1,20 +1,38 @@
 // Reading a record without touching the game on the board.
 
-import { Game, ReversiError } from "../package/index.js";
+import { Game, pass, ReversiError } from "../package/index.js";
 
-/** @import { Position } from "../package/index.js" */
 /** @import { KeptGame } from "./shelf.js" */
 
 /**
- * Whether a position is only one of the two usual starts, so that there is nothing in it to lose.
- * @param {Position} position
+ * Whether a game is only one of the two usual starts, so that there is nothing in it to lose.
+ * @param {Game} game
  */
-export function isBlank({ size, cells, counts, turn, history }) {
-  if (history.length > 0 || turn !== "black") return false;
+export function isBlank(game) {
+  const { size, cells, counts, turn, history } = game.position();
+  if (history.length > 0 || game.undone.length > 0 || turn !== "black") return false;
   const first = (size / 2 - 1) * (size + 1);
   const center = [0, 1, size, size + 1].map((step) => cells[first + step]);
   const discs = counts.black + counts.white;
   return discs === 0 || (discs === 4 && center.join() === "white,black,black,white");
+}
+
+/** @param {number[]} moves */
+export const withoutPasses = (moves) => moves.filter((move) => move !== pass);
+
+/**
+ * A game as it was after so many plies, with no trace of the later ones.
+ * @param {Game} game
+ * @param {number} plies
+ */
+export function gameAt(game, plies) {
+  const start = game.copy();
+  while (start.undo());
+  const early = Game.parse(start.save("board"));
+  for (const square of withoutPasses(game.history.slice(start.history.length, plies))) {
+    early.play(square);
+  }
+  return early;
 }
 
 /**
@@ -25,20 +43,20 @@ export function isBlank({ size, cells, counts, turn, history }) {
 export function readPasted(text, size) {
   // With no size, moves are on 8x8, and a board string is as large as its cells make it.
   const game = Game.parse(text, size === 8 ? {} : { size });
-  const position = game.position();
-  if (isBlank(position)) throw new ReversiError("this has no moves and no set-up position");
-  return { record: game.save(), position };
+  if (isBlank(game)) throw new ReversiError("this has no moves and no set-up position");
+  return game;
 }
 
 /**
- * The furthest that a kept game has been played. Null if it is damaged.
+ * Null if it is damaged.
  * @param {KeptGame} kept
  */
-export function readKept({ record, ahead }) {
+export function readKept({ record, source, ahead }) {
   try {
-    const game = Game.parse(record);
+    const game = Game.parse(record, source ? { source } : {});
     for (const square of ahead) game.play(square);
-    return { record: game.save(), position: game.position() };
+    ahead.forEach(() => game.undo());
+    return game;
   } catch (error) {
     if (error instanceof ReversiError || error instanceof RangeError) return null;
     throw error;

@@ -1,7 +1,7 @@
 // The games that this browser keeps. Each is stored under a name of its own whenever it changes, so
 // putting another game on the board loses nothing.
 
-import { forget, randomName, recall, remember, rememberedNames } from "../storage.js";
+import { forget, isRandomName, randomName, recall, remember, rememberedNames } from "../storage.js";
 
 /** Each setting's values. The first is the default. */
 const choices = /** @type {const} */ ({
@@ -20,11 +20,9 @@ const choices = /** @type {const} */ ({
  * @property {string} id For the present game of a room, the room's code.
  * @property {Settings} settings
  * @property {string} record In the library's saved form. Empty for a game that has yet to begin.
- * @property {number[]} ahead The squares that Redo would play.
+ * @property {string} source The text that it was loaded from, for its names, result and notes.
+ * @property {number[]} ahead Undone squares, where release 1.1.0 stored them outside the record.
  */
-
-/** Past this many, the game that was longest off the board goes. */
-export const shelfCapacity = 200;
 
 const shelfPrefix = "kept.";
 /** The last game on this device. Release 1.0.0 stored only this, and gave it no id. */
@@ -48,15 +46,16 @@ function decode(text) {
     id: fields.get("id") ?? "",
     settings: /** @type {Settings} */ (Object.fromEntries(settings)),
     record: fields.get("record") ?? "",
+    source: fields.get("source") ?? "",
     ahead: fields.get("ahead")?.match(/\d+/g)?.map(Number) ?? [],
     time: Number(fields.get("time")) || 0,
   };
 }
 
 /** @param {KeptGame} game */
-function encode({ id, settings, record, ahead }) {
+function encode({ id, settings, record, source, ahead }, time = Date.now()) {
   const strength = settings.strength ?? "";
-  const fields = { ...settings, strength, record, ahead, id, time: Date.now() };
+  const fields = { ...settings, strength, record, source, ahead, id, time };
   return String(new URLSearchParams(Object.entries(fields).map(([name, v]) => [name, `${v}`])));
 }
 
@@ -66,9 +65,15 @@ const shelfNames = () => rememberedNames().filter((name) => name.startsWith(shel
  * @param {Settings} settings
  * @returns {KeptGame}
  */
-export function newGame(settings, record = "") {
-  return { id: randomName(), settings, record, ahead: [] };
+export function newGame(settings, record = "", source = "") {
+  return { id: randomName(), settings, record, source, ahead: [] };
 }
+
+/**
+ * Whether this is the latest game of a room. The games before a rematch have ids of our own making.
+ * @param {KeptGame} game
+ */
+export const standsForRoom = ({ id, settings }) => settings.mode === "room" && !isRandomName(id);
 
 /** The latest first. */
 export function keptGames() {
@@ -84,23 +89,29 @@ export function findGame(id) {
 }
 
 /** @param {KeptGame} game */
-export function keep(game) {
-  remember(shelfPrefix + game.id, encode(game));
-  if (shelfNames().length <= shelfCapacity) return;
-  for (const { id } of keptGames().slice(shelfCapacity)) forget(shelfPrefix + id);
+export function keep(game, time = Date.now()) {
+  remember(shelfPrefix + game.id, encode(game, time));
+}
+
+/** @param {string} id */
+export function discard(id) {
+  forget(shelfPrefix + id);
+  // Or else going back to the last game would put it on the shelf again.
+  const last = lastGame();
+  if (last.id === id) setLastGame(newGame(last.settings));
 }
 
 /**
  * Keeps a game's next state in place of its last. If another tab has meanwhile played on from that
  * one, this becomes a game of its own.
  * @param {KeptGame} last
- * @param {Pick<KeptGame, "record" | "ahead">} change
+ * @param {string} record
  * @returns {KeptGame}
  */
-export function keepChange(last, change) {
+export function keepChange(last, record) {
   const stored = findGame(last.id) ?? last;
   const isOurs = stored.record === last.record && `${stored.ahead}` === `${last.ahead}`;
-  const next = { ...last, ...change, id: isOurs ? last.id : randomName() };
+  const next = { ...last, record, ahead: [], id: isOurs ? last.id : randomName() };
   keep(next);
   return next;
 }

@@ -3,11 +3,14 @@
 
 /** @typedef {{size: number, empties: number, seed: number}} PuzzleName */
 
-/** @param {string} fragment */
-function putInAddress(fragment) {
+/**
+ * The browser's Back then leads to what was on the board before.
+ * @param {string} fragment
+ */
+function putInAddress(fragment, isNewPlace = location.hash.slice(1) !== fragment) {
   const url = new URL(location.href);
   url.hash = fragment;
-  history.replaceState(null, "", url);
+  history[isNewPlace ? "pushState" : "replaceState"](null, "", url);
 }
 
 export function roomInAddress() {
@@ -29,5 +32,6 @@ export function puzzleInAddress() {
 
 /** @param {PuzzleName} puzzle */
 export function putPuzzleInAddress({ size, empties, seed }) {
-  putInAddress(`puzzle=${size}-${empties}-${seed}`);
+  // A run of puzzles is one place.
+  putInAddress(`puzzle=${size}-${empties}-${seed}`, !puzzleInAddress());
 }

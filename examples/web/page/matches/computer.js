@@ -4,7 +4,7 @@ import { Engine } from "../package/index.js";
 
 /** @import { Settings } from "../games/shelf.js" */
 /** @import { Game } from "../package/index.js" */
-/** @import { Scene } from "./match.js" */
+/** @import { Offer, Scene } from "./match.js" */
 
 /** Where each level lies on the slider, as the engine's manual gives it. */
 export const levelStrengths = { easy: 7, medium: 41, hard: 73, expert: 100 };
@@ -19,20 +19,23 @@ export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
  * What to show when an engine has not answered.
  * @param {unknown} error
  * @param {() => void} accept Asks it again.
+ * @param {Offer[]} others
  * @returns {Partial<Scene>}
  */
-export function failure(error, accept) {
+export function failure(error, accept, ...others) {
   console.warn(error);
   return {
     interruption: "The computer did not answer",
     note: "Nothing is lost. It needs the network the first time on each board.",
-    offers: [{ label: "Try again", accept }],
+    offers: [{ label: "Try again", accept }, ...others],
   };
 }
 
 export class Computer {
   #withBook;
   #withoutBook;
+  /** @type {Promise<boolean> | undefined} */
+  #hasBook;
 
   /** @param {Settings} settings */
   constructor({ level, strength }) {
@@ -42,14 +45,15 @@ export class Computer {
   }
 
   /**
-   * Fetches what it needs while the person thinks, and says whether all of that came.
+   * Fetches what it needs while the person thinks, and says whether its book came. It can play
+   * without, so a game waits for that only once.
    * @param {number} size
    */
   prepare(size) {
-    return this.#withBook.prepare(size).then(
+    return (this.#hasBook ??= this.#withBook.prepare(size).then(
       () => true,
       () => false,
-    );
+    ));
   }
 
   /**
@@ -57,8 +61,9 @@ export class Computer {
    * @param {AbortSignal} signal
    */
   async choose(game, signal) {
-    // It can play on without the book, if the network has gone.
-    const engine = (await this.prepare(game.size)) ? this.#withBook : this.#withoutBook;
+    const { size } = game;
+    const [hasBook] = await Promise.all([this.prepare(size), this.#withoutBook.prepare(size)]);
+    const engine = hasBook ? this.#withBook : this.#withoutBook;
     return (await engine.search(game, { signal })).square;
   }
 }

@@ -1,15 +1,15 @@
 // A game on this device: against the computer, or between two people.
 
-import { isBlank, readKept } from "../games/records.js";
+import { isBlank, readKept, withoutPasses } from "../games/records.js";
 import { keep, keepChange, newGame, setLastGame } from "../games/shelf.js";
 import { Game, moverOf, opponent, pass } from "../package/index.js";
 import { opponentName } from "../view/wording.js";
 import { coach, Computer, failure } from "./computer.js";
-import { stillScene } from "./match.js";
+import { backToGame, stillScene } from "./match.js";
 
 /** @import { KeptGame } from "../games/shelf.js" */
 /** @import { Format } from "../package/index.js" */
-/** @import { Match, Page, Scene } from "./match.js" */
+/** @import { Match, Offer, Page, Scene } from "./match.js" */
 
 /** Undoing a move and its answer is a take-back. More, or a game's end, is worth keeping. */
 const longestTakeBack = 2;
@@ -23,8 +23,7 @@ export class LocalMatch {
   #you;
   #game;
   #computer;
-  /** The squares that Redo would play. */
-  #ahead;
+  #isAside;
   /** Shown until the person does something. */
   #news;
   /** Aborted when the position changes, so that no late answer is applied to another. */
@@ -33,18 +32,20 @@ export class LocalMatch {
   /**
    * @param {Page} page
    * @param {KeptGame} kept
-   * @param {string} news How the game came to be on the board.
+   * @param {object} options
+   * @param {string} [options.news] How the game came to be on the board.
+   * @param {boolean} [options.isAside] Whether another game stays the one to go back to.
    */
-  constructor(page, kept, news = "") {
+  constructor(page, kept, { news = "", isAside = false } = {}) {
     const { settings } = kept;
-    const isDamaged = kept.record !== "" && !readKept(kept);
+    const game = kept.record === "" ? null : readKept(kept);
+    const isDamaged = kept.record !== "" && !game;
     this.#page = page;
     this.#kept = isDamaged ? newGame(settings) : kept;
     this.#news = isDamaged ? "The stored game could not be read, so this is a new one." : news;
+    this.#isAside = isAside;
     this.#you = settings.mode === "computer" ? settings.color : null;
-    this.#ahead = this.#kept.ahead;
-    const { size, start } = settings;
-    this.#game = this.#kept.record ? Game.parse(this.#kept.record) : new Game({ size, start });
+    this.#game = game ?? new Game({ size: settings.size, start: settings.start });
     this.#computer = new Computer(settings);
     if (this.#you) this.#computer.prepare(this.#game.size);
     this.#changed();
@@ -52,6 +53,10 @@ export class LocalMatch {
 
   get id() {
     return this.#kept.id;
+  }
+
+  get settings() {
+    return this.#kept.settings;
   }
 
   /** @param {number} square */
@@ -63,17 +68,13 @@ export class LocalMatch {
 
   /** Against the computer, this goes back to the person's last choice. */
   undo() {
-    const { history } = this.#game;
     this.#game.undo(this.#you);
-    const undone = history.slice(this.#game.history.length).filter((move) => move !== pass);
-    this.#ahead = [...undone, ...this.#ahead];
     this.#news = "";
     this.#changed();
   }
 
   redo() {
-    do this.#advance(this.#ahead[0]);
-    while (this.#ahead.length > 0 && this.#isComputersTurn());
+    while (this.#game.redo() && this.#isComputersTurn());
     this.#news = "";
     this.#changed();
   }
@@ -111,24 +112,32 @@ export class LocalMatch {
 
   /** @param {number} square */
   #advance(square) {
-    const isOnLine = square === this.#ahead[0];
-    if (!isOnLine && this.#ahead.length > 0) this.#keepUndoneLine();
-    this.#game.play(square);
-    this.#ahead = isOnLine ? this.#ahead.slice(1) : [];
+    if (square === this.#game.undone[0]) {
+      this.#game.redo();
+    } else {
+      this.#keepUndoneLine();
+      this.#game.play(square);
+    }
   }
 
   #keepUndoneLine() {
-    const line = readKept(this.#kept);
-    if (line && (this.#ahead.length > longestTakeBack || line.position.turn === null)) {
-      keep(newGame(this.#kept.settings, line.record));
+    const { length } = withoutPasses(this.#game.undone);
+    if (length === 0) return;
+    const line = this.#game.copy();
+    while (line.redo());
+    if (length > longestTakeBack || line.turn === null) {
+      keep(newGame(this.settings, line.save(), this.#kept.source));
     }
   }
 
   #keep() {
-    const change = { record: this.#game.save(), ahead: this.#ahead };
-    const isEmpty = this.#ahead.length === 0 && isBlank(this.#game.position());
-    this.#kept = isEmpty ? { ...this.#kept, ...change } : keepChange(this.#kept, change);
-    setLastGame(this.#kept);
+    const record = this.#game.save();
+    this.#kept = isBlank(this.#game) ? { ...this.#kept, record } : keepChange(this.#kept, record);
+    if (!this.#isAside) setLastGame(this.#kept);
+  }
+
+  #playBothSides() {
+    this.#page.playHere({ ...this.#kept, settings: { ...this.settings, mode: "screen" } });
   }
 
   #changed() {
@@ -145,6 +154,7 @@ export class LocalMatch {
         this.#changed();
       },
       () => this.#changed(),
+      { label: "Play both sides", accept: () => this.#playBothSides() },
     );
   }
 
@@ -153,14 +163,15 @@ export class LocalMatch {
    * @param {(signal: AbortSignal) => Promise<T>} work
    * @param {(answer: T) => void} use
    * @param {() => void} retry
+   * @param {Offer[]} otherWays To go on, if the work fails.
    */
-  async #think(work, use, retry) {
+  async #think(work, use, retry, ...otherWays) {
     const { signal } = this.#task;
     try {
       const answer = await work(signal);
       if (!signal.aborted) use(answer);
     } catch (error) {
-      if (!signal.aborted) this.#present(failure(error, retry));
+      if (!signal.aborted) this.#present(failure(error, retry, ...otherWays));
     }
   }
 
@@ -177,9 +188,10 @@ export class LocalMatch {
       you,
       rival: "Computer",
       note: this.#news,
+      exit: this.#isAside ? backToGame : "",
       canPlay,
       canUndo: history.some((move, ply) => move !== pass && isYours(ply)),
-      canRedo: this.#ahead.length > 0,
+      canRedo: this.#game.undone.length > 0,
       canHint: canPlay,
       canPlayAgain: turn === null,
       canReview: turn === null && history.length > 0,

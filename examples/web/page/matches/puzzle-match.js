@@ -2,9 +2,9 @@
 
 import { lastGame, newGame } from "../games/shelf.js";
 import { Game, moveName } from "../package/index.js";
-import { capitalized, scoreInWords } from "../view/wording.js";
+import { answerInWords, capitalized, scoreInWords } from "../view/wording.js";
 import { coach, failure, levelStrengths, randomSeed } from "./computer.js";
-import { stillScene } from "./match.js";
+import { backToGame, stillScene } from "./match.js";
 
 /** @import { Settings } from "../games/shelf.js" */
 /** @import { Color, Format, Rating } from "../package/index.js" */
@@ -32,6 +32,8 @@ export class PuzzleMatch {
   #you = null;
   /** @type {Rating[]} Exact, with the one that wins first. */
   #ratings = [];
+  /** @type {Map<number, number>} The best answer to each move that leaves the opponent one. */
+  #replies = new Map();
   #task = new AbortController();
 
   /**
@@ -59,7 +61,14 @@ export class PuzzleMatch {
         { label: "Try again", accept: () => this.undo() },
         { label: "Show the answer", accept: () => this.hint() },
       ];
-      this.#present({ interruption: "That does not win", note, offers, canUndo: true });
+      const reply = this.#replies.get(square);
+      this.#present({
+        interruption: "That does not win",
+        note: reply === undefined ? note : `${note} ${answerInWords(reply, this.#name.size)}`,
+        reply: reply ?? null,
+        offers,
+        canUndo: true,
+      });
     }
   }
 
@@ -87,6 +96,12 @@ export class PuzzleMatch {
     try {
       const { game } = await coach.puzzle({ ...this.#name, signal });
       this.#ratings = await coach.analyze(game, { signal });
+      for (const square of game.legal) {
+        const after = game.copy();
+        after.play(square);
+        if (after.turn === null || after.turn === game.turn) continue;
+        this.#replies.set(square, (await coach.analyze(after, { signal }))[0].square);
+      }
       this.#game = game;
       this.#you = game.turn;
       this.undo();
@@ -98,10 +113,9 @@ export class PuzzleMatch {
   /** @param {Partial<Scene>} particulars */
   #pose(particulars) {
     this.#game.undo();
-    const leave = { label: "Back to your game", accept: () => this.#page.playHere(lastGame()) };
     this.#present({
       interruption: `${capitalized(String(this.#you))} to play and win`,
-      offers: [this.#nextPuzzle(), leave],
+      offers: [this.#nextPuzzle()],
       canPlay: true,
       ...particulars,
     });
@@ -114,13 +128,15 @@ export class PuzzleMatch {
 
   #playOut() {
     const color = this.#you ?? "black";
-    const game = newGame({ ...lastGame().settings, mode: "computer", color }, this.#game.save());
-    this.#page.playHere(game);
+    // A weaker defense would not test the solution.
+    const defender = /** @type {const} */ ({ mode: "computer", level: "expert", strength: null });
+    const settings = { ...lastGame().settings, ...defender, color };
+    this.#page.playAside(newGame(settings, this.#game.save()));
   }
 
   /** @param {Partial<Scene>} particulars */
   #present(particulars) {
-    const players = { title: "Puzzle", you: this.#you, rival: "Opponent" };
-    this.#page.show({ ...stillScene(this.#game.position()), ...players, ...particulars });
+    const usual = { title: "Puzzle", you: this.#you, rival: "Opponent", exit: backToGame };
+    this.#page.show({ ...stillScene(this.#game.position()), ...usual, ...particulars });
   }
 }

@@ -1,9 +1,9 @@
 // A game against a friend. The server referees it, and this shows and keeps what it last sent.
 
-import { readKept } from "../games/records.js";
-import { findGame, keep, lastGame, newGame } from "../games/shelf.js";
+import { isBlank, readKept } from "../games/records.js";
+import { discard, findGame, keep, lastGame, newGame } from "../games/shelf.js";
 import { Game, opponent } from "../package/index.js";
-import { roomWords } from "../view/room-wording.js";
+import { roomNotice, roomWords } from "../view/room-wording.js";
 import { putRoomInAddress } from "./address.js";
 import { stillScene } from "./match.js";
 import { RoomLink } from "./room-link.js";
@@ -38,7 +38,6 @@ export class RoomMatch {
   #you = null;
   /** The room's code. Empty until a new room has been made. */
   id;
-  #isByLink;
   #settings;
   #page;
   #game;
@@ -52,15 +51,9 @@ export class RoomMatch {
     const isNew = typeof room !== "string";
     this.#page = page;
     this.id = isNew ? "" : room;
-    this.#isByLink = !isNew;
     this.#settings = isNew ? room : lastGame().settings;
     this.#game = new Game({ size: isNew ? room.size : 8, start: "open" });
-    const kept = findGame(this.id);
-    if (kept && readKept(kept)) {
-      this.#game = Game.parse(kept.record);
-      this.#you = this.#acrossSeats(kept.settings.color);
-      this.#standing.hasGame = true;
-    }
+    this.#recall();
     this.#link = this.#connect();
     this.#present();
   }
@@ -81,6 +74,17 @@ export class RoomMatch {
 
   end() {
     this.#link.close(true);
+  }
+
+  /** Takes the room's game from the shelf, where another tab may have put a later one. */
+  #recall() {
+    const kept = findGame(this.id);
+    const game = kept && readKept(kept);
+    if (!game) return;
+    if (game.save() !== this.#game.save()) this.#standing.pending = null;
+    this.#game = game;
+    this.#you = this.#acrossSeats(kept.settings.color);
+    this.#standing.hasGame ||= !isBlank(game);
   }
 
   #connect() {
@@ -119,20 +123,24 @@ export class RoomMatch {
     }
     this.#link.close();
     this.#update({ connection: "refused", refusal: reply });
+    const isClosed = reply.cause === "unknown" || reply.cause === "idle";
+    if (isClosed && !this.#standing.hasGame) discard(this.id);
   }
 
   /** @param {State} state */
   #accept(state) {
-    const { connection, pending, hasGame } = this.#standing;
-    const before = { record: this.#game.save(), plies: this.#game.history.length };
+    const { connection, pending } = this.#standing;
     this.#game = Game.parse(state.record);
     const plies = this.#game.history.length;
     // A rematch takes the room's place on the shelf, so the game before it needs another.
-    if (hasGame && plies < before.plies) keep(newGame(this.#keptSettings(), before.record));
+    const kept = findGame(this.id);
+    const wasOver = kept !== null && readKept(kept)?.turn === null;
+    if (wasOver && this.#game.turn !== null) keep(newGame(kept.settings, kept.record));
+    if (!this.id) seats.noteRoomMadeHere(state.code);
     this.id = state.code;
     this.#you = state.color;
     const hasBegun = state.friend !== "awaited";
-    if (hasBegun) keep({ ...newGame(this.#keptSettings(), state.record), id: this.id });
+    keep({ ...newGame(this.#keptSettings(), state.record), id: this.id });
     putRoomInAddress(this.id);
 
     const isUndone =
@@ -159,6 +167,7 @@ export class RoomMatch {
 
   /** @param {Settings["mode"]} mode */
   #goOnHere(mode) {
+    this.#recall();
     const { pending } = this.#standing;
     if (pending?.type === "move") this.#game.play(pending.square);
     const settings = { ...this.#settings, mode, color: this.#you ?? "black" };
@@ -191,13 +200,14 @@ export class RoomMatch {
 
   /** @param {State} state */
   #mayTakeFriendsSeat({ friend, code }) {
-    if (!this.#isByLink || seats.isInFriendsSeat(code)) return false;
+    if (seats.isRoomMadeHere(code) || seats.isInFriendsSeat(code)) return false;
     return friend === "awaited" || (friend === "away" && seats.ownsFriendsSeat(code));
   }
 
   /** @param {Partial<Standing>} change */
   #update(change) {
     Object.assign(this.#standing, change);
+    if (this.#standing.connection !== "seated") this.#recall();
     this.#present();
   }
 
@@ -215,9 +225,10 @@ export class RoomMatch {
       rival: "Friend",
       interruption,
       note: complaint || note,
+      notice: roomNotice(this.#standing, position),
+      exit: "Leave room",
       offers: this.#offers(),
       link: isAlone ? location.href : "",
-      isRoom: true,
       isBusy: !isLive && connection !== "refused",
       canPlay: isLive && position.turn === this.#you,
       canPlayAgain: isLive && position.turn === null && !hasAsked,

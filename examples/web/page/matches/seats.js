@@ -1,14 +1,24 @@
 // Who this tab is in a room. All the tabs of a browser are one player, unless one has chosen to
 // take the friend's seat.
 
-import { randomName, recall, remember } from "../storage.js";
+import { isRandomName, randomName, recall, remember } from "../storage.js";
 
 /** @param {string} name */
 function secret(name) {
-  const value = recall(name)?.match(/^[0-9a-f]{32}$/)?.[0] ?? randomName();
+  const stored = recall(name) ?? "";
+  const value = isRandomName(stored) ? stored : randomName();
   remember(name, value);
   return value;
 }
+
+/** @param {string} code */
+export const noteRoomMadeHere = (code) => remember(`made.${code}`, "here", "sessionStorage");
+
+/**
+ * Whether this tab made the room, before a reload or since.
+ * @param {string} code
+ */
+export const isRoomMadeHere = (code) => recall(`made.${code}`, "sessionStorage") !== null;
 
 /** @param {string} code */
 export const isInFriendsSeat = (code) => recall("friends-seat", "sessionStorage") === code;

@@ -25,6 +25,10 @@ export class BoardView {
   constructor(choose) {
     this.#choose = choose;
     this.#grid.addEventListener("keydown", (event) => this.#onKey(event));
+    const frame = element("frame");
+    new ResizeObserver(([{ contentRect }]) => {
+      frame.style.setProperty("--width", `${contentRect.width}px`);
+    }).observe(frame);
   }
 
   /** @param {boolean} areShown */
@@ -33,7 +37,7 @@ export class BoardView {
   }
 
   /** @param {Scene} scene */
-  show({ position, canPlay, hints, marks }) {
+  show({ position, canPlay, hints, marks, reply }) {
     const { size, cells, legal, history, turn } = position;
     if (size !== this.#size) this.#build(size);
     this.markRefused(null);
@@ -52,6 +56,7 @@ export class BoardView {
       cell.classList.toggle("legal", isLegal);
       cell.classList.toggle("last", square === last);
       cell.classList.toggle("marked", marks.includes(square));
+      cell.classList.toggle("reply", square === reply);
       cell.classList.toggle("rated", hint !== undefined);
       cell.classList.toggle("best", hint !== undefined && isBest);
       score.textContent = hint ? scoreLabel(hint) : "";
@@ -59,6 +64,7 @@ export class BoardView {
         moveName(square, size),
         color ?? (isLegal ? "legal move" : "empty"),
         square === last && "last move",
+        square === reply && "the answer",
         hint && scoreInWords(hint),
       ];
       cell.setAttribute("aria-label", words.filter(Boolean).join(", "));

@@ -51,14 +51,16 @@ export class LoadDialog {
 
   #load() {
     const size = Number(this.#choice("board").value);
-    const { record, position } = readPasted(this.#text.value, size);
-    const side = this.#choice("side").value;
+    const source = this.#text.value;
+    const game = readPasted(source, size);
+    const choice = this.#choice("side").value;
+    // Nobody moves next in a finished game, so the page cannot know who "you" were.
+    const side = choice === "mover" ? (game.turn ?? "both") : choice;
     const settings = { ...lastGame().settings };
     settings.mode = side === "both" ? "screen" : "computer";
     if (side === "black" || side === "white") settings.color = side;
-    else if (side === "mover") settings.color = position.turn ?? settings.color;
     this.#dialog.close();
     this.#form.reset();
-    this.#play(newGame(settings, record), `Loaded: ${gameInWords(position)}.`);
+    this.#play(newGame(settings, game.save(), source), `Loaded: ${gameInWords(game)}.`);
   }
 }

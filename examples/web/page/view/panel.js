@@ -35,8 +35,9 @@ export function showPanel(scene) {
   element("undo").setAttribute("aria-disabled", String(!scene.canUndo));
   element("redo").setAttribute("aria-disabled", String(!scene.canRedo));
   element("hint").setAttribute("aria-disabled", String(!scene.canHint));
-  element("create-room").hidden = scene.isRoom;
-  element("leave-room").hidden = !scene.isRoom;
+  element("create-room").hidden = scene.exit !== "";
+  element("exit").hidden = scene.exit === "";
+  element("exit").textContent = scene.exit;
   element("opening").textContent = position.opening;
   showMoves(position);
 }

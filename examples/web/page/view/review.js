@@ -1,8 +1,9 @@
 // Going through a finished game with the coach. It covers the match, which goes on underneath.
 
+import { gameAt } from "../games/records.js";
 import { coach, failure } from "../matches/computer.js";
 import { stillScene } from "../matches/match.js";
-import { moveName, pass } from "../package/index.js";
+import { moveName } from "../package/index.js";
 import { create, element, onPress } from "./dom.js";
 import { drawGraph } from "./graph.js";
 import { accuracies, explanation, verdict } from "./review-wording.js";
@@ -17,20 +18,6 @@ const nodes = 100_000;
 /** @param {MoveReview} move */
 const isMistake = ({ grade }) => grade === "mistake" || grade === "blunder";
 
-/**
- * @param {Game} game
- * @param {number} ply
- * @returns {[Game, Game]} Just before that move, and just after it.
- */
-function around(game, ply) {
-  const before = game.copy();
-  const later = game.history.slice(ply).filter((move) => move !== pass);
-  for (let i = 0; i < later.length; ++i) before.undo();
-  const after = before.copy();
-  after.play(later[0]);
-  return [before, after];
-}
-
 export class ReviewView {
   /** @type {{game: Game, covered: Scene, task: AbortController} | null} */
   #open = null;
@@ -39,6 +26,7 @@ export class ReviewView {
   /** @type {MoveReview[]} The player's own, or with two players those of both. */
   #mistakes = [];
   #slider = element("review-move", HTMLInputElement);
+  #notice = element("notice");
   #screen;
 
   /**
@@ -58,8 +46,9 @@ export class ReviewView {
       if (!this.#open) return;
       const { game, covered } = this.#open;
       const { ply, color, played } = this.#moves[this.#place];
-      const news = `Find a move to replace ${moveName(played.square, game.size)}.`;
-      retry(around(game, ply)[0].save(), covered.you && color, news);
+      const change = covered.you && covered.you !== color ? `You now play ${color}. ` : "";
+      const news = `${change}Find a move to replace ${moveName(played.square, game.size)}.`;
+      retry(gameAt(game, ply).save(), covered.you && color, news);
     });
     onPress("close-review", () => this.#close());
     addEventListener("keydown", ({ key }) => key === "Escape" && this.#close());
@@ -70,6 +59,7 @@ export class ReviewView {
     const covered = this.#screen.scene;
     if (!covered) return;
     this.#open = { game, covered, task: new AbortController() };
+    this.#notice.textContent = covered.notice;
     this.#fill([], "");
     element("game").classList.add("reviewing");
     this.#slider.focus({ preventScroll: true });
@@ -82,8 +72,10 @@ export class ReviewView {
    */
   covers(scene) {
     if (!scene.canReview) this.end();
-    if (this.#open) this.#open.covered = scene;
-    return this.#open !== null;
+    if (!this.#open) return false;
+    this.#open.covered = scene;
+    if (this.#notice.textContent !== scene.notice) this.#notice.textContent = scene.notice;
+    return true;
   }
 
   /** Leaves the screen to whoever shows the next scene. */
@@ -168,7 +160,7 @@ export class ReviewView {
       button.setAttribute("aria-current", String(button.dataset.ply === String(move.ply)));
     }
     this.#allow(move);
-    this.#show(around(game, move.ply)[1], {
+    this.#show(gameAt(game, move.ply + 1), {
       interruption: `${number}. ${verdict(covered, move)}`,
       note: explanation(move, game.size),
       hints: move.grade === "best" ? [] : [move.best],

@@ -35,11 +35,23 @@ export function roomWords({ connection, refusal, state, pending, hasGame }, { si
   if (connection === "connecting" || !state) return ["Connecting", "Looking for the room."];
   if (pending) return move ? [`Sending ${move}`, ""] : ["", "Asking for another game."];
   if (state.friend === "awaited") return ["Waiting for a friend", "Send them this link."];
-  if (state.friend === "away") {
-    const absence = state.hasFriendLeft ? "Your friend has left" : "Your friend is offline";
-    const isAwaited = turn !== null && turn !== state.color;
-    return isAwaited ? [absence, "They can come back by the link."] : ["", `${absence}.`];
+  const absence = state.hasFriendLeft ? "Your friend has left" : "Your friend is offline";
+  const isAway = state.friend === "away";
+  if (isAway && turn !== null && turn !== state.color) {
+    return [absence, "They can come back by the link."];
   }
-  if (state.rematch.includes(state.color)) return ["", "You have asked for another game."];
-  return ["", state.rematch.length > 0 ? "Your friend asks for another." : ""];
+  const request = state.rematch.includes(state.color)
+    ? "You have asked for another game."
+    : state.rematch.length > 0 && "Your friend asks for another game.";
+  return ["", [request, isAway && `${absence}.`].filter(Boolean).join(" ")];
+}
+
+/**
+ * The same in one line, which is empty if there is nothing to tell.
+ * @param {Standing} standing
+ * @param {Position} position
+ */
+export function roomNotice(standing, position) {
+  const [interruption, note] = roomWords(standing, position);
+  return interruption ? `${interruption}. ${note}` : note;
 }

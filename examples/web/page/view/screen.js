@@ -1,9 +1,9 @@
 // Shows each scene, and tells of what is new in it by motion, sound and speech.
 
-import { isAllStored } from "../storage.js";
+import { storageTrouble } from "../storage.js";
 import { announce, showPanel, toast } from "./panel.js";
 import { stepBetween } from "./step.js";
-import { detail, headline, passNews, stepNews, unstoredWarning } from "./wording.js";
+import { detail, headline, passNews, stepNews, storageWarnings } from "./wording.js";
 
 /** @import { Scene } from "../matches/match.js" */
 /** @import { BoardView } from "./board.js" */
@@ -15,7 +15,8 @@ const pauses = { move: 250, pass: 1400 };
 export class Screen {
   /** @type {Scene | undefined} */
   scene;
-  #hasWarned = false;
+  /** @type {ReturnType<typeof storageTrouble>} The last that the player was told of. */
+  #trouble = null;
   #board;
   #sound;
 
@@ -42,10 +43,9 @@ export class Screen {
     const pause = this.#change(scene);
     // An offer that was taken by keyboard has gone with its button.
     if (focused?.isConnected === false) this.#board.focus();
-    if (!this.#hasWarned && !isAllStored()) {
-      this.#hasWarned = true;
-      this.tell(unstoredWarning);
-    }
+    const trouble = storageTrouble();
+    if (trouble && trouble !== this.#trouble) this.tell(storageWarnings[trouble]);
+    this.#trouble = trouble;
     return pause;
   }
 

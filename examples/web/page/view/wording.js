@@ -1,10 +1,11 @@
 // What the page says, on the screen and to a screen reader.
 
+import { withoutPasses } from "../games/records.js";
 import { moveName, opponent, pass } from "../package/index.js";
 
 /** @import { Settings } from "../games/shelf.js" */
 /** @import { Scene } from "../matches/match.js" */
-/** @import { Color, Position, Rating } from "../package/index.js" */
+/** @import { Color, Game, Rating } from "../package/index.js" */
 /** @import { Step } from "./step.js" */
 
 /** @param {string} word */
@@ -13,8 +14,10 @@ export const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
 /** @param {string} message One of the library's. */
 export const sentence = (message) => `${capitalized(message)}.`;
 
-export const unstoredWarning =
-  "This browser is not storing games. They last until the page closes.";
+export const storageWarnings = {
+  refused: "This browser is not storing games. They last until the page closes.",
+  full: "This browser's storage is full. To keep new moves, delete some old games under Games.",
+};
 
 /** @param {Settings} settings */
 export function opponentName({ level, strength }) {
@@ -32,10 +35,12 @@ export function playerName({ you, rival }, color) {
   return you === null ? capitalized(color) : color === you ? "You" : rival;
 }
 
-/** @param {Position} position */
-export function gameInWords({ size, history, turn, counts }) {
-  const moves = history.filter((move) => move !== pass).length;
-  const length = moves === 0 ? "a position" : moves === 1 ? "1 move" : `${moves} moves`;
+/** @param {Game} game */
+export function gameInWords(game) {
+  const { size, history, turn, counts } = game.position();
+  const [moves, undone] = [history, game.undone].map((line) => withoutPasses(line).length);
+  const made = moves === 0 ? "no moves" : moves === 1 ? "1 move" : `${moves} moves`;
+  const length = undone === 0 ? made : `${made} and ${undone} undone`;
   const stage = turn ? `${turn} to move` : `ended ${counts.black}–${counts.white}`;
   return `${size}×${size}, ${length}, ${stage}`;
 }
@@ -59,6 +64,12 @@ export function scoreInWords(rating) {
   if (margin === 0) return "a proven draw";
   return `a proven ${margin > 0 ? "win" : "loss"} by ${Math.abs(margin)}`;
 }
+
+/**
+ * @param {number} reply
+ * @param {number} size
+ */
+export const answerInWords = (reply, size) => `The answer to it is ${moveName(reply, size)}.`;
 
 /**
  * The pass that has just been made, if there was one.

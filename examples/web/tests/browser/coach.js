@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Engine, Game, moveName } from "../../package/node.js";
+import { Engine, moveName } from "../../package/node.js";
 import { loadPackage } from "../../server/server.js";
-import { beginnersGame, joinByLink, site, wipeOut } from "../support.js";
+import { beginnersGame, joinByLink, site } from "../support.js";
+import { playWipeOut } from "./rooms.js";
 
 /** @import { Open } from "./browser.js" */
 /** @import { Player } from "./player.js" */
@@ -59,14 +60,20 @@ export function testCoach(open) {
     assert.match(String(await player.keptGames()), new RegExp(`${squares.length} moves, ended`));
   });
 
+  test("Retry on the computer's move says that the player changes sides", async () => {
+    const player = await open();
+    await player.load(beginnersGame, "Black");
+    await player.press("Review");
+    await player.click("#mistakes button", "12. g7");
+    await player.press("Retry");
+    await player.sees("detail", "You now play white. Find a move to replace g7.");
+    assert.equal(await player.count("#redo[aria-disabled=true]"), 1);
+  });
+
   test("a review keeps the seat in a room, and makes way for the rematch", async () => {
     const player = await open();
     const friend = await joinByLink(await player.createRoom());
-    for (const [ply, name] of wipeOut.entries()) {
-      if (ply % 2 === 0) await player.play(name);
-      else friend.send({ type: "move", ply, square: Game.parse(wipeOut.join("")).history[ply] });
-      await friend.state();
-    }
+    await playWipeOut(player, friend);
     await player.press("Play again");
     await friend.state();
     await player.press("Review");
@@ -106,13 +113,45 @@ export function testCoach(open) {
     assert.ok(!player.page.url().endsWith(`-${seed}`));
     await player.press("Back to your game");
     await player.seesMoves("f5");
+  });
+
+  test("a puzzle shows the answer to a wrong move, and Expert defends it", async () => {
+    const player = await open();
+    await player.newGame("Easy");
+    await player.play("f5");
+    const own = await player.awaitMoves(2);
+    const engine = new Engine();
+    const { game, solution } = await engine.puzzle({ empties: 8, seed: 1 });
+    const wrong = Number(game.legal.find((square) => square !== solution.square));
+    game.play(wrong);
+    const reply = moveName((await engine.analyze(game))[0].square, 8);
 
     await player.page.evaluate((name) => (location.hash = name), "puzzle=8-8-1");
-    const known = await new Engine().puzzle({ empties: 8, seed: 1 });
     await player.sees("detail", "Exactly one move wins.");
-    await player.play(moveName(known.solution.square, 8));
+    await player.play(moveName(wrong, 8));
+    await player.sees("detail", `The answer to it is ${reply}.`);
+    assert.equal(await player.count(`.reply[aria-label^="${reply},"]`), 1);
+    await player.press("Try again");
+    await player.play(moveName(solution.square, 8));
     await player.press("Play it out");
+    await player.sees("summary", "Expert");
     await player.playToEnd();
-    assert.equal((await player.moves())[0], moveName(known.solution.square, 8));
+    assert.equal((await player.moves())[0], moveName(solution.square, 8));
+    await player.press("Back to your game");
+    await player.seesMoves(...own.map(String));
+    await player.sees("summary", "Easy");
+  });
+
+  test("the browser's Back leads from puzzles and rooms to the game", async () => {
+    const player = await open();
+    await player.newGame("Same screen");
+    await player.play("f5");
+    await player.press("New game", "Puzzle", "Next puzzle");
+    await player.sees("detail", "Exactly one move wins.");
+    await player.goBack();
+    await player.seesMoves("f5");
+    await player.createRoom();
+    await player.goBack();
+    await player.seesMoves("f5");
   });
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { wipeOut } from "../support.js";
+import { beginnersGame, wipeOut } from "../support.js";
 
 /** @import { Open } from "./browser.js" */
 /** @import { Player } from "./player.js" */
@@ -13,6 +13,9 @@ import { wipeOut } from "../support.js";
  * @type {{storage: Record<string, string>, summary: string, black: string, moves: string[]}[]}
  */
 const released = JSON.parse(readFileSync(new URL("stored-1.0.0.json", import.meta.url), "utf8"));
+
+/** @type {Record<string, string>} Likewise, of release 1.1.0. */
+const stored = JSON.parse(readFileSync(new URL("stored-1.1.0.json", import.meta.url), "utf8"));
 
 /**
  * @param {Player} player
@@ -96,20 +99,80 @@ export function testGames(open) {
     await player.sees("detail", "could not be read");
   });
 
-  test("the oldest game makes way for the 201st", async () => {
+  test("what release 1.1.0 stored opens, with its undone moves and its rooms", async () => {
+    const player = await open();
+    await store(player, stored);
+    await player.page.evaluate(() => sessionStorage.clear());
+    await player.reload();
+    await player.seesMoves(...wipeOut.slice(0, 6));
+    await player.press("Redo", "Redo", "Redo");
+    await player.sees("headline", "Black wins 13–0");
+    await player.press("Games");
+    assert.deepEqual(await player.texts("#kept-games :is(b, span)"), [
+      ...["Black against Strength 30", "6×6, no moves and 2 undone, black to move"],
+      ...["Room · Black against a friend", "8×8, 1 move, white to move"],
+    ]);
+  });
+
+  test("a row says what the board will show, also with moves undone", async () => {
+    const player = await open();
+    await player.load(wipeOut.join(""), "Both");
+    await player.press("Undo", "Undo");
+    await player.newGame();
+    await player.press("Games", "8×8, 7 moves and 2 undone, white to move");
+    await player.sees("headline", "White to move");
+    await player.play(wipeOut[7]);
+    await player.press("Redo");
+    await player.seesMoves(...wipeOut);
+  });
+
+  test("no game goes until the player deletes it", async () => {
     const player = await open();
     await player.newGame("Same screen");
-    const old = Array.from({ length: 200 }, (_, i) => [
+    const old = Array.from({ length: 210 }, (_, i) => [
       `reversi.kept.${i}`,
-      `record=f5&time=${i + 1}`,
+      `record=f5&strength=${i % 100}&color=${i < 100 ? "white" : "black"}&time=${i + 1}`,
     ]);
     await store(player, Object.fromEntries(old));
     await player.play("d3");
-    const names = await player.page.evaluate(() => Object.keys(localStorage));
-    assert.deepEqual(
-      old.map(([name]) => name).filter((name) => !names.includes(name)),
-      ["reversi.kept.0"],
-    );
+    const missing = async () => {
+      const names = await player.page.evaluate(() => Object.keys(localStorage));
+      return old.map(([name]) => name).filter((name) => !names.includes(name));
+    };
+    assert.deepEqual(await missing(), []);
+    await player.press("Games", "Delete");
+    // The row stood for two games that are the same.
+    assert.deepEqual(await missing(), ["reversi.kept.109", "reversi.kept.209"]);
+    await player.press("Restore");
+    assert.deepEqual(await missing(), []);
+    await player.press("Show older games", "Show older games", "Show older games");
+    assert.equal(await player.count("#kept-games li"), 200);
+    assert.equal(await player.count("#more-games[hidden]"), 1);
+  });
+
+  test("a full storage is told of, and deleting a game makes room for the new one", async () => {
+    const player = await open();
+    await player.load(beginnersGame, "Both");
+    await player.newGame();
+    await player.page.evaluate(() => {
+      for (let size = 2 ** 22, i = 0; size >= 1; ++i) {
+        try {
+          localStorage.setItem(`other${i}`, "x".repeat(size));
+        } catch {
+          size /= 2;
+        }
+      }
+    });
+    await player.play("d3");
+    await player.sees("toast", "storage is full");
+    await player.press("Games");
+    await player.sees("games-note", "storage is full");
+    await player.press("Delete");
+    await player.sees("games-note", "keeps your games");
+    const tab = await open({ beside: player });
+    await tab.seesMoves("d3");
+    await tab.newGame();
+    assert.deepEqual(await tab.keptGames(), ["8×8, 1 move, white to move"]);
   });
 
   test("a browser that stores nothing says so, and keeps games until it closes", async () => {

@@ -2,9 +2,11 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { createServer as createHost } from "node:http";
 import { connect, createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { serveFiles } from "../../server/files.js";
 import { site } from "../support.js";
 
 /** @import { AddressInfo, Socket } from "node:net" */
@@ -38,6 +40,24 @@ export async function runServer(t) {
   t.after(() => server.stop());
   await start();
   return server;
+}
+
+/**
+ * A host of files alone. What matches its `stalls` is begun, and never finished.
+ * @param {TestContext} t
+ */
+export async function runStaticHost(t) {
+  const host = { url: "", stalls: /^$/, stalled: 0 };
+  const serve = serveFiles(site);
+  const server = createHost((request, response) => {
+    if (!host.stalls.test(String(request.url))) return serve(request, response);
+    response.writeHead(200, { "Cache-Control": "no-store", "Content-Type": "text/javascript" });
+    response.write(" ", () => ++host.stalled);
+  });
+  t.after(() => server.close().closeAllConnections());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  host.url = `http://127.0.0.1:${/** @type {AddressInfo} */ (server.address()).port}/`;
+  return host;
 }
 
 /** One player's line to a server. Files always get through, but the rooms' sockets can be cut. */

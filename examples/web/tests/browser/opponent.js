@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { runServer } from "./network.js";
+import { runServer, runStaticHost } from "./network.js";
+import { eventually } from "./player.js";
 
 /** @import { Open } from "./browser.js" */
 
@@ -18,6 +19,21 @@ function listenToWorkers() {
     });
     postMessage.call(this, message);
   };
+}
+
+/** Runs in the page. Its long waits end when the event "later" comes, and not before. */
+function holdLongWaits() {
+  const [set, clear] = [window.setTimeout, window.clearTimeout];
+  const held = new Map();
+  Object.assign(window, {
+    setTimeout(/** @type {() => void} */ action, delay = 0) {
+      const id = set(action, delay > 10_000 ? 2 ** 30 : delay);
+      if (delay > 10_000) held.set(id, action);
+      return id;
+    },
+    clearTimeout: (/** @type {number} */ id) => (held.delete(id), clear(id)),
+  });
+  addEventListener("later", () => [...held].forEach(([id, action]) => held.delete(id) && action()));
 }
 
 /** @param {Open} open */
@@ -62,6 +78,37 @@ export function testOpponent(open) {
     await player.sees("opening", "Perpendicular");
     await player.newGame();
     assert.equal(await player.text("opening"), "");
+  });
+
+  test("a download that stalls ends in a message, and in ways to go on", async (t) => {
+    const host = await runStaticHost(t);
+    const player = await open({ url: host.url, prepare: holdLongWaits });
+    /** @param {string} headline */
+    const waitFor = (headline) =>
+      eventually(async () => {
+        assert.ok(host.stalled > 0);
+        await player.page.evaluate(() => dispatchEvent(new Event("later")));
+        assert.equal(await player.text("headline"), headline);
+        host.stalled = 0;
+      });
+    await player.awaitComputer();
+    host.stalls = /book/;
+    await player.newGame("Expert", "White");
+    await waitFor("Your turn");
+
+    host.stalls = /6x6/;
+    await player.newGame("Easy", "6×6");
+    await waitFor("The computer did not answer");
+    await player.press("Play both sides");
+    await player.play("c2");
+
+    host.stalls = /worker/;
+    await player.reload();
+    await player.newGame("Computer", "White", "8×8");
+    await waitFor("The computer did not answer");
+    host.stalls = /^$/;
+    await player.press("Try again");
+    await player.awaitMoves(1);
   });
 
   test("other boards and the book are fetched only for those who play them", async (t) => {

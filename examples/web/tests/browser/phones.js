@@ -105,6 +105,56 @@ export function testPhones(open) {
     await player.press("Done", "New game", "Puzzle");
     await player.sees("headline", "to play and win");
     await assertFits(player, "#frame, #status, #status button", "puzzle");
+    await assertFits(player, "#frame, #exit", "puzzle-exit", [{ width: 667, height: 375 }]);
+  });
+
+  test("on its side, a phone shows rows of the review's list", async () => {
+    const player = await open();
+    await player.load(beginnersGame);
+    await player.press("Review");
+    await player.sees("accuracy", "Accuracy");
+    for (const [width, height] of [[568, 320], [667, 375], [740, 360], [844, 390]]) {
+      await assertFits(player, "#frame, #status, #accuracy", "list", [{ width, height }]);
+      const rows = await player.page.$eval("#mistakes", (list) => {
+        const { top, bottom } = list.getBoundingClientRect();
+        const row = list.children[0].clientHeight;
+        return { all: (bottom - top) / row, seen: (Math.min(bottom, innerHeight) - top) / row };
+      });
+      assert.ok(rows.all >= 3 && rows.seen >= 2, `${width}x${height}: ${JSON.stringify(rows)}`);
+    }
+  });
+
+  test("discs turn within their squares on an upright phone", async () => {
+    const player = await open({
+      viewport: { width: 390, height: 720 },
+      prepare: () => {
+        // The browser was started with reduced motion. Here each flip stops a third of the way.
+        const [ask, animate] = [matchMedia, Element.prototype.animate];
+        window.matchMedia = () => ask("not all");
+        Element.prototype.animate = function (/** @type {Parameters<typeof animate>} */ ...given) {
+          const animation = animate.apply(this, given);
+          const { delay = 0, duration } = animation.effect?.getTiming() ?? {};
+          animation.pause();
+          animation.currentTime = delay + Number(duration) / 3;
+          return animation;
+        };
+      },
+    });
+    await player.press("Show legal moves");
+    await player.newGame("Same screen");
+    for (const name of ["d3", "c3", "c4"]) {
+      await player.play(name);
+      const sizes = await player.page.$$eval(".disc", (discs) =>
+        discs
+          .filter((disc) => disc.getAnimations().length > 0)
+          .map((disc) => {
+            const { width, height } = disc.getBoundingClientRect();
+            return Math.max(width, height) / Number(disc.parentElement?.clientWidth);
+          }),
+      );
+      assert.ok(sizes.length > 1 && sizes.every((size) => size > 0.5 && size < 1.5), `${sizes}`);
+    }
+    await assertFits(player, "#frame, .disc", "flip", [{ width: 390, height: 720 }]);
   });
 
   test("a double tap or a held key does one thing", async () => {

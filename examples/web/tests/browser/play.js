@@ -171,7 +171,7 @@ export function testPlay(open) {
       prepare: () => {
         // The browser was started with reduced motion, which this overrules until the reload.
         const ask = matchMedia;
-        if (!sessionStorage.getItem("still")) window.matchMedia = () => ask("not all");
+        window.matchMedia = (query) => ask(sessionStorage.getItem("still") ? query : "not all");
       },
     });
     /** Plays the wipe-out's last move, and watches d5, e5 and f5. */

@@ -156,9 +156,13 @@ export class Player {
     await this.click("button#begin");
   }
 
-  /** Returns the link. */
-  async createRoom() {
+  /**
+   * Returns the link.
+   * @param {string[]} choices Labels in the dialog.
+   */
+  async createRoom(...choices) {
     await this.press("Create room");
+    await this.choose(...choices);
     await this.click("button#begin");
     await this.sees("headline", "Waiting for a friend");
     return this.text("link");
@@ -201,9 +205,9 @@ export class Player {
     await eventually(async () => assert.ok(await this.count(".square"), "the game has loaded"));
   }
 
-  /** Waits until the page has fetched what the computer needs on 8x8. */
-  async awaitComputer() {
-    await eventually(async () => assert.ok(await this.count(".prepared"), "the computer has come"));
+  /** Waits until the page has fetched what the computer needs on a board. */
+  async awaitComputer(size = 8) {
+    await eventually(async () => assert.ok(await this.count(`.prepared-${size}`), "it has come"));
   }
 
   /** The package's weights and book, as far as the page has fetched them. */
@@ -217,6 +221,11 @@ export class Player {
   /** @param {string[]} keys */
   async type(...keys) {
     for (const key of keys) await this.page.keyboard.press(/** @type {KeyInput} */ (key));
+  }
+
+  /** The browser's own button. */
+  async goBack() {
+    await this.page.evaluate(() => history.back());
   }
 
   async reload() {

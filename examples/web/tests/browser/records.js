@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { wipeOut } from "../support.js";
+import { annotatedGame, wipeOut } from "../support.js";
 
 /** @import { Open } from "./browser.js" */
 /** @import { Player } from "./player.js" */
@@ -57,6 +57,25 @@ export function testRecords(open) {
     await player.load("f5", "Black");
     await player.awaitMoves(2);
     await player.sees("black-name", "You");
+  });
+
+  test("a finished game is nobody's win until the player says who they were", async () => {
+    const player = await open();
+    await player.load(wipeOut.join(""));
+    await player.sees("headline", "Black wins 13–0");
+    await player.load(wipeOut.join(""), "White");
+    await player.sees("headline", "Computer wins 13–0");
+  });
+
+  test("a loaded game keeps its names, result and notes, through undo and reload", async () => {
+    const player = await open();
+    await player.load(annotatedGame, "Both");
+    await player.press("Undo");
+    await player.newGame();
+    await player.reload();
+    await player.press("Games", "1 undone", "Redo", "Record");
+    await player.choose("PGN");
+    assert.equal(await player.text("record-text"), annotatedGame.trimEnd());
   });
 
   test("Copy gives the game as it now is, or says why it cannot", async () => {

@@ -1,15 +1,12 @@
 // Games in a room, and all that can come between its players.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { test } from "node:test";
-import { serveFiles } from "../../server/files.js";
 import { startServer } from "../../server/server.js";
 import { joinByLink, site, wipeOut } from "../support.js";
-import { Line, runServer } from "./network.js";
+import { Line, runServer, runStaticHost } from "./network.js";
 
-/** @import { AddressInfo } from "node:net" */
+/** @import { Client } from "../support.js" */
 /** @import { Open } from "./browser.js" */
 /** @import { Player } from "./player.js" */
 
@@ -17,6 +14,20 @@ const goingOn = ["Go on here", "Play the computer"];
 
 /** @param {Player} player */
 const offers = (player) => player.texts("#offers:not([hidden]) button");
+
+/**
+ * Plays the shortest game in a room of 8x8.
+ * @param {Player} black
+ * @param {Client} white
+ */
+export async function playWipeOut(black, white) {
+  for (const [ply, name] of wipeOut.entries()) {
+    const square = 8 * (Number(name[1]) - 1) + "abcdefgh".indexOf(name[0]);
+    if (ply % 2 === 0) await black.play(name);
+    else white.send({ type: "move", ply, square });
+    await white.state();
+  }
+}
 
 /** @param {Open} open */
 export function testRooms(open) {
@@ -152,12 +163,100 @@ export function testRooms(open) {
     await third.sees("headline", "Your turn");
   });
 
+  test("Games leads back to every room", async () => {
+    const host = await open();
+    const links = [];
+    for (let i = 0; i < 2; ++i) {
+      links.push(await host.createRoom());
+      await host.press("Leave room");
+    }
+    assert.equal((await host.keptGames()).length, 2);
+    await host.press("Games");
+    await host.click("#kept-games li:last-child button");
+    await host.sees("headline", "Waiting for a friend");
+    assert.deepEqual([await host.text("link"), await offers(host)], [links[0], []]);
+
+    const friend = await joinByLink(links[0]);
+    await playWipeOut(host, friend);
+    await host.press("Review");
+    await host.sees("accuracy", "Accuracy");
+    await host.press("Retry");
+    await host.sees("summary", "Medium");
+    await host.press("Games", "ended 13–0");
+    await host.press("Play again");
+    await host.sees("detail", "You have asked");
+    friend.send({ type: "rematch" });
+    await host.sees("headline", "Friend is thinking");
+  });
+
+  test("the host who reloads is not offered the friend's seat", async () => {
+    const host = await open();
+    await host.createRoom();
+    await host.reload();
+    await host.sees("headline", "Waiting for a friend");
+    assert.deepEqual(await offers(host), []);
+  });
+
+  test("a tab that was left behind has the latest game when the room has gone", async (t) => {
+    const server = await runServer(t);
+    const old = await open({ url: server.url });
+    const url = await old.createRoom();
+    const friend = await joinByLink(url);
+    await old.sees("headline", "Your turn");
+    const fresh = await open({ url, beside: old });
+    await fresh.play("f5");
+    await fresh.seesMoves("f5");
+    friend.send({ type: "move", square: 43, ply: 1 });
+    await fresh.seesMoves("f5", "d6");
+    await server.stop();
+    await server.start();
+    await old.press("Play in this tab");
+    await old.sees("detail", "The game is kept here.");
+    await old.press("Go on here");
+    await old.seesMoves("f5", "d6");
+  });
+
+  for (const size of [6, 10]) {
+    test(`with the server gone, the computer takes a friend's place on size ${size}`, async (t) => {
+      const server = await runServer(t);
+      const host = await open({ url: server.url });
+      await joinByLink(await host.createRoom("White", `${size}×${size}`));
+      await host.sees("headline", "Friend is thinking");
+      await host.awaitComputer(size);
+      await server.stop();
+      await host.press("Play the computer");
+      await host.awaitMoves(1);
+    });
+  }
+
+  test("what happens in a room shows during a review, and with the friend away", async (t) => {
+    const server = await runServer(t);
+    const host = await open({ url: server.url });
+    const link = await host.createRoom();
+    const friend = await joinByLink(link);
+    await playWipeOut(host, friend);
+    await host.press("Review");
+    await host.sees("accuracy", "Accuracy");
+    const isNoticeShown = () => host.page.$eval("#notice", (each) => each.checkVisibility());
+    assert.equal(await isNoticeShown(), false);
+    friend.send({ type: "rematch" });
+    await host.sees("notice", "Your friend asks for another game.");
+    assert.equal(await isNoticeShown(), true);
+    await host.press("Done", "Leave room");
+
+    const other = await joinByLink(await host.createRoom());
+    await playWipeOut(host, other);
+    other.socket.close();
+    await host.sees("detail", "Your friend is offline.");
+    await host.press("Play again");
+    await host.sees("detail", "You have asked for another game. Your friend is offline.");
+    await host.press("Review");
+    await server.stop();
+    await host.sees("notice", "No connection.");
+  });
+
   test("on a static host, all but rooms works", async (t) => {
-    const server = createServer(serveFiles(site)).listen(0, "127.0.0.1");
-    t.after(() => server.close().closeAllConnections());
-    await once(server, "listening");
-    const { port } = /** @type {AddressInfo} */ (server.address());
-    const player = await open({ url: `http://127.0.0.1:${port}/` });
+    const player = await open({ url: (await runStaticHost(t)).url });
     await player.newGame("Friend by link");
     await player.sees("detail", "server does not answer");
     await player.press("Back to your own game");
