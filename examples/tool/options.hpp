@@ -78,6 +78,7 @@ struct Options {
     PerftSettings perft = {};
     PlaySettings play = {};
     MatchSettings match = {};
+    ReviewOptions review = {};
     PuzzleOptions puzzles = {.count = 10};
     StartsOptions starts = {};
     BookSettings book = {};

@@ -8,6 +8,7 @@
 #include "eval/disc_evaluator.hpp"
 #include "eval/evaluator.hpp"
 #include "eval/heuristic_evaluator.hpp"
+#include "eval/win_chance.hpp"
 #include "kernels/isa.hpp"
 #include "rules.hpp"
 #include "search/alpha_beta.hpp"

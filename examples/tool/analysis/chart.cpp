@@ -88,9 +88,9 @@ std::string draw_chart(const Record& record, const std::vector<MoveReview>& revi
 
     std::string points;
     std::string marks;
-    int number = 0;
+    int number = record.dealt_moves;
     for (const MoveReview& review : reviews) {
-        const double x = chart_left + (++number - 0.5) * step;
+        const double x = chart_left + (++number - record.dealt_moves - 0.5) * step;
         const double y = lead_middle - review.black_lead() / most_lead * lead_height;
         points += with_decimals(x, 1) + "," + with_decimals(y, 1) + " ";
         marks += "<circle" + attribute("cx", x) + attribute("cy", y) +
@@ -100,7 +100,7 @@ std::string draw_chart(const Record& record, const std::vector<MoveReview>& revi
             marks += "<rect" + attribute("x", x - step / 3) + attribute("y", loss_base - height) +
                      attribute("width", 2 * step / 3) + attribute("height", height) +
                      mark_of(number, review, "rect");
-        if (number == 1 || number % 10 == 0)
+        if (&review == reviews.data() || number % 10 == 0)
             marks += chart_label(x, loss_base + 16, "middle", std::to_string(number));
     }
     svg +=

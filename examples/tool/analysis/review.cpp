@@ -77,7 +77,7 @@ std::string summary_of_side(const std::vector<MoveReview>& reviews, Color color)
 Record annotated(Record record, const std::vector<MoveReview>& reviews) {
     for (const MoveReview& review : reviews) {
         RecordedMove& ply = record.moves[static_cast<std::size_t>(review.ply)];
-        ply.score = nominal_discs(review.played.score);
+        ply.score = review.played.score.expected_discs();
         ply.comment = without_verdicts(ply.comment);
         if (review.grade != Grade::best)
             add_verdict(ply.comment, verdict("was", review.best, review.discs_lost()));

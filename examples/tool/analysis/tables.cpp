@@ -37,6 +37,11 @@ std::string move_rows(int number, const MoveReview& review) {
         rows += pad_left(to_string(review.best.move), 8) +
                 pad_left(to_string(review.best.score), 9) +
                 pad_left(lost ? with_decimals(*lost, 2) : "-", 9) + "  " + to_string(review.grade);
+    if (review.reply)
+        rows += "\n         " +
+                (review.reply->is_pass() ? "The opponent has to pass"
+                                         : "The reply is " + to_string(*review.reply)) +
+                ": " + start_of_line(review.played.line) + ".";
     for (const Reason& reason : review.reasons)
         rows += "\n         " + describe(reason);
     return rows + "\n";

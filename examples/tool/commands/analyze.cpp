@@ -60,8 +60,8 @@ private:
     SearchResult rate_moves(const DynamicBoard& board) {
         const Limits limits = options_.player.limits(platform::interrupted);
         const Scoring scoring = options_.rules.scoring.value_or(file_.convention());
-        SearchResult result =
-            players_.player(board.size(), scoring).analyze(board, limits, all_moves);
+        SearchResult result = players_.player(board.size(), scoring)
+                                  .analyze_for_review(board, limits, options_.review);
         return platform::interrupted() ? SearchResult{} : std::move(result);
     }
 
@@ -71,8 +71,6 @@ private:
             if (const Expected<std::string> trial = write_record(record, *format_); !trial)
                 return file_.reject(trial.error().cause());
         }
-        // A game's analysis does not depend on the games before it.
-        players_.reset();
         if (options_.summary)
             return summarize(record);
         const bool is_table = !format_ && !options_.json;
@@ -105,12 +103,17 @@ private:
         std::vector<MoveReview> reviews;
         DynamicGame game{record.start, Passes::manual};
         opening_ = opening_name(game);
+        int number = 0;
         for (const RecordedMove& ply : record.moves) {
             const DynamicBoard board = game.board();
             const Played played = game.play(ply.move).value();
             if (ply.move.is_pass())
                 continue;
-            const int number = static_cast<int>(reviews.size()) + 1;
+            ++number;
+            if (const std::optional<std::string_view> name = opening_name(game.board()))
+                opening_ = name;
+            if (played.ply < record.dealt_moves)
+                continue;
             progress_.show("record " + with_commas(file_.number()) + ", move " +
                            std::to_string(number));
             const SearchResult analysis = rate_moves(board);
@@ -118,8 +121,6 @@ private:
                 break;
             reviews.push_back(or_fail(review(board, ply.move, analysis)));
             reviews.back().ply = played.ply;
-            if (const std::optional<std::string_view> name = opening_name(game.board()))
-                opening_ = name;
             write_move(number, reviews.back());
         }
         return reviews;

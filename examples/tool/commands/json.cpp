@@ -22,6 +22,11 @@ Json json_number(std::optional<double> value) {
     return *value == std::round(*value) ? Json(std::llround(*value)) : Json(*value);
 }
 
+/// To a tenth of a percent.
+Json json_chance(double chance) {
+    return json_number(std::round(1000 * chance) / 1000);
+}
+
 Json json_moves(std::span<const Move> moves) {
     Json list = Json::array();
     for (const Move move : moves)
@@ -35,6 +40,7 @@ void add_rated(Json& json, std::optional<Move> move, Score score, const std::str
     constexpr std::array kinds{"estimate", "win_rate", "win", "loss", "exact", "exact"};
     json[key] = move ? Json(to_string(*move)) : Json();
     json[prefix + "score"] = json_number(score.in_discs());
+    json[prefix + "discs"] = json_number(score.expected_discs());
     json[prefix + "kind"] = kinds[static_cast<std::size_t>(score.kind())];
     if (score.kind() == Score::Kind::win_rate)
         json[prefix + "win_rate"] = json_number(score.as_win_rate());
@@ -87,11 +93,13 @@ Json at_position(std::uint64_t position) {
 
 } // namespace
 
-std::string search_json(const SearchResult& result, Isa isa, bool with_moves) {
+std::string search_json(const DynamicBoard& board, const SearchResult& result, Isa isa,
+                        bool with_moves) {
     constexpr std::array reasons{"running", "finished", "depth", "nodes", "time", "stopped"};
     Json json;
     add_rated(json, result.move, result.score);
-    json.update({{"depth", result.depth},
+    json.update({{"win_chance", json_chance(win_chance(result.score, board))},
+                 {"depth", result.depth},
                  {"nodes", result.nodes},
                  {"seconds", in_seconds(result.time)},
                  {"line", json_moves(result.line)},
@@ -126,6 +134,10 @@ std::string review_json(std::uint64_t record, int number, const MoveReview& revi
     json.update({{"lost", json_number(review.discs_lost())},
                  {"grade", to_string(review.grade)},
                  {"reasons", Json::array()},
+                 {"reply", review.reply ? Json(to_string(*review.reply)) : Json()},
+                 {"line", json_moves(review.played.line)},
+                 {"best_line", json_moves(review.best.line)},
+                 {"black_chance", json_chance(review.black_chance)},
                  {"opening", opening ? Json(*opening) : Json()}});
     for (const Reason& reason : review.reasons)
         json["reasons"].push_back(json_reason(reason));
@@ -148,7 +160,8 @@ std::string probe_json(const SearchResult& result, std::optional<std::string_vie
     add_rated(json, result.move, result.score);
     json["depth"] = result.depth;
     if (!result.move)
-        json.update({{"score", nullptr}, {"kind", nullptr}, {"depth", nullptr}});
+        json.update(
+            {{"score", nullptr}, {"discs", nullptr}, {"kind", nullptr}, {"depth", nullptr}});
     add_rated_moves(json, result, /*with_lines=*/true);
     return json_line(json);
 }

@@ -12,7 +12,8 @@
 
 namespace reversi::tool {
 
-std::string search_json(const SearchResult& result, Isa isa, bool with_moves);
+std::string search_json(const DynamicBoard& board, const SearchResult& result, Isa isa,
+                        bool with_moves);
 
 /// `check` is empty if there was nothing to check.
 std::string solve_json(std::uint64_t position, const DynamicBoard& board,

@@ -21,10 +21,6 @@ Isa isa_of(Searcher searcher, Size size) {
     return std::min(active_isa(), is_batched ? Isa::avx512 : Isa::avx2);
 }
 
-std::string start_of_line(std::span<const Move> line) {
-    return joined(line.first(std::min<std::size_t>(line.size(), 12)));
-}
-
 std::string search_row(const SearchResult& result) {
     return pad_left(std::to_string(result.depth), 5) + pad_left(to_string(result.score), 8) +
            pad_left(with_commas(result.nodes), 15) +
@@ -52,6 +48,7 @@ void print_conclusion(const SearchResult& result, const DynamicBoard& board, Isa
                                                         : "win rate";
     out << "Best move for " << to_string(board.turn()) << ": " << to_string(*result.move) << ", "
         << to_string(result.score) << " (" << kind << ")\n"
+        << "Chance to win: " << with_decimals(100 * win_chance(result.score, board), 0) << "%\n"
         << counted(result.nodes, "node") << " in " << seconds_text(result.time) << ", "
         << rate_text(result.nodes, result.time) << " nodes/s, on " << to_string(isa) << " code\n";
 }
@@ -89,7 +86,7 @@ int run_search(const Options& options, const Console& console, const PlayerFacto
     progress.clear();
 
     if (options.json) {
-        progress.print(search_json(result, isa, with_moves));
+        progress.print(search_json(board, result, isa, with_moves));
         return exit_success;
     }
     if (result.move &&

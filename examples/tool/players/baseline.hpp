@@ -20,6 +20,8 @@ public:
 
     SearchResult analyze(const DynamicBoard& board, const Limits& limits, int count) override;
 
+    [[nodiscard]] Scoring scoring() const override { return scoring_; }
+
     /// The generator runs on, or every game would draw the same numbers.
     void reset() override {}
 

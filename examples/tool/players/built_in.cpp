@@ -21,6 +21,14 @@ public:
     SearchResult solve(const DynamicBoard& board, const Limits& limits, int count) override {
         return searcher_.solve(board, limits, count);
     }
+
+    /// A level or a strength that was asked for says how much work to do.
+    SearchResult analyze_for_review(const DynamicBoard& board, const Limits& limits,
+                                    const ReviewOptions& options) override {
+        if (searcher_.level() || searcher_.strength())
+            return Player::analyze_for_review(board, limits, options);
+        return reversi::analyze_for_review(searcher_, board, limits, options);
+    }
 };
 
 std::unique_ptr<Player> make_engine_player(const PlayerOptions& options, Size size,

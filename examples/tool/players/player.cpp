@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "tool/support/text.hpp"
+
 namespace reversi::tool {
 
 SearchResult Player::search_on_clock(const DynamicBoard& board, const Clock& clock,
@@ -17,6 +19,11 @@ SearchResult Player::solve(const DynamicBoard& board, const Limits& limits, int 
     Limits to_the_end = limits;
     to_the_end.depth = limits.depth.value_or(empty_count(board));
     return analyze(board, to_the_end, count);
+}
+
+SearchResult Player::analyze_for_review(const DynamicBoard& board, const Limits& limits,
+                                        const ReviewOptions& options) {
+    return reversi::analyze_for_review(*this, board, limits, options);
 }
 
 PlayerCache::PlayerCache(PlayerFactory factory, const PlayerOptions& options)
@@ -38,12 +45,8 @@ void PlayerCache::reset() {
         player_->reset();
 }
 
-double nominal_discs(Score score) {
-    if (const std::optional<double> discs = score.in_discs())
-        return *discs;
-    if (score.is_proven())
-        return score.is_win() ? 1 : -1;
-    return 100 * (score.as_win_rate().value_or(0.5) - 0.5);
+std::string start_of_line(std::span<const Move> line) {
+    return joined(line.first(std::min<std::size_t>(line.size(), 12)));
 }
 
 std::vector<double> ranked_discs(const std::vector<RatedMove>& moves) {
@@ -56,8 +59,8 @@ std::vector<double> ranked_discs(const std::vector<RatedMove>& moves) {
         }
     };
     for (std::size_t i = 0; i < moves.size(); ++i)
-        discs[i] = nominal_discs(moves[i].score);
-    // A proof with no margin gives way to a guess, and both to an exact margin.
+        discs[i] = moves[i].score.expected_discs();
+    // A proof with no exact margin gives way to a guess, and both to an exact margin.
     raise([](Score score) { return score == Score::win(); });
     for (std::size_t i = 1; i < moves.size(); ++i) {
         if (!moves[i].score.exact_margin())

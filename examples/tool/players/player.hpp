@@ -2,27 +2,32 @@
 
 #include <functional>
 #include <memory>
+#include <span>
+#include <string>
 #include <vector>
 
-#include <reversi/engine.hpp>
+#include <reversi/coach.hpp>
 
 #include "tool/players/player_options.hpp"
 
 namespace reversi::tool {
 
 /// A searcher for boards of one size, behind an interface that keeps the commands free of
-/// templates. Each member has the contract of its namesake in `Engine`.
+/// templates. Each member has the contract of its namesake in the library.
 class Player {
 public:
     virtual ~Player() = default;
 
     virtual SearchResult search(const DynamicBoard& board, const Limits& limits) = 0;
     virtual SearchResult analyze(const DynamicBoard& board, const Limits& limits, int count) = 0;
+    [[nodiscard]] virtual Scoring scoring() const = 0;
     virtual void reset() = 0;
 
     virtual SearchResult search_on_clock(const DynamicBoard& board, const Clock& clock,
                                          const Limits& limits);
     virtual SearchResult solve(const DynamicBoard& board, const Limits& limits, int count);
+    virtual SearchResult analyze_for_review(const DynamicBoard& board, const Limits& limits,
+                                            const ReviewOptions& options);
 
     /// As `search`, for a caller who wants the score of a forced move too.
     SearchResult assess(const DynamicBoard& board, const Limits& limits) {
@@ -51,11 +56,10 @@ private:
     Scoring scoring_ = Scoring::discs;
 };
 
-/// A number of discs for a protocol or a record that has no other kind of score. A proof with no
-/// margin counts as one disc, and a win rate as the estimate that it ranks with.
-double nominal_discs(Score score);
+/// As much of a line as fits a row of a table.
+std::string start_of_line(std::span<const Move> line);
 
-/// The same for moves that are listed best first, for a reader that ranks them by these numbers.
+/// The discs of moves that are listed best first, for a reader that ranks them by these numbers.
 /// Any but an exact margin is shifted as far as it takes to keep the list's order.
 std::vector<double> ranked_discs(const std::vector<RatedMove>& moves);
 

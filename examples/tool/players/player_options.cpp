@@ -21,6 +21,10 @@ std::string shell_word(std::string_view text) {
 } // namespace
 
 void PlayerOptions::require_consistent() const {
+    if (const Expected<void> verdict =
+            validate(EngineOptions{.level = level, .variety = variety, .strength = strength});
+        !verdict)
+        throw BadUsage{verdict.error().message()};
     if (searcher != Searcher::engine && (has_level_or_strength() || variety != 0))
         throw BadUsage{"only the engine has a level, a strength and a variety; give " +
                        name_of(searcher) + " a depth, nodes or a time"};

@@ -23,6 +23,7 @@ public:
         return searcher_.analyze(board_cast<B>(board).value(), limits, count);
     }
 
+    [[nodiscard]] Scoring scoring() const override { return searcher_.scoring(); }
     void reset() override { searcher_.reset(); }
 
 protected:

@@ -13,7 +13,7 @@ namespace reversi::tool {
 namespace {
 
 std::string nboard_score(Score score) {
-    return with_decimals(nominal_discs(score), 2);
+    return with_decimals(score.expected_discs(), 2);
 }
 
 /// `source` is "search" or "book". The 0 is a book's count of games, which ours does not keep.
@@ -132,7 +132,7 @@ private:
 
     void report_book_moves(const std::vector<RatedMove>& moves, int depth) {
         for (const RatedMove& rated : moves)
-            say(hint_line("book", rated, nominal_discs(rated.score), depth));
+            say(hint_line("book", rated, rated.score.expected_discs(), depth));
     }
 
     /// Limits that pass on the progress of a search, no faster than a person could follow.

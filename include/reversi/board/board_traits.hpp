@@ -12,6 +12,8 @@ namespace reversi::inline v1::detail {
 /// For a user's own board, which is read square by square.
 template <class B>
 struct BoardTraits {
+    /// Whether a position is only its discs and its turn, under the usual rules.
+    static constexpr bool is_plain = false;
     static constexpr Size layout{16, 16};
     using Set = SquareSet<16>;
     using Bits = detail::Bits<256>;
@@ -34,6 +36,7 @@ struct BoardTraits {
 /// For the library's boards.
 template <class B, class Geometry>
 struct OwnBoardTraits {
+    static constexpr bool is_plain = true;
     static constexpr Size layout = Geometry::layout;
     using Set = SquareSet<layout.width, layout.height>;
     using Bits = typename Geometry::Bits;

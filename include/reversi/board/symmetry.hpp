@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <type_traits>
 
 #include "board_traits.hpp"
 
@@ -52,6 +53,29 @@ constexpr bool precedes(const B& a, const B& b) {
     return false;
 }
 
+/// For each bit of an index from 0 to 63, the places whose index has it clear.
+inline constexpr Word indexes_without[]{0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f,
+                                        0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff};
+
+/// Exchanges the bits of `mask` with those `distance` places above them.
+constexpr Word delta_swap(Word bits, Word mask, int distance) noexcept {
+    const Word differing = (bits ^ bits >> distance) & mask;
+    return bits ^ differing ^ differing << distance;
+}
+
+/// On 8x8 a square's index is three bits of row and three of column. To transpose is to exchange
+/// the two threes, and to reverse the columns or the rows is to invert one; each bit takes a swap.
+constexpr Word transformed_8x8(Word bits, Symmetry symmetry) noexcept {
+    const auto steps = static_cast<unsigned>(symmetry);
+    for (int bit = 0; bit < 3 && (steps & 4) != 0; ++bit)
+        bits = delta_swap(bits, ~indexes_without[bit] & indexes_without[bit + 3], 7 << bit);
+    for (int bit = 0; bit < 6; ++bit) {
+        if ((steps & (bit < 3 ? 1U : 2U)) != 0)
+            bits = delta_swap(bits, indexes_without[bit], 1 << bit);
+    }
+    return bits;
+}
+
 } // namespace detail
 
 /// The eight symmetries of a square board, or the four of any other.
@@ -97,10 +121,17 @@ template <int Width, int Height>
 
 template <detail::EditableBoard B>
 [[nodiscard]] constexpr B transformed(const B& board, Symmetry symmetry) {
-    const Size size = board.size();
     B result = board;
-    for (int index = 0; index < size.area(); ++index)
-        result.set(transformed(size.square(index), symmetry, size), board.at(size.square(index)));
+    if constexpr (std::is_same_v<B, BitBoard<8>>) {
+        using detail::Raw;
+        Raw::set_discs(result, detail::transformed_8x8(Raw::mine(board), symmetry),
+                       detail::transformed_8x8(Raw::theirs(board), symmetry), board.turn());
+    } else if (symmetry != Symmetry::identity) {
+        const Size size = board.size();
+        for (int index = 0; index < size.area(); ++index)
+            result.set(transformed(size.square(index), symmetry, size),
+                       board.at(size.square(index)));
+    }
     return result;
 }
 

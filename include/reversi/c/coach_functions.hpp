@@ -1,6 +1,7 @@
 // The C interface's reviews and puzzles. Part of reversi.h.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -13,14 +14,14 @@
 
 #ifdef REVERSI_C_IMPLEMENTATION
 #include "../coach.hpp"
+#include "../formats/record_game.hpp"
 #include "searching.hpp"
 
 namespace reversi::inline v1::detail::c {
 
 // The constants are the library's own values, in order.
 static_assert(static_cast<int>(Grade::blunder) == REVERSI_GRADE_BLUNDER);
-static_assert(static_cast<int>(Reason::Kind::gave_away_last_move) ==
-              REVERSI_REASON_GAVE_AWAY_LAST_MOVE);
+static_assert(static_cast<int>(Reason::Kind::built_wall) == REVERSI_REASON_BUILT_WALL);
 
 inline reversi_reason reason_of(const Reason& reason, Size size) {
     reversi_reason made{.kind = static_cast<std::int32_t>(reason.kind),
@@ -30,6 +31,11 @@ inline reversi_reason reason_of(const Reason& reason, Size size) {
                         .text = {}};
     describe(reason).copy(made.text, sizeof made.text - 1);
     return made;
+}
+
+inline void write_line(std::span<const Move> line, Size size, std::span<std::int32_t> numbers) {
+    for (std::size_t i = 0; i < numbers.size(); ++i)
+        numbers[i] = i < line.size() ? number_of(line[i], size) : int{REVERSI_NO_MOVE};
 }
 
 /// The last of a game's reviews so far.
@@ -43,16 +49,22 @@ inline reversi_review review_of(std::span<const MoveReview> so_far, Size size) {
                         .grade = static_cast<std::int32_t>(last.grade),
                         .move = number_of(last.played.move, size),
                         .kind = kind_of(last.played.score),
-                        .score = last.played.score.in_hundredths().value_or(0),
+                        .score = last.played.score.expected_hundredths(),
                         .best_move = number_of(last.best.move, size),
                         .best_kind = kind_of(last.best.score),
-                        .best_score = last.best.score.in_hundredths().value_or(0),
+                        .best_score = last.best.score.expected_hundredths(),
                         .black_lead = rounded(100 * last.black_lead()),
                         .is_forced = last.is_forced ? 1 : 0,
                         .changed_result = last.changed_result ? 1 : 0,
                         .accuracy = percent ? rounded(10 * *percent) : -1,
                         .reason_count = 0,
-                        .reasons = {}};
+                        .reasons = {},
+                        .reply = last.reply ? number_of(*last.reply, size) : int{REVERSI_NO_MOVE},
+                        .black_chance = rounded(1000 * last.black_chance),
+                        .line = {},
+                        .best_line = {}};
+    write_line(last.played.line, size, made.line);
+    write_line(last.best.line, size, made.best_line);
     for (const Reason& reason : last.reasons) {
         if (std::cmp_less(made.reason_count, std::size(made.reasons)))
             made.reasons[made.reason_count++] = reason_of(reason, size);
@@ -60,9 +72,10 @@ inline reversi_review review_of(std::span<const MoveReview> so_far, Size size) {
     return made;
 }
 
-/// A game, taken back until it has at most so many moves that are not passes.
-inline Game<DynamicBoard> first_moves(Game<DynamicBoard> game, int most) {
-    while (empty_count(game.board(0)) - empty_count(game.board()) > most)
+/// A game, taken back until it has at most so many moves after the dealt ones that are not passes.
+inline Game<DynamicBoard> first_moves(Game<DynamicBoard> game, int dealt, int most) {
+    while (empty_count(game.board((std::min)(dealt, game.ply()))) - empty_count(game.board()) >
+           most)
         game.undo();
     return game;
 }
@@ -78,7 +91,15 @@ reversi_status reversi_engine_review(reversi_engine* engine, const reversi_game*
     if (const reversi_status status = begin_list(capacity, count, error); status != REVERSI_OK)
         return status;
     const auto judge = [&](const reversi::Limits& within) -> reversi_status {
-        const auto all = reversi::review(engine->engine, first_moves(game->game, capacity), within);
+        reversi::ReviewOptions options{.dealt_moves =
+                                           updated_record(game->loaded, game->game).dealt_moves};
+        reversi_limits given;
+        if (read_struct(limits, given, nullptr) == REVERSI_OK && given.solve_from != 0)
+            options.solve_from = static_cast<int>(
+                std::clamp<std::int64_t>(given.solve_from, 0, REVERSI_MAX_SQUARES));
+        const auto all =
+            reversi::review(engine->engine, first_moves(game->game, options.dealt_moves, capacity),
+                            within, options);
         if (!all)
             return fail(error, all.error());
         for (std::size_t i = 0; i < all->size(); ++i)
@@ -94,9 +115,11 @@ reversi_status reversi_engine_puzzle(reversi_engine* engine, reversi_game* game,
                                      reversi_error* error) {
     using namespace reversi::detail::c;
     const auto pose = [&](const reversi::Limits& within) -> reversi_status {
-        const auto puzzles = reversi::make_puzzles(
-            game->game.board(),
-            {.empties = empties, .seed = seed, .scoring = engine->scoring, .stop = within.stop});
+        const auto puzzles =
+            reversi::make_puzzles(game->game.board(), {.empties = empties,
+                                                       .seed = seed,
+                                                       .scoring = engine->engine.scoring(),
+                                                       .stop = within.stop});
         if (!puzzles)
             return fail(error, puzzles.error());
         reversi_result found{};

@@ -34,7 +34,7 @@ inline EngineOptions options_of(const reversi_engine_options& given) noexcept {
     options.seed = given.seed;
     options.threads = (std::max)(given.threads, std::int32_t{1});
     options.variety =
-        static_cast<int>((std::min)(given.variety, std::int64_t{Score::max_hundredths}));
+        static_cast<int>(std::clamp<std::int64_t>(given.variety, -1, Score::max_hundredths));
     if (given.memory != 0) {
         constexpr std::uint64_t most = (std::numeric_limits<std::size_t>::max)();
         options.memory = static_cast<std::size_t>((std::min)(given.memory, most));
@@ -59,10 +59,13 @@ reversi_status reversi_engine_create(const reversi_engine_options* options, reve
         return refuse(error, bad_level);
     if (given.scoring != REVERSI_SCORING_DISCS && given.scoring != REVERSI_SCORING_TOURNAMENT)
         return refuse(error, "the scoring must be one of REVERSI_SCORING_*");
-    if (given.threads < 0 || given.variety < 0)
-        return refuse(error, "threads and variety must not be negative");
+    if (given.threads < 0)
+        return refuse(error, "the number of threads must not be negative");
     return guarded(error, [&]() -> reversi_status {
-        *engine = new reversi_engine{options_of(given)};
+        const reversi::EngineOptions wanted = options_of(given);
+        if (const reversi_status status = report(error, validate(wanted)); status != REVERSI_OK)
+            return status;
+        *engine = new reversi_engine{wanted};
         return REVERSI_OK;
     });
 }
@@ -124,6 +127,11 @@ reversi_status reversi_engine_analyze(reversi_engine* engine, const reversi_game
         return REVERSI_OK;
     };
     return with_limits(engine, game, limits, results, error, rate);
+}
+
+double reversi_win_chance(const reversi_game* game, int kind, int score) {
+    return reversi::win_chance(reversi::detail::c::score_of_kind(kind, score),
+                               game != nullptr ? game->game.board() : reversi::DynamicBoard{});
 }
 
 void reversi_engine_stop(reversi_engine* engine) {

@@ -79,7 +79,7 @@ reversi_status reversi_engine_balanced_starts(reversi_engine* engine, const reve
                                                              .within = within,
                                                              .seed = seed,
                                                              .limits = judge,
-                                                             .scoring = engine->scoring});
+                                                             .scoring = engine->engine.scoring()});
         if (!starts)
             return fail(error, starts.error());
         int* next = squares;

@@ -141,7 +141,8 @@ typedef struct reversi_engine_options {
     int32_t threads; /* 0 for one. */
     uint64_t seed;
     uint64_t memory; /* In bytes; 0 for 16 MB. */
-    int64_t variety; /* Hundredths of a disc, up to 1000, that it may give up to vary its play. */
+    int64_t
+        variety; /* Hundredths of a disc, from 0 to 1000, that it may give up to vary its play. */
 } reversi_engine_options;
 
 /* A search returns at the first limit that it reaches. A limit of 0 is not set, and a negative one
@@ -151,12 +152,15 @@ typedef struct reversi_limits {
     int32_t depth;
     int64_t nodes;
     int64_t microseconds;
+    /* A review solves every move from this many empty squares on, whatever the other limits: 0 for
+     * 16, and negative for never. */
+    int64_t solve_from;
 } reversi_limits;
 
 enum {
     REVERSI_SCORE_ESTIMATE = 0, /* `score` is a guess at the final margin. */
     REVERSI_SCORE_EXACT = 1,    /* `score` is the margin under perfect play; 0 is a draw. */
-    REVERSI_SCORE_WIN = 2,      /* Proven, by an unknown margin; `score` is 0. */
+    REVERSI_SCORE_WIN = 2,      /* Proven; `score` is the best that is known of the margin. */
     REVERSI_SCORE_LOSS = 3
 };
 
@@ -171,6 +175,10 @@ typedef struct reversi_result {
     uint64_t nodes;
     int64_t from_book; /* 1 if the move and its score are the book's. */
 } reversi_result;
+
+/* The chance from 0 to 1, a draw counting half, that a side wins from the game's position. `kind`
+ * and `score` are that side's, as in a reversi_result or a reversi_review. */
+REVERSI_C_API double reversi_win_chance(const reversi_game* game, int kind, int score);
 
 /* The computer opponent, for games of any size. */
 typedef struct reversi_engine reversi_engine;
@@ -243,18 +251,28 @@ enum {
 };
 
 enum {
-    REVERSI_REASON_GAVE_UP_CORNER = 0,      /* The opponent can now take the corner `square`. */
-    REVERSI_REASON_MISSED_CORNER = 1,       /* The best move was the corner `square`. */
-    REVERSI_REASON_BESIDE_EMPTY_CORNER = 2, /* The move touches the empty corner `square`. */
-    REVERSI_REASON_LEFT_EDGE_GAP = 3,       /* `square` is now a gap on an edge. */
-    REVERSI_REASON_TOOK_MANY_DISCS = 4,     /* It flipped `count` discs early in the game. */
-    REVERSI_REASON_OPENED_FRONTIER = 5,     /* `count` more of its discs touch an empty square. */
-    REVERSI_REASON_LOST_MOBILITY = 6,       /* The balance of legal moves fell by `count`. */
-    REVERSI_REASON_MISSED_FORCING_PASS = 7, /* After `square` the opponent would have passed. */
-    REVERSI_REASON_GAVE_AWAY_LAST_MOVE = 8  /* The opponent answers in the region, at `square`. */
+    REVERSI_REASON_GAVE_UP_CORNER = 0,       /* It opens the corner `square` to the opponent. */
+    REVERSI_REASON_MISSED_CORNER = 1,        /* The best move was the corner `square`. */
+    REVERSI_REASON_BESIDE_EMPTY_CORNER = 2,  /* It touches the corner `square`, and loses that. */
+    REVERSI_REASON_LEFT_EDGE_GAP = 3,        /* The opponent wedges in at `square`. */
+    REVERSI_REASON_TOOK_MANY_DISCS = 4,      /* It flipped `count` discs early in the game. */
+    REVERSI_REASON_OPENED_FRONTIER = 5,      /* `count` more of its discs touch an empty square. */
+    REVERSI_REASON_LOST_MOBILITY = 6,        /* The balance of legal moves fell by `count`. */
+    REVERSI_REASON_MISSED_FORCING_PASS = 7,  /* `square` would have led to the opponent's pass. */
+    REVERSI_REASON_GAVE_AWAY_LAST_MOVE = 8,  /* The opponent fills a region, at `square`. */
+    REVERSI_REASON_ALLOWED_WIPEOUT = 9,      /* The opponent's `square` takes the last disc. */
+    REVERSI_REASON_LOST_KEY_SQUARE = 10,     /* The opponent answers at the best move, `square`. */
+    REVERSI_REASON_LOST_CORNER_LATER = 11,   /* It leads to the loss of the corner `square`. */
+    REVERSI_REASON_MISSED_CORNER_LATER = 12, /* The best move leads to the corner `square`. */
+    REVERSI_REASON_RAN_OUT_OF_MOVES = 13,    /* After the opponent's `square`, it has to pass. */
+    REVERSI_REASON_LOST_EDGE = 14,           /* It loses discs on the edge through `square`. */
+    REVERSI_REASON_RAN_SHORT_OF_MOVES = 15,  /* It has only `count` choices over the line. */
+    REVERSI_REASON_FREED_OPPONENT = 16,      /* The opponent has `count` choices over the line. */
+    REVERSI_REASON_GAVE_QUIET_MOVE = 17,     /* The reply, `square`, flips only inner discs. */
+    REVERSI_REASON_BUILT_WALL = 18           /* `count` of its discs end up by an empty square. */
 };
 
-/* A beginner's rule that a move broke, and that the best move kept. This struct never grows. */
+/* What goes wrong in a move's line, and not in the best move's. This struct never grows. */
 typedef struct reversi_reason {
     int32_t kind;
     int32_t square; /* REVERSI_NO_MOVE for the kinds that count something. */
@@ -281,11 +299,20 @@ typedef struct reversi_review {
     int32_t accuracy; /* The player's so far, from 0 to 1000; -1 while every move was forced. */
     int32_t reason_count;
     reversi_reason reasons[12];
+    /* For a mistake or a blunder, the answer that punishes it, which may be REVERSI_PASS. Otherwise
+     * REVERSI_NO_MOVE. */
+    int32_t reply;
+    int32_t black_chance; /* For a bar: black's chance to win after it, from 0 to 1000. */
+    /* The expected play from the move on, and from the best move on, as far as there is room. Both
+     * have REVERSI_PASS for a pass, and are filled up with REVERSI_NO_MOVE. */
+    int32_t line[24];
+    int32_t best_line[24];
 } reversi_review;
 
 /* Reviews the game's first `capacity` moves, leaving out passes, and sets `*count` to how many it
  * wrote; after reversi_engine_stop, those that it had finished. Each is analyzed within `limits`,
- * with the work of the engine's level. Only the first of `reviews` needs its struct_size set. */
+ * at full strength whatever the engine's level. Only the first of `reviews` needs its struct_size
+ * set. */
 REVERSI_C_API reversi_status reversi_engine_review(reversi_engine* engine, const reversi_game* game,
                                                    const reversi_limits* limits,
                                                    reversi_review* reviews, int capacity,

@@ -12,11 +12,9 @@
 #include "boundary.hpp"
 
 struct reversi_engine {
-    explicit reversi_engine(const reversi::EngineOptions& options)
-        : engine(options), scoring(options.scoring) {}
+    explicit reversi_engine(const reversi::EngineOptions& options) : engine(options) {}
 
     reversi::Engine<reversi::DynamicBoard> engine;
-    reversi::Scoring scoring;
     reversi::Book book;
     std::atomic<bool> stop{false};
 };
@@ -46,11 +44,18 @@ constexpr int kind_of(Score score) noexcept {
     return REVERSI_SCORE_ESTIMATE;
 }
 
+constexpr Score score_of_kind(int kind, int hundredths) noexcept {
+    return kind == REVERSI_SCORE_EXACT  ? Score::exact(hundredths / 100)
+           : kind == REVERSI_SCORE_WIN  ? Score::win(hundredths / 100)
+           : kind == REVERSI_SCORE_LOSS ? Score::loss(-(hundredths / 100))
+                                        : Score::hundredths(hundredths);
+}
+
 inline reversi_result result_of(const SearchResult& search, int move, Score score) noexcept {
     return {.struct_size = sizeof(reversi_result),
             .move = move,
             .kind = kind_of(score),
-            .score = score.in_hundredths().value_or(0),
+            .score = score.expected_hundredths(),
             .depth = search.depth,
             .stopped = search.reason == StopReason::stopped ? 1 : 0,
             .nodes = search.nodes,

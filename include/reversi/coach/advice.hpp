@@ -1,220 +1,240 @@
-// The advice of a beginner's guide, as tests of a move. They are written square by square, for any
-// board: a review spends its time in the search.
+// Why a move is worse than the best, read off the two lines of play.
 #pragma once
 
 #include <algorithm>
-#include <array>
+#include <cstddef>
 #include <optional>
+#include <utility>
 #include <vector>
 
-#include "../board/scoring.hpp"
-#include "../core/direction.hpp"
-#include "../search/result.hpp"
+#include "course.hpp"
 #include "reason.hpp"
 
 namespace reversi::inline v1::detail {
 
-constexpr std::array<Square, 4> corners_of(Size size) noexcept {
-    const int right = size.width - 1;
-    const int bottom = size.height - 1;
-    return {{{0, 0}, {right, 0}, {0, bottom}, {right, bottom}}};
-}
-
-/// What putting down a disc does to a position. A test that holds gives the square to point at.
+/// Finds what goes wrong in the line of a move that was played, and not in the best move's. The
+/// lines are compared at one length. `bench/run verdicts coach` says how often each reason is
+/// found, and how often it would be found against the best move.
 template <class B>
-class Consequences {
-    using Squares = SquareSet<16>;
+class Comparison {
+    using Kind = Reason::Kind;
+    using Step = typename Course<B>::Step;
 
 public:
-    /// Precondition: the move is legal, and no pass. Both arguments outlive this.
-    Consequences(const B& board, const RatedMove& rated)
-        : before_(board), after_(after_unchecked(board, rated.move)), line_(rated.line),
-          size_(board.size()), square_(rated.move.square()), mover_(board.turn()) {}
-
-    [[nodiscard]] std::optional<Square> corner_given() const {
-        for (const Square corner : corners_of(size_)) {
-            if (detail::is_legal(after_, corner))
-                return corner;
-        }
-        return std::nullopt;
+    /// Precondition: both moves are legal, and no pass. The board outlives this.
+    Comparison(const B& board, const RatedMove& played, const RatedMove& best)
+        : board_(board), size_(board.size()), us_(board.turn()), them_(opponent(us_)),
+          played_(board, played), best_(board, best) {
+        played_.shorten_to(best_);
+        best_.shorten_to(played_);
     }
 
-    [[nodiscard]] std::optional<Square> corner_taken() const {
-        for (const Square corner : corners_of(size_)) {
-            if (corner == square_)
-                return corner;
-        }
-        return std::nullopt;
-    }
-
-    [[nodiscard]] std::optional<Square> empty_corner_touched() const {
-        for (const Square corner : corners_of(size_)) {
-            if (empty_neighbors(after_, square_).contains(corner))
-                return corner;
-        }
-        return std::nullopt;
-    }
-
-    [[nodiscard]] std::optional<Square> new_edge_gap() const {
-        for (int index = 0; index < size_.area(); ++index) {
-            const Square square = size_.square(index);
-            if (is_edge_gap(after_, square) && !is_edge_gap(before_, square))
-                return square;
-        }
-        return std::nullopt;
-    }
-
-    [[nodiscard]] std::optional<Square> pass_forced() const {
-        return must_pass(after_) ? std::optional{square_} : std::nullopt;
-    }
-
-    /// In the last third of the game, whoever enters a region with an even number of squares
-    /// leaves its last move to the other, if the other can answer there. The search's line
-    /// overrules that count.
-    [[nodiscard]] std::optional<Square> answer_in_even_region() const {
-        const Squares region = region_of(before_, square_);
-        if (3 * empty_count(before_) > size_.area() || region.size() % 2 != 0 ||
-            region.size() > largest_region || last_to_fill(region) == mover_)
-            return std::nullopt;
-        for (const Square answer : region) {
-            // The move may have cut the region in two.
-            if (detail::is_legal(after_, answer) && region_of(after_, answer).size() % 2 != 0)
-                return answer;
-        }
-        return std::nullopt;
-    }
-
-    /// Zero once half of the board is full.
-    [[nodiscard]] int early_flips() const {
-        if (2 * empty_count(before_) <= size_.area())
-            return 0;
-        return disc_count(after_, mover_) - disc_count(before_, mover_) - 1;
-    }
-
-    [[nodiscard]] int frontier_added() const { return frontier(after_) - frontier(before_); }
-    [[nodiscard]] int mobility_lost() const { return mobility(before_) + mobility(after_); }
-
-    /// Whether the line leaves the opponent the last move of the region around an empty square.
-    [[nodiscard]] bool cedes_region_of(Square square) const {
-        return last_to_fill(region_of(before_, square)) == opponent(mover_);
+    /// The most telling come first.
+    std::vector<Reason> reasons() && {
+        if (is_wiped_out(played_) && !is_wiped_out(best_))
+            return {{Kind::allowed_wipeout, played_.steps().back().square}};
+        weigh_corners();
+        weigh_squares();
+        weigh_passes();
+        weigh_edges();
+        weigh_mobility();
+        weigh_frontier();
+        reasons_.resize((std::min)(reasons_.size(), most_reasons));
+        return std::move(reasons_);
     }
 
 private:
-    /// In a larger region, the count says little about who moves last.
+    static constexpr std::size_t most_reasons = 3;
+    /// In a larger region, the last move is too far off to be the point.
     static constexpr int largest_region = 6;
+    // From these counts on, a guide would warn of the move.
+    static constexpr int many_flips = 4;
+    static constexpr int much_frontier = 3;
+    static constexpr int much_mobility = 4;
+    /// A count must also differ from the best move's by this much, or it explains nothing.
+    static constexpr int telling_difference = 2;
 
-    [[nodiscard]] Squares empty_neighbors(const B& board, Square square) const {
-        Squares found;
-        for (const Direction direction : directions) {
-            if (const Square next = direction.from(square, 1);
-                size_.contains(next) && !board.at(next))
-                found.insert(next);
-        }
-        return found;
+    // Each of these adds a reason if it holds, and says whether it did.
+
+    bool add(Kind kind, std::optional<Square> square) {
+        if (square)
+            reasons_.push_back({.kind = kind, .square = square});
+        return square.has_value();
     }
 
-    /// The empty squares that connect to an empty one, in any of the eight directions.
-    [[nodiscard]] Squares region_of(const B& board, Square square) const {
-        Squares region{square};
-        for (Squares fresh = region; !fresh.empty(); region |= fresh) {
-            Squares reached;
-            for (const Square member : fresh)
-                reached |= empty_neighbors(board, member);
-            fresh = reached & ~region;
-        }
-        return region;
+    bool add_if(bool holds, Kind kind, int count, int best_count) {
+        if (holds)
+            reasons_.push_back({.kind = kind, .count = count, .best_count = best_count});
+        return holds;
     }
 
-    /// Who puts down a region's last disc, if the line fills it.
-    [[nodiscard]] std::optional<Color> last_to_fill(Squares region) const {
-        Color turn = mover_;
-        for (const Move move : line_) {
-            if (!move.is_pass())
-                region.erase(move.square());
-            if (region.empty())
-                return turn;
-            turn = opponent(turn);
-        }
-        return std::nullopt;
+    /// `count` is given a course.
+    template <class Count>
+    bool add_if_higher(Kind kind, int least, Count count) {
+        const int ours = count(played_);
+        const int best = count(best_);
+        return add_if(ours >= (std::max)(least, best + telling_difference), kind, ours, best);
     }
 
-    [[nodiscard]] bool is_edge_gap(const B& board, Square square) const {
-        const auto is_flanked = [&](Direction along) {
-            const Square left = along.from(square, -1);
-            const Square right = along.from(square, 1);
-            return size_.contains(left) && size_.contains(right) && board.at(left) == mover_ &&
-                   board.at(right) == mover_;
+    /// A corner counts only if the line as a whole comes out worse in corners, and not if it is
+    /// traded for another.
+    void weigh_corners() {
+        const Squares corners = corners_of(size_);
+        const auto balance = [&](const Course<B>& course) {
+            return (course.taken_by(us_) & corners).size() -
+                   (course.taken_by(them_) & corners).size();
         };
-        return !board.at(square) &&
-               ((square.row() % (size_.height - 1) == 0 && is_flanked({1, 0})) ||
-                (square.column() % (size_.width - 1) == 0 && is_flanked({0, 1})));
+        if (balance(played_) >= balance(best_))
+            return;
+        const Squares lost = corners & played_.taken_by(them_) & ~best_.taken_by(them_);
+        const Squares missed = corners & best_.taken_by(us_) & ~played_.taken_by(us_);
+        const Squares opened = legal_squares(played_.first().after, them_) &
+                               ~legal_squares(best_.first().after, them_);
+        const Squares touched = squares_around(Squares{played_.first().square}, size_) &
+                                ~squares_around(Squares{best_.first().square}, size_);
+        if (add(Kind::missed_corner, best_.first_among(missed & Squares{best_.first().square})) ||
+            add(Kind::gave_up_corner, played_.first_among(lost & opened)) ||
+            add(Kind::beside_empty_corner, played_.first_among(lost & touched)) ||
+            add(Kind::lost_corner_later, played_.first_among(lost)))
+            return;
+        add(Kind::missed_corner_later, best_.first_among(missed));
     }
 
-    /// The mover's discs that touch an empty square.
-    [[nodiscard]] int frontier(const B& board) const {
-        int count = 0;
-        for (int index = 0; index < size_.area(); ++index) {
-            const Square square = size_.square(index);
-            count += board.at(square) == mover_ && !empty_neighbors(board, square).empty() ? 1 : 0;
-        }
-        return count;
+    /// Single squares that the opponent gets.
+    void weigh_squares() {
+        const Squares only_here = played_.taken_by(them_) & ~best_.taken_by(them_);
+        const Squares new_gaps = edge_gaps(played_.first().after, us_) & ~edge_gaps(board_, us_);
+        add(Kind::left_edge_gap, played_.first_among(only_here & new_gaps));
+
+        const Step* const reply = played_.next_of(them_);
+        if (reply != nullptr && reply->square == best_.first().square &&
+            !corners_of(size_).contains(reply->square))
+            add(Kind::lost_key_square, reply->square);
     }
 
-    /// The legal moves of the side to move, less those that the other would have.
-    [[nodiscard]] static int mobility(const B& board) {
-        const auto count_moves = [](const B& position) {
-            int count = 0;
-            for ([[maybe_unused]] const Square square : position.legal_moves())
-                ++count;
-            return count;
+    /// Who runs out of moves, and who has the last move of a region.
+    void weigh_passes() {
+        const auto balance = [&](const Course<B>& course) {
+            return course.passes_of(them_) - course.passes_of(us_);
         };
-        return count_moves(board) - count_moves(after_unchecked(board, Move::pass()));
+        if (balance(played_) < balance(best_) && played_.passes_of(us_) > best_.passes_of(us_))
+            add(Kind::ran_out_of_moves, played_.first_to_force_pass(them_));
+        else if (balance(played_) < balance(best_))
+            add(Kind::missed_forcing_pass, best_.first().square);
+
+        Squares ceded;
+        int won_back = 0;
+        for (Squares rest = squares_of(board_, std::nullopt); !rest.empty();) {
+            const Squares region = region_of(board_, *rest.begin());
+            rest &= ~region;
+            const Step* const last = played_.last_in(region);
+            const Step* const best_last = best_.last_in(region);
+            if (region.size() > largest_region || last == nullptr || best_last == nullptr)
+                continue;
+            if (!last->is_ours && best_last->is_ours)
+                ceded.insert(last->square);
+            won_back += last->is_ours && !best_last->is_ours ? 1 : 0;
+        }
+        if (ceded.size() > won_back)
+            add(Kind::gave_away_last_move, played_.first_among(ceded));
     }
 
-    const B& before_;
-    B after_;
-    const std::vector<Move>& line_;
+    /// Discs on the edges that can never flip again.
+    void weigh_edges() {
+        const auto balance = [&](const Course<B>& course, const Squares& part) {
+            return (stable_squares(course.end(), us_) & part).size() -
+                   (stable_squares(course.end(), them_) & part).size();
+        };
+        const auto swing = [&](const Squares& part) {
+            return balance(best_, part) - balance(played_, part);
+        };
+        const auto edges = edges_of(size_);
+        if (swing(edges[0] | edges[1] | edges[2] | edges[3]) < telling_difference)
+            return;
+        const Squares worst =
+            *std::max_element(edges.begin(), edges.end(), [&](const Squares& a, const Squares& b) {
+                return swing(a) < swing(b);
+            });
+        const Squares changed =
+            worst & ~corners_of(size_) &
+            ((stable_squares(played_.end(), them_) & ~stable_squares(best_.end(), them_)) |
+             (stable_squares(best_.end(), us_) & ~stable_squares(played_.end(), us_)));
+        if (swing(worst) > telling_difference)
+            add(Kind::lost_edge, first_of(changed));
+    }
+
+    /// The moves that each side has to choose from. It must be a move a turn worse over the line.
+    void weigh_mobility() {
+        const int ours = played_.choices_of(us_);
+        const int theirs = played_.choices_of(them_);
+        const int lost = best_.choices_of(us_) - ours;
+        const int given = theirs - best_.choices_of(them_);
+        const int turns =
+            (std::max)(static_cast<int>(played_.steps().size() - 1) / 2, telling_difference);
+        if (2 * (lost + given) < turns || (std::max)({lost, given, lost + given}) < turns)
+            return;
+        const auto fall = [&](const Course<B>& course) {
+            return mobility(board_) - mobility(course.first().after);
+        };
+        if (!add_if_higher(Kind::lost_mobility, much_mobility, fall) &&
+            !add_if(lost >= given, Kind::ran_short_of_moves, ours, ours + lost))
+            add_if(true, Kind::freed_opponent, theirs, theirs - given);
+    }
+
+    /// Discs next to empty squares give the opponent moves. In the last third of the game, nearly
+    /// every disc that matters is one.
+    void weigh_frontier() {
+        if (3 * empty_count(board_) <= size_.area())
+            return;
+        const auto exposed = [&](const B& position, Color color) {
+            return frontier_discs(position, color).size();
+        };
+        const auto excess = [&](const Course<B>& course) {
+            return exposed(course.end(), us_) - exposed(course.end(), them_);
+        };
+        const int swing = excess(played_) - excess(best_);
+        if (swing <= 0)
+            return;
+        const auto flips = [&](const Course<B>& course) { return course.first().flipped.size(); };
+        const auto added = [&](const Course<B>& course) {
+            return exposed(course.first().after, us_) - exposed(board_, us_);
+        };
+        const auto at_end = [&](const Course<B>& course) { return exposed(course.end(), us_); };
+        if (add_if_higher(Kind::opened_frontier, much_frontier, added) ||
+            (2 * empty_count(board_) > size_.area() &&
+             add_if_higher(Kind::took_many_discs, many_flips, flips)))
+            return;
+        if (has_quiet_reply(played_) && !has_quiet_reply(best_))
+            add(Kind::gave_quiet_move, played_.next_of(them_)->square);
+        else if (swing > telling_difference)
+            add_if_higher(Kind::built_wall, much_frontier, at_end);
+    }
+
+    [[nodiscard]] bool is_wiped_out(const Course<B>& course) const {
+        return disc_count(course.end(), us_) == 0;
+    }
+
+    /// Our legal moves less the opponent's.
+    [[nodiscard]] int mobility(const B& position) const {
+        return legal_squares(position, us_).size() - legal_squares(position, them_).size();
+    }
+
+    /// Whether the opponent answers at once, and flips no disc that lies next to an empty square.
+    [[nodiscard]] bool has_quiet_reply(const Course<B>& course) const {
+        if (course.steps().size() < 2 || course.steps()[1].is_ours)
+            return false;
+        const Step& reply = course.steps()[1];
+        return (reply.flipped & squares_around(squares_of(reply.after, std::nullopt), size_))
+            .empty();
+    }
+
+    const B& board_;
     Size size_;
-    Square square_;
-    Color mover_;
+    Color us_;
+    Color them_;
+    Course<B> played_;
+    Course<B> best_;
+    std::vector<Reason> reasons_;
 };
-
-// From these counts on, a guide would warn of the move.
-inline constexpr int many_flips = 4;
-inline constexpr int much_frontier = 3;
-inline constexpr int much_mobility = 4;
-/// A count must also exceed the best move's by this much, or it explains nothing.
-inline constexpr int telling_difference = 2;
-
-/// The advice that `played` goes against and `best` does not, in the order of `Reason::Kind`.
-/// Precondition: both are legal, and no pass.
-template <class B>
-std::vector<Reason> reasons_against(const B& board, const RatedMove& played,
-                                    const RatedMove& best) {
-    using Kind = Reason::Kind;
-    const Consequences<B> move{board, played};
-    const Consequences<B> better{board, best};
-    std::vector<Reason> reasons;
-    const auto only = [&](Kind kind, std::optional<Square> one, std::optional<Square> other) {
-        if (one && !other)
-            reasons.push_back({.kind = kind, .square = one});
-    };
-    const auto too_many = [&](Kind kind, int many, int count, int best_count) {
-        if (count >= (std::max)(many, best_count + telling_difference) && best_count < many)
-            reasons.push_back({.kind = kind, .count = count, .best_count = best_count});
-    };
-    only(Kind::gave_up_corner, move.corner_given(), better.corner_given());
-    only(Kind::missed_corner, better.corner_taken(), move.corner_taken());
-    only(Kind::beside_empty_corner, move.empty_corner_touched(), better.empty_corner_touched());
-    only(Kind::left_edge_gap, move.new_edge_gap(), better.new_edge_gap());
-    too_many(Kind::took_many_discs, many_flips, move.early_flips(), better.early_flips());
-    too_many(Kind::opened_frontier, much_frontier, move.frontier_added(), better.frontier_added());
-    too_many(Kind::lost_mobility, much_mobility, move.mobility_lost(), better.mobility_lost());
-    only(Kind::missed_forcing_pass, better.pass_forced(), move.pass_forced());
-    if (!better.cedes_region_of(played.move.square()))
-        only(Kind::gave_away_last_move, move.answer_in_even_region(),
-             better.answer_in_even_region());
-    return reasons;
-}
 
 } // namespace reversi::inline v1::detail

@@ -36,19 +36,9 @@ inline constexpr int blunder_cost = 1000;
 /// An estimate at least this far from even is taken to foretell the winner.
 inline constexpr int decisive_lead = 400;
 
-/// Any score as hundredths of a disc. A proof with no margin counts as the least that it can be,
-/// and a win rate as the estimate that it ranks with.
-constexpr int nominal_hundredths(Score score) noexcept {
-    if (const std::optional<int> count = score.in_hundredths())
-        return *count;
-    if (score.is_proven())
-        return score.is_win() ? 100 : -100;
-    return (static_cast<int>(score.as_win_rate().value_or(0.5) * 20'000) + 1) / 2 - 5'000;
-}
-
 /// 1 for a win, 0 for a draw and -1 for a loss; none if an estimate is too close to call.
 constexpr std::optional<int> foreseen_result(Score score) noexcept {
-    const int lead = nominal_hundredths(score);
+    const int lead = score.expected_hundredths();
     if (!score.is_proven() && lead > -decisive_lead && lead < decisive_lead)
         return std::nullopt;
     return lead > 0 ? 1 : lead < 0 ? -1 : 0;
@@ -61,26 +51,37 @@ constexpr int half_points_lost(Score played, Score best) noexcept {
     return got && due ? (std::max)(*due - *got, 0) : 0;
 }
 
+/// A proof outranks every estimate, but a move is no worse if it is expected to give as many discs.
+constexpr bool is_as_good(Score played, Score best) noexcept {
+    return played >= best || played.expected_hundredths() >= best.expected_hundredths();
+}
+
+/// The least that a move is charged for what it did to the result. To walk into a proven loss
+/// throws away whatever hope there was.
+constexpr int least_cost(Score played, Score best) noexcept {
+    if (played.is_loss() && !best.is_proven())
+        return foreseen_result(best) == -1 ? mistake_cost : blunder_cost;
+    const int thrown = half_points_lost(played, best);
+    return thrown == 2 ? blunder_cost : thrown == 1 ? mistake_cost : 0;
+}
+
 /// What a move is charged, from 0 to `blunder_cost`: the hundredths that it lost, more if it
 /// changed the result, and less than a blunder's if it still wins.
 constexpr int cost_of(Score played, Score best) noexcept {
-    // A win or a loss of unknown margin may be as large as any other.
-    if (played >= best || played == Score::win() || best == Score::loss())
+    if (is_as_good(played, best))
         return 0;
-    const int thrown = half_points_lost(played, best);
-    const int least = thrown == 2 ? blunder_cost : thrown == 1 ? mistake_cost : 0;
     const int most = foreseen_result(played) == 1 ? blunder_cost - 1 : blunder_cost;
-    return std::clamp(nominal_hundredths(best) - nominal_hundredths(played), least, most);
+    return std::clamp(best.expected_hundredths() - played.expected_hundredths(),
+                      least_cost(played, best), most);
 }
 
 constexpr Grade grade_of(Score played, Score best) noexcept {
-    if (played >= best)
-        return Grade::best;
     const int cost = cost_of(played, best);
     return cost >= blunder_cost      ? Grade::blunder
            : cost >= mistake_cost    ? Grade::mistake
            : cost >= inaccuracy_cost ? Grade::inaccuracy
-                                     : Grade::good;
+           : cost > 0                ? Grade::good
+                                     : Grade::best;
 }
 
 } // namespace detail

@@ -110,12 +110,12 @@ private:
 
     Move casual_move(const B& board) {
         const std::vector<RatedMove> moves = engine_.analyze(board, {.depth = 2}).moves;
-        const int best = nominal_hundredths(moves[0].score);
+        const int best = moves[0].score.expected_hundredths();
         const int aim = std::clamp(0, best - mercy, best);
         Move choice = moves[0].move;
         std::optional<int> highest;
         for (const RatedMove& rated : moves) {
-            const int miss = nominal_hundredths(rated.score) - aim;
+            const int miss = rated.score.expected_hundredths() - aim;
             const int worth =
                 random_.below(whim + whim_per_repeat * repeats_) - (std::max)(miss, -miss);
             if (!highest || worth > *highest) {

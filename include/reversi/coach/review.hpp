@@ -2,13 +2,15 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <utility>
 #include <vector>
 
+#include "../eval/win_chance.hpp"
 #include "../game/game.hpp"
-#include "../search/searcher.hpp"
+#include "../search/solver.hpp"
 #include "advice.hpp"
 #include "grade.hpp"
 
@@ -28,29 +30,112 @@ struct MoveReview {
     /// A win became a draw or a loss, or a draw a loss: by proof, or by estimates that are at least
     /// 4 discs from even.
     bool changed_result = false;
-    /// Only for a mistake or a blunder, which may have none: some errors take a search to see.
+    /// Only for a mistake or a blunder: up to three, the most telling first.
     std::vector<Reason> reasons = {};
+    /// Only for a mistake or a blunder: the opponent's answer that punishes it, with which
+    /// `played.line` goes on. It is the pass if the opponent has no move, and none if the game is
+    /// over.
+    std::optional<Move> reply = std::nullopt;
+    /// For a bar: black's `win_chance` after the move.
+    double black_chance = 0.5;
 
-    /// Never negative. None unless both scores are in discs.
+    /// Never negative. None if either score is a win rate.
     [[nodiscard]] std::optional<double> discs_lost() const noexcept {
-        const std::optional<int> most = best.score.in_hundredths();
-        const std::optional<int> got = played.score.in_hundredths();
-        if (!most || !got)
+        if (best.score.kind() == Score::Kind::win_rate ||
+            played.score.kind() == Score::Kind::win_rate)
             return std::nullopt;
-        return (std::max)(*most - *got, 0) / 100.0;
+        return (std::max)(best.score.expected_hundredths() - played.score.expected_hundredths(),
+                          0) /
+               100.0;
     }
 
-    /// For a graph: the discs by which black is expected to win after the move. A proof with no
-    /// margin counts as one disc, and a win rate as a disc for each percent above 50.
+    /// For a graph: the discs by which black is expected to win after the move.
     [[nodiscard]] double black_lead() const noexcept {
-        const Score score = mover == Color::black ? played.score : -played.score;
-        return detail::nominal_hundredths(score) / 100.0;
+        return (mover == Color::black ? played.score : -played.score).expected_discs();
     }
 };
 
-/// Reviews one move, given any searcher's `analyze` of all the moves on that board. It does no
-/// search of its own. Fails if the move is illegal, or if the analysis does not rate it or is of
-/// moves that the board lacks.
+struct ReviewOptions {
+    /// From this many empty squares on, every move is solved, whatever the limits. So are those a
+    /// little earlier that are quick to solve. 0 turns all of that off.
+    int solve_from = 16;
+    /// The plies at the start of a game that were dealt to the players, and are left out.
+    int dealt_moves = 0;
+};
+
+namespace detail {
+
+/// The searcher's own analysis, made independent of its earlier ones.
+template <class S, class B>
+SearchResult fresh_analysis(S& searcher, const B& board, const Limits& limits, bool is_proof) {
+    if constexpr (requires { searcher.judge(board, limits); }) {
+        return searcher.judge(board, limits);
+    } else {
+        if (is_proof)
+            return Solver<B>{{.scoring = scoring_of_searcher(searcher), .memory = 1 << 20}}.analyze(
+                board, limits);
+        if constexpr (requires { searcher.reset(); })
+            searcher.reset();
+        return reversi::analyze(searcher, board, limits);
+    }
+}
+
+/// Estimates are at their worst just before the end, so a proof is also tried this many empties
+/// sooner than it is due, for a few hundredths of a second.
+inline constexpr int empties_to_try_early = 6;
+inline constexpr std::int64_t nodes_to_try_early = 1'500'000;
+
+/// The reason is `nodes` if there is no proof to be had.
+template <class S, class B>
+SearchResult attempt_proof(S& searcher, const B& board, const Limits& limits, int solve_from) {
+    const int empties = empty_count(board);
+    if (solve_from <= 0 || empties - empties_to_try_early > solve_from)
+        return {.reason = StopReason::nodes};
+    const std::optional<std::int64_t> nodes =
+        empties > solve_from ? std::optional{nodes_to_try_early} : std::nullopt;
+    return fresh_analysis(
+        searcher, board,
+        {.depth = empties, .nodes = nodes, .stop = limits.stop, .progress = limits.progress}, true);
+}
+
+/// A move's score beside the best one's. A proven loss has only a bound for its margin: the winner
+/// may do better still, and is expected to do at least as well as against the best move.
+template <class B>
+Score score_beside(const B& board, const RatedMove& played, Score best) {
+    if (played.score != Score::loss() || best.is_proven() ||
+        is_over(after_unchecked(board, played.move)))
+        return played.score;
+    return Score::loss(
+        (std::max)(-played.score.expected_hundredths(), 100 - best.expected_hundredths()) / 100);
+}
+
+} // namespace detail
+
+/// Rates every move of a position, for `review`. The result depends on the position and the limits
+/// alone, unless there is a time limit, or a searcher other than `Engine` has several threads. To
+/// that end, such a searcher is reset.
+template <BoardLike B, SearcherFor<B> S>
+SearchResult analyze_for_review(S& searcher, const B& board, const Limits& limits = {},
+                                const ReviewOptions& options = {}) {
+    SearchResult analysis = detail::attempt_proof(searcher, board, limits, options.solve_from);
+    if (analysis.reason == StopReason::nodes)
+        analysis = detail::fresh_analysis(searcher, board, limits, false);
+    // A shallow search may not have seen the replies.
+    for (RatedMove& rated : analysis.moves) {
+        if (rated.line.size() >= 2 || !detail::is_legal(board, rated.move))
+            continue;
+        const B after = after_unchecked(board, rated.move);
+        rated.line = {rated.move};
+        if (const std::optional<Move> reply =
+                detail::fresh_analysis(searcher, after, {.depth = 1}, false).move)
+            rated.line.push_back(*reply);
+    }
+    return analysis;
+}
+
+/// Reviews one move, given an analysis of all the moves on that board, as by `analyze_for_review`.
+/// It does no search of its own. Fails if the move is illegal, or if the analysis does not rate it
+/// or is of moves that the board lacks.
 template <BoardLike B>
 Expected<MoveReview> review(const B& board, Move move, const SearchResult& analysis) {
     if (const Expected<void> verdict = validate(board, move); !verdict)
@@ -68,27 +153,35 @@ Expected<MoveReview> review(const B& board, Move move, const SearchResult& analy
 
     MoveReview result{.mover = board.turn(),
                       .played = *played,
-                      .best = played->score >= best->score ? *played : *best,
-                      .grade = detail::grade_of(played->score, best->score),
-                      .is_forced = detail::moves_or_pass(board).size() == 1,
-                      .changed_result = detail::half_points_lost(played->score, best->score) > 0};
-    if (result.grade >= Grade::mistake && !result.is_forced)
-        result.reasons = detail::reasons_against(board, *played, *best);
+                      .is_forced = detail::moves_or_pass(board).size() == 1};
+    const Score score = result.played.score = detail::score_beside(board, *played, best->score);
+    result.grade = detail::grade_of(score, best->score);
+    result.best = result.grade == Grade::best ? result.played : *best;
+    result.changed_result = detail::half_points_lost(score, result.best.score) > 0;
+    result.black_chance = win_chance(result.mover == Color::black ? score : -score, board);
+    if (result.grade >= Grade::mistake) {
+        result.reasons = detail::Comparison<B>{board, *played, *best}.reasons();
+        if (played->line.size() >= 2)
+            result.reply = played->line[1];
+    }
     return result;
 }
 
 /// Reviews each move but the passes, up to the game's current position. `limits` are for each
-/// move's analysis. Once `limits.stop` says so, it returns the moves that it had finished. It fails
-/// only with a searcher whose `analyze` leaves out moves.
+/// move's `analyze_for_review`. Once `limits.stop` says so, it returns the moves that it had
+/// finished. It fails only with a searcher whose `analyze` leaves out moves.
 template <BoardLike B, SearcherFor<B> S>
 Expected<std::vector<MoveReview>> review(S& searcher, const Game<B>& game,
-                                         const Limits& limits = {}) {
+                                         const Limits& limits = {},
+                                         const ReviewOptions& options = {}) {
     std::vector<MoveReview> reviews;
-    for (int ply = 0; ply < game.ply() && !(limits.stop && limits.stop()); ++ply) {
+    for (int ply = (std::max)(options.dealt_moves, 0);
+         ply < game.ply() && !(limits.stop && limits.stop()); ++ply) {
         const Move move = game.moves()[static_cast<std::size_t>(ply)];
         if (move.is_pass())
             continue;
-        const SearchResult analysis = reversi::analyze(searcher, game.board(ply), limits);
+        const SearchResult analysis =
+            reversi::analyze_for_review(searcher, game.board(ply), limits, options);
         if (analysis.reason == StopReason::stopped)
             break;
         Expected<MoveReview> one = reversi::review(game.board(ply), move, analysis);

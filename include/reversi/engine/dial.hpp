@@ -4,11 +4,11 @@
 #include <array>
 #include <cstddef>
 
-#include "../core/square.hpp"
+#include "options.hpp"
 
 namespace reversi::inline v1::detail {
 
-inline constexpr int full_strength = 100;
+inline constexpr int full_strength = EngineOptions::max_strength;
 
 /// A point on the dial.
 struct Setting {

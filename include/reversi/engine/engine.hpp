@@ -59,9 +59,15 @@ public:
         return run(board, {Purpose::play, std::move(limits), 1, share});
     }
 
-    /// Rates the best `count` moves with the level's work, but none of its mistakes.
+    /// Rates the best `count` moves with the level's work, but none of its mistakes. It makes no
+    /// use of earlier searches.
     SearchResult analyze(const B& board, const Limits& limits = {}, int count = all_moves) {
         return run(board, {Purpose::analyze, limits, count});
+    }
+
+    /// The analysis that the coach asks for: of every move, whatever the level, on one thread.
+    SearchResult judge(const B& board, const Limits& limits = {}) {
+        return run(board, {Purpose::review, limits, all_moves});
     }
 
     /// Solves the best `count` moves, whatever the level. With no limit it runs until it has proof.
@@ -77,6 +83,8 @@ public:
     /// Works for about `slice`, and gives the result once there is one. It gives nothing if no
     /// search was begun, and the same result again if called after the end.
     std::optional<SearchResult> think(std::chrono::nanoseconds slice);
+
+    [[nodiscard]] Scoring scoring() const noexcept { return options_.scoring; }
 
     /// At most one of the level and the strength is set: the last that was given.
     [[nodiscard]] std::optional<Level> level() const noexcept {
@@ -95,10 +103,10 @@ public:
 
     /// Likewise. Fails, with nothing changed, unless the strength is from 0 to 100.
     Expected<void> set_strength(int wanted) {
-        if (wanted < 0 || wanted > detail::full_strength)
-            return Error{ErrorCode::out_of_range, "the strength must be from 0 to 100"};
-        options_.strength = wanted;
-        return {};
+        Expected<void> verdict = validate(EngineOptions{.strength = wanted});
+        if (verdict)
+            options_.strength = wanted;
+        return verdict;
     }
 
     /// Takes effect from the next search; `Book{}` is none. Fails, with nothing changed, for a book
@@ -122,7 +130,7 @@ public:
     void reset() noexcept {
         begun_.reset();
         if (backend_.trees)
-            backend_.trees->reset();
+            backend_.trees->forget();
     }
 
 private:
@@ -133,6 +141,8 @@ private:
         B board;
         std::unique_ptr<detail::Task> task;
         std::optional<SearchResult> result = std::nullopt;
+        /// Whether the trees are still as its last slice left them.
+        bool has_trees = true;
     };
 
     REVERSI_COLD void make_ready(Size size);
@@ -141,9 +151,12 @@ private:
     /// The result is not `from_book` if the move is to be searched for.
     REVERSI_COLD SearchResult book_move(const B& board, Purpose purpose) const;
 
-    detail::Trees& trees_at(const B& board) {
+    /// Takes the trees from whatever search had them.
+    detail::Trees& trees_for(const detail::Task& task, const B& board) {
         if constexpr (std::same_as<B, DynamicBoard>)
             make_ready(board.size());
+        if (task.starts_afresh())
+            backend_.trees->forget();
         return backend_.at(board);
     }
 
@@ -161,6 +174,8 @@ template <class B>
 void Engine<B>::make_ready(Size size) {
     if (backend_.trees && size == size_)
         return;
+    if (begun_)
+        begun_->has_trees = false;
     backend_ = {}; // First, to keep within the memory budget.
     backend_ = detail::make_backend<B>(options_, size);
     size_ = size;
@@ -187,9 +202,9 @@ SearchResult Engine<B>::run(const B& board, detail::Request request) {
     if (SearchResult known = book_move(board, request.purpose); known.from_book)
         return known;
     if (begun_)
-        begun_->task->note_other_search();
+        begun_->has_trees = false;
     const auto task = detail::make_task(std::move(request), options_, board.size());
-    return task->think(trees_at(board));
+    return task->think(trees_for(*task, board));
 }
 
 template <class B>
@@ -200,7 +215,7 @@ void Engine<B>::begin(const B& board, const Limits& limits, int count) {
         new Begun{board, detail::make_task({purpose, limits, count}, options_, board.size())}};
     if (SearchResult known = book_move(board, purpose); known.from_book)
         begun->result = std::move(known);
-    trees_at(board);
+    trees_for(*begun->task, board);
     begun->task->pause();
     begun_ = std::move(begun);
 }
@@ -209,7 +224,10 @@ template <class B>
 std::optional<SearchResult> Engine<B>::think(std::chrono::nanoseconds slice) {
     if (begun_ && !begun_->result) {
         begun_->task->resume(slice);
-        SearchResult result = begun_->task->think(trees_at(begun_->board));
+        if (!begun_->has_trees)
+            trees_for(*begun_->task, begun_->board);
+        begun_->has_trees = true;
+        SearchResult result = begun_->task->think(*backend_.trees);
         begun_->task->pause();
         if (result.reason != StopReason::running)
             begun_->result = std::move(result);

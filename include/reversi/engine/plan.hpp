@@ -21,11 +21,14 @@ class EnginePlan final : public Task, Plan {
 public:
     EnginePlan(Request request, const EngineOptions& options, Size size)
         : request_(std::move(request)), seed_(mix(options.seed)), variety_(variety_of(options)),
-          style_(is_solving() ? style_of(std::nullopt, size) : style_of(options, size)),
+          style_(is_solving() || is_reviewing() ? style_of(std::nullopt, size)
+                                                : style_of(options, size)),
           toward_proof_(Stage::Kind::exact, request_.purpose),
           pace_(request_.share.value_or(std::chrono::nanoseconds{})),
-          budget_(request_.limits, is_solving() ? no_node_limit : expert_nodes),
-          driver_(budget_, request_.count, style_.lapse != 0 ? 1 : options.threads) {
+          budget_(request_.limits, is_solving()     ? no_node_limit
+                                   : is_reviewing() ? review_nodes
+                                                    : expert_nodes),
+          driver_(budget_, request_.count, is_repeatable() ? 1 : options.threads) {
         budget_.limit_nodes(style_.nodes);
     }
 
@@ -37,16 +40,22 @@ public:
         budget_.begin_slice(slice, 256 + 4 * slices_++);
     }
 
-    void note_other_search() noexcept override { are_estimates_ours_ = false; }
-
-    SearchResult think(Trees& trees) override {
-        if (style_.depth != 0 && !std::exchange(are_estimates_ours_, true))
-            trees.forget_estimates();
-        return driver_.run(*this, trees);
+    [[nodiscard]] bool starts_afresh() const noexcept override {
+        if (request_.purpose != Purpose::play)
+            return !is_solving();
+        return style_.depth != 0 || (request_.limits.depth && !request_.share);
     }
+
+    SearchResult think(Trees& trees) override { return driver_.run(*this, trees); }
 
 private:
     [[nodiscard]] bool is_solving() const noexcept { return request_.purpose == Purpose::solve; }
+    [[nodiscard]] bool is_reviewing() const noexcept { return request_.purpose == Purpose::review; }
+
+    /// Whether it must give the same result every time, which takes one thread.
+    [[nodiscard]] bool is_repeatable() const noexcept {
+        return style_.depth != 0 || style_.lapse != 0 || is_reviewing();
+    }
 
     REVERSI_COLD std::optional<Stage> next(const Root& root, Budget& budget) override {
         const std::optional<Stage> stage =
@@ -56,7 +65,7 @@ private:
         if (root.is_forced() && (request_.share || !request_.limits.depth)) {
             budget.end(StopReason::finished);
         } else if (request_.share && style_.depth == 0) {
-            pace_.note({root.best_move(), estimate_of(root.score()), root.nodes_on_best(),
+            pace_.note({root.best().move, root.score().expected_hundredths(), root.nodes_on_best(),
                         budget.nodes(), stage && stage->depth == root.empties()});
             if (pace_.is_enough(budget.elapsed()))
                 budget.end(StopReason::time);
@@ -72,9 +81,9 @@ private:
         const int limit = (std::min)(empties, budget.depth_limit());
         const int part = Random{seed_ + static_cast<Word>(empties)}.below(100);
         if (done < (std::min)((style_.depth + part) / 100, limit))
-            return Stage{.depth = done + 1, .is_repeatable = true};
+            return Stage{.depth = done + 1};
         if (done < empties && empties <= (std::min)(style_.perfect_from, limit))
-            return Stage{.kind = Stage::Kind::exact, .depth = empties, .is_repeatable = true};
+            return Stage{.kind = Stage::Kind::exact, .depth = empties};
         return std::nullopt;
     }
 
@@ -103,8 +112,6 @@ private:
     Budget budget_;
     Driver driver_;
     std::uint64_t slices_ = 0;
-    /// A level's move must not depend on what other searches have left in the midgame table.
-    bool are_estimates_ours_ = false;
 };
 
 #ifdef REVERSI_DEFINES_COMMON

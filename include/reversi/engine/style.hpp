@@ -36,6 +36,8 @@ struct Style {
 };
 
 inline constexpr std::uint64_t expert_nodes = 4'000'000;
+/// For each position of a review, so that a game takes about a second.
+inline constexpr std::uint64_t review_nodes = 400'000;
 
 /// Larger boards have more moves to a ply.
 constexpr int hard_depth(Size size) noexcept {
@@ -77,7 +79,7 @@ constexpr Style style_of(int strength, Size size) noexcept {
 }
 
 constexpr int variety_of(const EngineOptions& options) noexcept {
-    return std::clamp(options.variety, 0, 1000);
+    return std::clamp(options.variety, 0, EngineOptions::max_variety);
 }
 
 constexpr std::optional<int> strength_of(const EngineOptions& options) noexcept {

@@ -28,8 +28,8 @@ public:
     virtual void pause() noexcept = 0;
     /// Starts it again, for a slice.
     virtual void resume(std::chrono::nanoseconds slice) noexcept = 0;
-    /// Says that another search has used the trees.
-    virtual void note_other_search() noexcept = 0;
+    /// Whether the result must not depend on what earlier searches have left in the tables.
+    [[nodiscard]] virtual bool starts_afresh() const noexcept = 0;
     /// As `Driver::run`. Precondition: the trees are at the task's position.
     virtual SearchResult think(Trees& trees) = 0;
 };

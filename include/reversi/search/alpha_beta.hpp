@@ -42,8 +42,10 @@ public:
                               options_.selective);
     }
 
+    [[nodiscard]] Scoring scoring() const noexcept { return options_.scoring; }
+
     /// Forgets every earlier search.
-    void reset() noexcept { trees_.trees->reset(); }
+    void reset() noexcept { trees_.trees->forget(); }
 
 private:
     AlphaBetaOptions options_;

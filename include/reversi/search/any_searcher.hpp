@@ -24,6 +24,9 @@ public:
         return held_->analyze(board, limits, count);
     }
 
+    /// `discs` if the searcher has no `scoring`.
+    [[nodiscard]] Scoring scoring() const { return held_->scoring(); }
+
     /// Does nothing if the searcher has no `reset`.
     void reset() { held_->reset(); }
 
@@ -32,6 +35,7 @@ private:
         virtual ~Interface() = default;
         virtual SearchResult search(const B& board, const Limits& limits) = 0;
         virtual SearchResult analyze(const B& board, const Limits& limits, int count) = 0;
+        [[nodiscard]] virtual Scoring scoring() const = 0;
         virtual void reset() = 0;
     };
 
@@ -45,6 +49,10 @@ private:
 
         SearchResult analyze(const B& board, const Limits& limits, int count) override {
             return reversi::analyze(searcher, board, limits, count);
+        }
+
+        [[nodiscard]] Scoring scoring() const override {
+            return detail::scoring_of_searcher(searcher);
         }
 
         void reset() override {

@@ -98,6 +98,8 @@ public:
         return result;
     }
 
+    [[nodiscard]] Scoring scoring() const noexcept { return options_.scoring; }
+
     /// Forgets the tree and starts again from the seed.
     void reset() noexcept {
         tree_.forget();
@@ -112,8 +114,9 @@ private:
           random_(options.seed) {}
 
     SearchResult think(const B& board, const Limits& limits, int count, std::uint64_t temperature) {
-        // A guide or a callback that throws leaves playouts half counted.
-        if (std::exchange(is_searching_, true))
+        // A guide or a callback that throws leaves playouts half counted. A user's board may have
+        // changed in ways that the tree cannot see.
+        if (std::exchange(is_searching_, true) || !detail::BoardTraits<B>::is_plain)
             tree_.forget();
         SearchResult result =
             detail::search_tree(tree_, board, make_plan(count, temperature), limits, random_);

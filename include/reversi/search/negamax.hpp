@@ -55,6 +55,8 @@ public:
         }
     }
 
+    [[nodiscard]] Scoring scoring() const noexcept { return options_.scoring; }
+
     /// It remembers nothing, so there is nothing to forget.
     void reset() noexcept {}
 

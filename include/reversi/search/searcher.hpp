@@ -25,6 +25,14 @@ inline constexpr int all_moves = (std::numeric_limits<int>::max)();
 
 namespace detail {
 
+template <class S>
+Scoring scoring_of_searcher([[maybe_unused]] const S& searcher) {
+    if constexpr (requires { Scoring{searcher.scoring()}; })
+        return searcher.scoring();
+    else
+        return Scoring::discs;
+}
+
 /// The result for a game that is over.
 template <BoardLike B>
 SearchResult final_result(const B& board, Scoring scoring) {
@@ -33,9 +41,12 @@ SearchResult final_result(const B& board, Scoring scoring) {
 
 /// The result that keeps the best `count` of `moves`, of which there is at least one.
 REVERSI_COLD inline SearchResult ranked_result(std::vector<RatedMove> moves, int count, int depth) {
+    const auto is_better = [](Score a, Score b) {
+        return a == b ? a.expected_hundredths() > b.expected_hundredths() : a > b;
+    };
     // An insertion sort keeps equals in their order, and compiles much faster than `stable_sort`.
     for (std::size_t next = 1; next < moves.size(); ++next) {
-        for (std::size_t i = next; i > 0 && moves[i].score > moves[i - 1].score; --i)
+        for (std::size_t i = next; i > 0 && is_better(moves[i].score, moves[i - 1].score); --i)
             std::swap(moves[i], moves[i - 1]);
     }
     while (moves.size() > static_cast<std::size_t>((std::max)(count, 1)))

@@ -48,8 +48,10 @@ public:
                              options_.proof == Proof::margin ? Kind::exact : Kind::outcome);
     }
 
+    [[nodiscard]] Scoring scoring() const noexcept { return options_.scoring; }
+
     /// Forgets every earlier search.
-    void reset() noexcept { trees_.trees->reset(); }
+    void reset() noexcept { trees_.trees->forget(); }
 
 private:
     SolverOptions options_;

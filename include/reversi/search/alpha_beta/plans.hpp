@@ -57,7 +57,7 @@ public:
 
         // Skip the selective passes once the result is proven, and skip any that is less sure than
         // a last search that came near the end.
-        if (root.is_calibrated() && !root.score().is_proven()) {
+        if (root.is_calibrated() && !root.is_decided()) {
             const int done = last.depth >= empties - short_of_end_in_play ? last.confidence : 0;
             for (const Pass pass : selective_passes) {
                 if (pass.confidence > done && empties >= pass.least_empties)
@@ -94,11 +94,11 @@ private:
     [[nodiscard]] int midgame_depth(const Root& root) const noexcept {
         const int empties = root.empties();
         const int depth =
-            purpose_ != Purpose::solve
+            purpose_ == Purpose::play || purpose_ == Purpose::analyze
                 ? empties - (root.is_calibrated() ? short_of_end_in_play : short_of_end_unpruned)
                 : (empties - short_of_end_for_proof) / (root.is_calibrated() ? 1 : 2);
         // Once the winner is known, a midgame search can only tell which loss is the least.
-        if (root.score().is_proven() && empties <= most_empties_for_leap)
+        if (root.is_decided() && empties <= most_empties_for_leap)
             return std::clamp(depth, 1, root.score().is_loss() ? depth_to_rank_losses : 1);
         return (std::max)(depth, 1);
     }

@@ -64,7 +64,7 @@ REVERSI_COLD inline SearchResult Driver::run(Plan& plan, Trees& trees) {
             if (!is_first && budget_.is_spent())
                 return budget_.stamped(root_->result(), budget_.reason());
             root_->begin(*stage);
-            if (is_first && !stage->is_repeatable && count_ <= 1)
+            if (is_first && count_ <= 1)
                 root_->adopt(trees.recall());
         }
         // Step 3. Search the root's moves.
@@ -95,11 +95,10 @@ inline bool Driver::finish_stage(Team& team, Trees& trees) {
 }
 
 inline SearchResult Driver::conclude(Trees& trees) {
-    SearchResult result = root_->result();
     if (root_->stage().kind == Stage::Kind::exact)
-        trees.remember(result.moves[0]);
+        trees.remember(root_->best());
     const bool is_proof = root_->stage().is_proof(root_->empties());
-    return budget_.stamped(std::move(result), is_proof ? StopReason::finished : StopReason::depth);
+    return budget_.stamped(root_->result(), is_proof ? StopReason::finished : StopReason::depth);
 }
 
 } // namespace reversi::inline v1::detail

@@ -7,7 +7,6 @@
 #include <utility>
 #include <vector>
 
-#include "../../../eval/evaluator.hpp"
 #include "../../searcher.hpp"
 #include "aspiration.hpp"
 #include "trees.hpp"
@@ -15,7 +14,7 @@
 namespace reversi::inline v1::detail {
 
 /// The moves of the position being searched, kept best first from stage to stage. It asks one query
-/// at a time, so a stage can be interrupted and taken up again, and its findings so far are used.
+/// at a time, so a stage can be interrupted and taken up again.
 class Root {
 public:
     /// `count` moves get scores. `bonus(move)` is added to estimates when choosing among them, and
@@ -23,14 +22,17 @@ public:
     template <class Bonus>
     Root(const RootPosition& position, int count, Bonus bonus)
         : size_(position.size), empties_(position.empties), is_calibrated_(position.is_calibrated),
-          candidates_(position.moves.size()),
-          count_((std::min)(static_cast<std::size_t>((std::max)(count, 1)), candidates_.size())),
-          next_(candidates_.size()) {
+          ways_back_(position.ways_back), wanted_((std::max)(count, 1)) {
         REVERSI_ASSERT(!position.moves.empty());
-        for (std::size_t i = 0; i < candidates_.size(); ++i) {
-            candidates_[i].rated.move = position.moves[i];
-            candidates_[i].bonus = bonus(position.moves[i]);
+        // A search for one move keeps the mirror images, for their bonuses to choose among.
+        candidates_.reserve(position.moves.size());
+        for (const Move move : position.moves) {
+            if (wanted_ == 1 || !has_image_of(move))
+                candidates_.push_back({.rated = {.move = move}, .bonus = bonus(move)});
         }
+        next_ = candidates_.size();
+        count_ = (std::min)(static_cast<std::size_t>(wanted_), next_);
+        settled_.resize(count_);
     }
 
     [[nodiscard]] int empties() const noexcept { return empties_; }
@@ -38,22 +40,28 @@ public:
     [[nodiscard]] bool is_forced() const noexcept { return candidates_.size() == 1; }
     [[nodiscard]] const Stage& stage() const noexcept { return stage_; }
     [[nodiscard]] bool is_stage_done() const noexcept { return next_ == candidates_.size(); }
-    [[nodiscard]] Move best_move() const noexcept { return candidates_[0].rated.move; }
+    [[nodiscard]] const RatedMove& best() const noexcept { return candidates_[0].rated; }
 
     /// The score of the last stage to be completed.
-    [[nodiscard]] Score score() const noexcept { return settled_score_; }
+    [[nodiscard]] Score score() const noexcept { return settled_[0].score; }
+
+    /// Whether that stage proved a result for every move that gets a score.
+    [[nodiscard]] bool is_decided() const noexcept {
+        return std::all_of(settled_.begin(), settled_.end(),
+                           [](const RatedMove& rated) { return rated.score.is_proven(); });
+    }
 
     /// All the nodes that have gone into the best move.
     [[nodiscard]] std::uint64_t nodes_on_best() const noexcept { return candidates_[0].nodes; }
 
-    void begin(const Stage& stage) noexcept {
+    void begin(const Stage& stage) {
         REVERSI_ASSERT(is_stage_done() && stage.depth >= 1 && stage.depth <= empties_);
         stage_ = stage;
         turn_to(0);
     }
 
     /// Makes a proof from an earlier search, if there is one, the result of this stage.
-    REVERSI_COLD void adopt(std::optional<RatedMove> proof) noexcept {
+    REVERSI_COLD void adopt(std::optional<RatedMove> proof) {
         if (!proof)
             return;
         candidates_[0].rated = std::move(*proof);
@@ -84,32 +92,24 @@ public:
                                     (is_any_win_enough() && Hundredths{value} > won);
             if (!is_settled)
                 return window_.move_past(value);
-            promote(value, line, window_.contains(answer));
+            promote(value, stage_.score(is_outcome ? answer : value, empties_), line,
+                    window_.contains(answer));
         }
         turn_to(next_ + 1);
     }
 
-    /// Precondition: a stage has been completed.
+    /// In the caller's position. Several moves all come from the last stage to be completed, so
+    /// that their scores compare. Precondition: there is such a stage.
     [[nodiscard]] REVERSI_COLD SearchResult result() const {
         REVERSI_ASSERT(settled_depth_ > 0);
-        std::vector<RatedMove> best(count_);
-        for (std::size_t i = 0; i < count_; ++i) {
-            best[i] = candidates_[i].rated;
-            // The best moves are solved first. As proven losses they would rank below any estimate.
-            if (!is_stage_done() && stage_.depth >= empties_ && best[i].score.is_loss())
-                best[i].score = unproven(best[i].score);
+        std::vector<RatedMove> moves;
+        if (wanted_ == 1 && !is_stage_done()) {
+            add_images(moves, best_so_far());
+        } else {
+            for (const RatedMove& rated : settled_)
+                add_images(moves, rated);
         }
-        // A move that is known to be better, though not yet by how much.
-        if (count_ == 1 && next_ > 0 && !is_stage_done() && window_.lower != -infinite<int>) {
-            best[0].move = candidates_[next_].rated.move;
-            best[0].score = unproven(stage_.score(window_.lower, empties_));
-            join_line(best[0].line, best[0].move, {});
-        }
-        SearchResult result = ranked_result(std::move(best), all_moves, settled_depth_);
-        // Until every move is searched, a proof about one is no proof about the position.
-        if (!is_stage_done())
-            result.score = settled_score_.is_loss() ? Score::loss() : unproven(result.score);
-        return result;
+        return ranked_result(std::move(moves), wanted_, settled_depth_);
     }
 
 private:
@@ -121,11 +121,48 @@ private:
         std::uint64_t nodes = 0;
     };
 
-    [[nodiscard]] Score unproven(Score score) const noexcept {
-        if (score.is_win() && (settled_score_.is_win() || !score.exact_margin()))
-            return Score::win();
-        const int limit = 100 * size_.area();
-        return Score::hundredths(std::clamp(estimate_of(score), -limit, limit));
+    /// Whether a candidate is the same move but for the position's own symmetry.
+    [[nodiscard]] bool has_image_of(Move move) const noexcept {
+        const Move image = transformed(move, ways_back_[0], size_);
+        for (const Candidate& candidate : candidates_) {
+            for (const Symmetry way : ways_back_) {
+                if (transformed(candidate.rated.move, way, size_) == image)
+                    return true;
+            }
+        }
+        return false;
+    }
+
+    /// Adds each of the caller's moves that a candidate stands for.
+    void add_images(std::vector<RatedMove>& moves, const RatedMove& rated) const {
+        for (const Symmetry way : ways_back_) {
+            RatedMove image = rated;
+            image.move = transformed(rated.move, way, size_);
+            for (Move& move : image.line)
+                move = transformed(move, way, size_);
+            if (std::none_of(moves.begin(), moves.end(),
+                             [&](const RatedMove& other) { return other.move == image.move; }))
+                moves.push_back(std::move(image));
+        }
+    }
+
+    /// The best move in the middle of a stage. Until every move is searched, its margin is only the
+    /// least that the position is worth, so it proves no more than a win.
+    [[nodiscard]] RatedMove best_so_far() const {
+        RatedMove rated = best();
+        // A move may be known to be better, though not yet by how much.
+        if (next_ > 0 && window_.lower != -infinite<int>) {
+            const Move move = candidates_[next_].rated.move;
+            rated = {move, stage_.score(window_.lower, empties_), {move}};
+        }
+        const int hundredths = rated.score.expected_hundredths();
+        if (rated.score.is_win())
+            rated.score = Score::win(hundredths / 100);
+        else if (score().is_loss())
+            rated.score = Score::loss(-hundredths / 100);
+        else if (rated.score.is_proven())
+            rated.score = Score::hundredths(hundredths);
+        return rated;
     }
 
     /// Telling one win from another allows no ProbCut, and without it a selective search of this
@@ -148,12 +185,13 @@ private:
     }
 
     /// Goes on to a move, or ends the stage if no other can be among the best.
-    REVERSI_COLD void turn_to(std::size_t index) noexcept {
+    REVERSI_COLD void turn_to(std::size_t index) {
         const bool has_enough_wins =
             index >= count_ && is_any_win_enough() && candidates_[count_ - 1].rated.score.is_win();
         next_ = has_enough_wins ? candidates_.size() : index;
         if (is_stage_done()) {
-            settled_score_ = candidates_[0].rated.score;
+            for (std::size_t i = 0; i < count_; ++i)
+                settled_[i] = candidates_[i].rated;
             settled_depth_ = stage_.depth;
         } else {
             window_ = first_window(candidates_[next_].rated.score, value_to_beat());
@@ -174,10 +212,12 @@ private:
     }
 
     /// Gives the next move its value, and its place among the best.
-    REVERSI_COLD void promote(int value, const Line& line, bool has_line) {
+    REVERSI_COLD void promote(int value, Score score, const Line& line, bool has_line) {
         Candidate& candidate = candidates_[next_];
-        join_line(candidate.rated.line, candidate.rated.move, has_line ? line : Line{});
-        candidate.rated.score = stage_.score(value, empties_);
+        // For an estimate that comes with no line, the last stage's is the best guess.
+        if (has_line || score.is_proven() || candidate.rated.line.empty())
+            join_line(candidate.rated.line, candidate.rated.move, has_line ? line : Line{});
+        candidate.rated.score = score;
         candidate.value = value + next_bonus();
         for (std::size_t i = next_; i > 0; --i) {
             if (i <= count_ && candidates_[i - 1].value >= candidates_[i].value)
@@ -189,13 +229,17 @@ private:
     Size size_;
     int empties_;
     bool is_calibrated_;
+    std::vector<Symmetry> ways_back_;
+    int wanted_;
     std::vector<Candidate> candidates_;
-    std::size_t count_;
+    /// How many of the candidates get scores.
+    std::size_t count_ = 0;
     Stage stage_;
     /// The move being searched, and its window.
-    std::size_t next_;
+    std::size_t next_ = 0;
     Aspiration window_;
-    Score settled_score_;
+    /// The best `count_` moves, as the last stage to be completed left them.
+    std::vector<RatedMove> settled_;
     int settled_depth_ = 0;
 };
 

@@ -5,7 +5,7 @@
 namespace reversi::inline v1::detail {
 
 /// What a search is for. Unless it is to solve, a limit may well come before the proof.
-enum class Purpose : unsigned char { play, analyze, solve };
+enum class Purpose : unsigned char { play, analyze, review, solve };
 
 /// The ProbCut confidence for play. To tune it, use `bench/run tune` on games.
 inline constexpr int playing_confidence = 155;
@@ -26,8 +26,6 @@ struct Stage {
     int depth = 0;
     /// For ProbCut, in hundredths of a standard deviation; zero for none.
     int confidence = 0;
-    /// It runs on one thread, and no earlier proof changes an estimate, so its move never varies.
-    bool is_repeatable = false;
     /// Whether a line that comes near the end of the game is followed all the way, past `depth`.
     bool solves_leaves = false;
 
@@ -39,14 +37,14 @@ struct Stage {
     [[nodiscard]] Score score(int value, int empties) const noexcept {
         if (kind == Kind::midgame)
             return score_of(Hundredths{value}, depth >= empties);
-        if (kind == Kind::outcome && value != 0)
-            return value > 0 ? Score::win() : Score::loss();
+        if (kind == Kind::outcome)
+            return proof_of(Margin{value});
         return kind == Kind::selective ? Score::discs(value) : Score::exact(value);
     }
 
     /// The value to expect, from the last stage's score.
     [[nodiscard]] int expected(Score last, int empties) const noexcept {
-        const int hundredths = last.in_hundredths().value_or(last.is_win() ? 200 : -200);
+        const int hundredths = last.expected_hundredths();
         if (kind == Kind::midgame && depth < empties)
             return last.is_loss() ? as_int(-above(won)) : hundredths;
         // Margins are even, unless the game ends early.
@@ -65,7 +63,7 @@ struct Stage {
     /// Whether a move's search lasts long enough for other threads to help.
     [[nodiscard]] constexpr bool is_worth_sharing() const noexcept {
         const int least_depth = kind == Kind::midgame ? 8 : 17;
-        return !is_repeatable && depth >= least_depth + (confidence != 0 ? 3 : 0);
+        return depth >= least_depth + (confidence != 0 ? 3 : 0);
     }
 };
 

@@ -32,10 +32,7 @@ public:
         Answer answer;
         pool_.run(team.size(), halt, [&](std::size_t i) {
             Worker& worker = team[i];
-            int value = 0;
-            do
-                value = trees.search(query, worker);
-            while (worker.is_unwinding() && worker.resume_at(infinite<int>));
+            const int value = trees.search(query, worker);
             worker.report();
             if (!worker.is_unwinding() && !is_answered.exchange(true))
                 answer = {value, worker.line()};

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "../../../board/symmetry.hpp"
 #include "../../result.hpp"
 #include "stage.hpp"
 #include "worker.hpp"
@@ -20,7 +21,7 @@ struct Query {
     int beta = 0;
 };
 
-/// The position being searched.
+/// The position being searched, which may be a mirror image of the caller's.
 struct RootPosition {
     Size size;
     int empties = 0;
@@ -30,6 +31,8 @@ struct RootPosition {
     int margin = 0;
     /// Whether the evaluator allows ProbCut.
     bool is_calibrated = false;
+    /// The symmetries that take it to the caller's position. A symmetric one has several.
+    std::vector<Symmetry> ways_back = {Symmetry::identity};
 };
 
 /// What can be told of a move with no search.
@@ -54,9 +57,9 @@ public:
     /// Precondition: the move is not a pass.
     virtual Glance glance(Move move, bool with_estimate) = 0;
 
-    /// Makes the next midgame search independent of all before it.
-    virtual void forget_estimates() noexcept = 0;
-    virtual void reset() noexcept = 0;
+    /// Makes the next search independent of all before it, in next to no time. The root must then
+    /// be set again.
+    virtual void forget() noexcept = 0;
 
     /// Whether an earlier search has proven so.
     [[nodiscard]] virtual bool cannot_win(Move /*move*/) const { return false; }

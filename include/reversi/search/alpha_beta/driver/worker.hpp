@@ -2,7 +2,7 @@
 //
 // Threads share a search in the manner of ABDADA. All start from the same position and use the same
 // table. A thread puts off a move that another is already on, so they spread over the tree; and a
-// thread that finishes a position calls the others out of it.
+// thread that answers a question hands the answer to the others that are asking it.
 #pragma once
 
 #include <algorithm>
@@ -17,6 +17,7 @@
 #include "../../../core/bits.hpp"
 #include "../../../core/threads.hpp"
 #include "../../budget.hpp"
+#include "../../value.hpp"
 
 namespace reversi::inline v1::detail {
 
@@ -29,6 +30,20 @@ REVERSI_COLD inline void join_line(Line& line, Move move, const Line& rest) {
     for (const Move next : rest)
         line.push_back(next);
 }
+
+/// "Is this position, searched so deep, worth more than `alpha`?" One thread's answer to that will
+/// do for any other.
+struct Question {
+    int empties = 0;
+    /// A hash of the position, the depth and `alpha`. It is even, and not zero.
+    Word key = 0;
+
+    Question(int empties_left, Word hash, int depth, int alpha) noexcept
+        : empties(empties_left),
+          key((hash + mix(static_cast<Word>(depth) << 32 | static_cast<std::uint32_t>(alpha)))
+                  << 2 |
+              2) {}
+};
 
 class alignas(64) Worker {
 public:
@@ -47,9 +62,9 @@ public:
         index_ = index;
         nodes = reported_ = next_poll_ = 0;
         is_unwinding_ = false;
-        overtaken_at_.store(0);
-        for (std::atomic<Word>& key : path_)
-            key.store(0, std::memory_order_relaxed);
+        has_news_.store(false);
+        for (std::atomic<Word>& mark : path_)
+            mark.store(0, std::memory_order_relaxed);
     }
 
     /// Hands the nodes counted so far to the budget.
@@ -70,51 +85,65 @@ public:
     /// The best line from the top of the search. Those of the further plies lie after it.
     [[nodiscard]] Line* line() noexcept { return lines_.data(); }
 
-    /// Whether another thread is searching the position with this key.
-    [[nodiscard]] REVERSI_NOINLINE bool is_taken(int empties, Word key) const noexcept {
-        for (const Worker& other : team_) {
-            if (&other != this && other.is_on(empties, key))
+    /// Whether another thread is asking this.
+    [[nodiscard]] REVERSI_NOINLINE bool is_taken(Question question) const noexcept {
+        for (Worker& other : team_) {
+            if (&other != this && other.mark_of(question).load() == question.key)
                 return true;
         }
         return false;
     }
 
-    /// Runs `search` in view of the other threads. If one of them finishes the same position first,
-    /// `search` is abandoned and begun again, to find that thread's answer in the table.
-    template <class Search>
-    REVERSI_INLINE auto in_view(int empties, Word key, Search search) {
-        std::atomic<Word>& mark = path_[static_cast<std::size_t>(empties) % path_.size()];
-        const Word outer = mark.load(std::memory_order_relaxed);
-        mark.store(key, std::memory_order_relaxed);
-        decltype(search()) value{};
-        do
-            value = search();
-        while (is_unwinding_ && resume_at(empties));
-        mark.store(outer, std::memory_order_relaxed);
-        if (!is_unwinding_)
-            overtake(empties, key);
-        return value;
-    }
+    /// How many answers it has had from other threads.
+    [[nodiscard]] std::uint64_t answers_taken() const noexcept { return answers_taken_; }
 
-    /// Ends an unwinding that was only meant to reach a position with at most this many empties.
-    REVERSI_NOINLINE bool resume_at(int empties) noexcept {
-        if (halt_->load() || overtaken_at_.load() > empties)
-            return false;
-        overtaken_at_.store(0);
-        is_unwinding_ = false;
-        return true;
+    /// Runs `search` in view of the other threads, and shares its value with those that ask the
+    /// same. If one of them is first, `search` is abandoned and that thread's value stands.
+    template <class Search>
+    REVERSI_INLINE auto in_view(Question question, Search search) {
+        using Value = decltype(search());
+        // A ProbCut probe is of the same position as its caller, which is the one to keep in view.
+        const bool is_outermost = mark_of(question).load(std::memory_order_relaxed) == 0;
+        if (is_outermost)
+            mark_of(question).store(question.key, std::memory_order_relaxed);
+        const Value value = search();
+        return is_outermost ? Value{conclude(question, as_int(value))} : value;
     }
 
 private:
-    [[nodiscard]] bool is_on(int empties, Word key) const noexcept {
-        const std::size_t level = static_cast<std::size_t>(empties) % path_.size();
-        return path_[level].load(std::memory_order_relaxed) == key;
+    /// A mark that holds an answer is odd.
+    static Word answer_mark(int value) noexcept {
+        return static_cast<Word>(value + infinite<int>) << 1 | 1;
     }
 
-    REVERSI_NOINLINE void overtake(int empties, Word key) noexcept {
+    std::atomic<Word>& mark_of(Question question) noexcept {
+        return path_[static_cast<std::size_t>(question.empties) % path_.size()];
+    }
+
+    [[nodiscard]] bool has_any_answer() const noexcept {
+        return std::any_of(path_.begin(), path_.end(),
+                           [](const std::atomic<Word>& mark) { return (mark.load() & 1) != 0; });
+    }
+
+    /// Takes a question out of view, and gives the value that stands.
+    REVERSI_NOINLINE int conclude(Question question, int value) noexcept {
+        const Word mark = mark_of(question).exchange(0);
+        if (!is_unwinding_) {
+            hand_over(question, value);
+        } else if (mark != question.key && !halt_->load() && !has_any_answer()) {
+            is_unwinding_ = false;
+            ++answers_taken_;
+            return static_cast<int>(mark >> 1) - infinite<int>;
+        }
+        return value;
+    }
+
+    void hand_over(Question question, int value) noexcept {
         for (Worker& other : team_) {
-            if (&other != this && other.is_on(empties, key) && other.overtaken_at_.load() < empties)
-                other.overtaken_at_.store(empties);
+            std::atomic<Word>& mark = other.mark_of(question);
+            if (Word asked = question.key;
+                mark.load() == asked && mark.compare_exchange_strong(asked, answer_mark(value)))
+                other.has_news_.store(true);
         }
     }
 
@@ -122,7 +151,8 @@ private:
         report();
         if (index_ == 0 ? budget_->is_spent() : budget_->is_out_of_nodes_or_time())
             halt_->store(true);
-        is_unwinding_ = is_unwinding_ || halt_->load() || overtaken_at_.load() != 0;
+        is_unwinding_ = is_unwinding_ || halt_->load() ||
+                        (has_news_.load() && has_news_.exchange(false) && has_any_answer());
         if (is_unwinding_)
             return true;
 
@@ -142,6 +172,7 @@ private:
     std::uint64_t next_poll_ = 0;
     std::uint64_t reported_ = 0;
     std::uint64_t interval_ = 1;
+    std::uint64_t answers_taken_ = 0;
     bool is_unwinding_ = false;
     std::vector<Line> lines_;
     std::chrono::steady_clock::time_point last_poll_;
@@ -151,9 +182,9 @@ private:
     std::atomic<bool>* halt_ = nullptr;
     std::span<Worker> team_;
     std::size_t index_ = 0;
-    /// The empties of the highest position on our path that another thread has finished, or 0.
-    std::atomic<int> overtaken_at_{0};
-    /// The keys of the positions that this thread is in, by their number of empties.
+    /// Whether another thread has put an answer in `path_` since the last look.
+    std::atomic<bool> has_news_{false};
+    /// The questions that this thread is asking, by their number of empties, or their answers.
     std::array<std::atomic<Word>, 64> path_{};
 };
 

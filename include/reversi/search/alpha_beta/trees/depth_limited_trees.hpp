@@ -19,20 +19,37 @@ public:
     DepthLimitedTrees(E evaluator, Scoring scoring, std::size_t memory)
         : evaluator_(std::move(evaluator)), scoring_(scoring), midgame_table_(memory) {}
 
+    /// With nothing in the tables, it searches the position's canonical image, so that mirror
+    /// images get mirrored results. Later searches turn the board the same way, to use the tables.
     static void set_root(Trees& trees, const B& board) {
         auto& self = static_cast<DepthLimitedTrees&>(trees);
-        // Hashes leave out the size, so a board of another size must not meet old entries.
-        if (self.root_ && Size{self.root_->size()} != Size{board.size()})
-            self.change_size();
-        if (!self.root_ || !(*self.root_ == board))
+        // Tables know a position by its discs and its turn, and not by its size or any other state.
+        if (self.root_ &&
+            (!BoardTraits<B>::is_plain || Size{self.root_->size()} != Size{board.size()}))
+            self.forget();
+        B image = board;
+        if constexpr (is_symmetric) {
+            self.symmetry_ = self.root_ ? self.symmetry_ : canonical(board).symmetry;
+            image = transformed(board, self.symmetry_);
+        }
+        if (!self.root_ || !(*self.root_ == image))
             self.grow_older();
-        self.root_ = board;
+        self.root_ = image;
     }
 
     [[nodiscard]] REVERSI_COLD RootPosition root() const override {
-        return {root_->size(), empty_count(*root_),
-                is_over(*root_) ? std::vector<Move>{} : moves_or_pass(*root_),
-                margin(*root_, root_->turn(), scoring_), CalibratedEvaluator<E>};
+        RootPosition position{root_->size(), empty_count(*root_),
+                              is_over(*root_) ? std::vector<Move>{} : moves_or_pass(*root_),
+                              margin(*root_, root_->turn(), scoring_), CalibratedEvaluator<E>};
+        if constexpr (is_symmetric) {
+            const B callers = transformed(*root_, inverse(symmetry_));
+            position.ways_back.clear();
+            for (const Symmetry way : symmetries(position.size)) {
+                if (transformed(*root_, way) == callers)
+                    position.ways_back.push_back(way);
+            }
+        }
+        return position;
     }
 
     int search(const Query& query, Worker& worker) override {
@@ -52,15 +69,15 @@ public:
                 as_int(estimate)};
     }
 
-    void forget_estimates() noexcept override { midgame_table_.forget(); }
-
-    void reset() noexcept override {
-        midgame_table_.clear();
+    void forget() noexcept override {
+        midgame_table_.forget();
         root_.reset();
     }
 
 protected:
-    virtual void change_size() noexcept { midgame_table_.forget(); }
+    /// A user's board or evaluator may tell left from right.
+    static constexpr bool is_symmetric = BoardTraits<B>::is_plain && is_tuned<E>;
+
     virtual void grow_older() noexcept { midgame_table_.grow_older(); }
 
     REVERSI_NOINLINE static B played(const B& board, Move move) {
@@ -94,6 +111,8 @@ protected:
     Scoring scoring_;
     MidgameTable midgame_table_;
     std::optional<B> root_;
+    /// What takes the caller's position to `root_`.
+    Symmetry symmetry_ = Symmetry::identity;
 };
 
 template <class B, class E>

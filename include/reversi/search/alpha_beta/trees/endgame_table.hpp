@@ -39,10 +39,8 @@ public:
 
     EndgameTable(std::size_t bytes, bool is_shared) : buckets_(bytes), is_shared_(is_shared) {}
 
-    void clear() noexcept {
-        buckets_.clear();
-        age_ = 0;
-    }
+    /// Empties the table in no time: from now on, a bucket of another era counts as empty.
+    void forget() noexcept { ++era_; }
 
     void grow_older() noexcept { ++age_; }
 
@@ -55,7 +53,7 @@ public:
         if (!try_lock(bucket))
             return found;
         for (const Slot& slot : bucket.pair) {
-            if (slot.holds(key))
+            if (slot.holds(key) && bucket.era == era_)
                 found = slot.confidence >= confidence ? Found{slot.entry(), slot.confidence}
                                                       : Found{{.move = slot.move}};
         }
@@ -68,6 +66,11 @@ public:
         Bucket& bucket = buckets_.slot(key.hash);
         if (!try_lock(bucket))
             return;
+        if (bucket.era != era_) {
+            bucket.pair = {};
+            bucket.era = era_;
+            bucket.deep_empties = 0;
+        }
         auto& [deep, recent] = bucket.pair;
         Slot* target = deep.holds(key) ? &deep : recent.holds(key) ? &recent : nullptr;
         if (target != nullptr) {
@@ -117,6 +120,7 @@ private:
 
     struct alignas(64) Bucket {
         std::array<Slot, 2> pair{};
+        std::uint64_t era = 0;
         std::uint32_t age = 0;
         std::uint8_t deep_empties = 0;
         std::atomic<bool> is_locked{false};
@@ -133,6 +137,7 @@ private:
     }
 
     Memory<Bucket> buckets_;
+    std::uint64_t era_ = 0;
     std::uint32_t age_ = 0;
     bool is_shared_;
 };

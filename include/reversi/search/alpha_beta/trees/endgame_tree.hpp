@@ -81,8 +81,8 @@ public:
         return false;
     }
 
-    [[nodiscard]] REVERSI_INLINE bool is_taken(const Node& node, int empties) const {
-        return is_shared(empties) && worker().is_taken(empties, Play::hash(node.board));
+    [[nodiscard]] REVERSI_INLINE bool is_taken(const Node& node, int empties, Value alpha) const {
+        return is_shared(empties) && worker().is_taken(question(node, empties, alpha));
     }
 
 private:
@@ -111,6 +111,17 @@ private:
 
     [[nodiscard]] bool is_shared(int empties) const noexcept {
         return empties >= least_empties_to_share && worker().has_company();
+    }
+
+    /// No midgame search that is shared has a depth of 0, so none asks the same.
+    REVERSI_NOINLINE static Question question(const Node& node, int empties, Value alpha) {
+        return {empties, Play::hash(node.board), 0, as_int(alpha)};
+    }
+
+    /// How often ProbCut was relied on, here or perhaps by a thread that handed over an answer. A
+    /// subtree in which this stood still is proven after all.
+    [[nodiscard]] std::uint64_t guesses() const noexcept {
+        return probcuts_ + worker().answers_taken();
     }
 
     /// Enhanced transposition cutoff: a move that the table already knows to fail high, if any.
@@ -170,9 +181,9 @@ private:
             return Kernels::template call<&EndgameTree::interior>(this, node, empties, alpha, beta,
                                                                   line);
         };
-        if (!is_shared(empties))
+        if (!is_shared(empties) || line != nullptr || above(alpha) != beta)
             return search_interior();
-        return worker().in_view(empties, Play::hash(node.board), search_interior);
+        return worker().in_view(question(node, empties, alpha), search_interior);
     }
 
     REVERSI_INLINE Value interior(const Node& node, int empties, Value alpha, Value beta,
@@ -212,11 +223,11 @@ private:
         // Step 4. Search the moves, and store what they show.
         if (entry.move == no_move && line != nullptr)
             entry.move = midgame_table_.find(key.hash, 0).move;
-        const std::uint64_t probcuts_before = probcuts_;
+        const std::uint64_t guesses_before = guesses();
         const auto [value, move] =
             search_moves(*this, node, entry.move, empties, alpha, beta, line);
         if (!worker().is_unwinding())
-            table_.store(key, empties, probcuts_ == probcuts_before ? certain : probcut_.confidence,
+            table_.store(key, empties, guesses() == guesses_before ? certain : probcut_.confidence,
                          TableEntry<Value>::from(value, move, alpha, beta));
         return value;
     }
@@ -227,7 +238,6 @@ private:
     Table& table_;
     Memory<LocalEntry<Bits>>& local_table_;
     Scoring scoring_;
-    /// How often ProbCut was relied on. A subtree in which this stood still is proven after all.
     std::uint64_t probcuts_ = 0;
 };
 

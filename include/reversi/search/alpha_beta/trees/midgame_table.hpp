@@ -19,19 +19,17 @@ class MidgameTable {
 public:
     explicit MidgameTable(std::size_t bytes) : buckets_(bytes) {}
 
-    void clear() noexcept {
-        buckets_.clear();
-        age_ = 1;
-        salt_ = 0;
-    }
-
     /// Begins a search. Entries from earlier ones stay useful, but are the first to be replaced.
-    void grow_older() noexcept { age_ = age_ % 0xffff + 1; }
+    void grow_older() noexcept { age_ = age_ % oldest + 1; }
 
-    /// As good as `clear`, in no time: every hash changes, so no old entry is found again.
+    /// Empties the table in no time: every hash changes, so no old entry is found again. It is only
+    /// cleared before the ages come round, when an old entry would pass for a current one.
     void forget() noexcept {
         ++salt_;
-        grow_older();
+        if (++age_ > oldest / 2) {
+            buckets_.clear();
+            age_ = 1;
+        }
     }
 
     REVERSI_INLINE void prefetch(Word hash) const noexcept { buckets_.prefetch(hash); }
@@ -80,6 +78,7 @@ private:
         std::atomic<Word> data{0};
     };
 
+    static constexpr Word oldest = 0xffff;
     static constexpr Word salt_step = 0x9e3779b97f4a7c15;
 
     [[nodiscard]] REVERSI_INLINE bool matches(const Slot& slot, Word data,

@@ -146,8 +146,8 @@ public:
                probcut_.applies(depth, Play::empties(node.board), alpha, above(alpha));
     }
 
-    [[nodiscard]] REVERSI_INLINE bool is_taken(const Node& node, int depth) const {
-        return is_shared(depth) && worker_.is_taken(Play::empties(node.board), key_of(node, depth));
+    [[nodiscard]] REVERSI_INLINE bool is_taken(const Node& node, int depth, Value alpha) const {
+        return is_shared(depth) && worker_.is_taken(question(node, depth, alpha));
     }
 
 private:
@@ -165,9 +165,9 @@ private:
             return Kernels::template call<&MidgameTree::interior>(this, node, depth, alpha, beta,
                                                                   line);
         };
-        if (!is_shared(depth))
+        if (!is_shared(depth) || line != nullptr || above(alpha) != beta)
             return search_interior();
-        return worker_.in_view(Play::empties(node.board), key_of(node, depth), search_interior);
+        return worker_.in_view(question(node, depth, alpha), search_interior);
     }
 
     /// The node after a move, or for `no_move` after a pass.
@@ -314,8 +314,8 @@ private:
         return depth >= least_depth_to_share && worker_.has_company();
     }
 
-    REVERSI_NOINLINE static Word key_of(const Node& node, int depth) {
-        return Play::hash(node.board) + 2 * static_cast<Word>(depth);
+    REVERSI_NOINLINE static Question question(const Node& node, int depth, Value alpha) {
+        return {Play::empties(node.board), Play::hash(node.board), depth, as_int(alpha)};
     }
 
     E& evaluator_;

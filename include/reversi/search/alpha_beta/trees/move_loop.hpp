@@ -27,8 +27,8 @@ concept SearchTree = units::Unit<typename Tree::Value> &&
         } -> std::same_as<decltype(node.moves)>;
     // Whether a move whose cost is `gap` above the least is first tested a ply less deep.
     { tree.is_reduced(node, depth, gap, alpha) } -> std::same_as<bool>;
-    // Whether another thread is searching this position.
-    { tree.is_taken(node, depth) } -> std::same_as<bool>;
+    // Whether another thread is searching this position, in the null window above `alpha`.
+    { tree.is_taken(node, depth, alpha) } -> std::same_as<bool>;
 };
 
 template <class Value>
@@ -81,7 +81,7 @@ REVERSI_INLINE Best<Value> search_moves(Tree& tree, const Node& node, int table_
         // Step 3. ABDADA: put off a move that another thread is on.
         const Node child = tree.child(node, move, list);
         const bool is_late = !is_first && cost != list.deferred;
-        if (is_late && !list.empty() && tree.is_taken(child, depth - 1)) {
+        if (is_late && !list.empty() && tree.is_taken(child, depth - 1, -above(alpha))) {
             list.add(move, list.deferred);
             continue;
         }

@@ -28,14 +28,14 @@ public:
                      thread_count(threads) * local_bytes(memory, threads),
                  thread_count(threads) > 1),
           local_tables_(thread_count(threads)) {
-        for (Memory<LocalEntry<Bits>>& local : local_tables_)
-            local = Memory<LocalEntry<Bits>>{local_bytes(memory, threads)};
+        for (LocalTable& local : local_tables_)
+            local.entries = Memory<LocalEntry<Bits>>{local_bytes(memory, threads)};
     }
 
     int search(const Query& query, Worker& worker) override {
         const Stage& stage = query.stage;
         if (stage.kind == Stage::Kind::midgame)
-            return stage.is_repeatable || stage.depth >= empty_count(*this->root_)
+            return stage.depth >= empty_count(*this->root_)
                        ? Base::search(query, worker)
                        : as_int(search_within_proof(query, worker));
         const int confidence = stage.kind == Stage::Kind::selective ? stage.confidence : certain;
@@ -83,12 +83,21 @@ public:
         return RatedMove{line[0], Score::exact(as_int(*value)), line};
     }
 
-    void reset() noexcept override {
-        Base::reset();
-        clear_endgame();
+    void forget() noexcept override {
+        Base::forget();
+        table_.forget();
+        for (LocalTable& local : local_tables_) {
+            if (std::exchange(local.is_used, false))
+                local.entries.clear();
+        }
     }
 
 private:
+    struct alignas(64) LocalTable {
+        Memory<LocalEntry<Bits>> entries{0};
+        bool is_used = false;
+    };
+
     /// Half of a common second-level cache, unless memory is short.
     static std::size_t local_bytes(std::size_t memory, int threads) noexcept {
         return (std::min)(std::size_t{256} << 10, memory / 8 / thread_count(threads));
@@ -96,7 +105,9 @@ private:
 
     template <class Kernels>
     EndgameTree<B, E, Kernels> endgame_tree(int confidence, Worker& worker) noexcept {
-        return {this->evaluator_, this->midgame_table_, table_, local_tables_[worker.index()],
+        LocalTable& local = local_tables_[worker.index()];
+        local.is_used = true;
+        return {this->evaluator_, this->midgame_table_, table_, local.entries,
                 this->scoring_,   confidence,           worker};
     }
 
@@ -108,20 +119,9 @@ private:
         }));
     }
 
-    void change_size() noexcept override {
-        Base::change_size();
-        clear_endgame();
-    }
-
     void grow_older() noexcept override {
         Base::grow_older();
         table_.grow_older();
-    }
-
-    void clear_endgame() noexcept {
-        table_.clear();
-        for (Memory<LocalEntry<Bits>>& local : local_tables_)
-            local.clear();
     }
 
     [[nodiscard]] REVERSI_NOINLINE TableEntry<Margin> proven(const B& board) const {
@@ -166,7 +166,7 @@ private:
     }
 
     Table table_;
-    std::vector<Memory<LocalEntry<Bits>>> local_tables_;
+    std::vector<LocalTable> local_tables_;
 };
 
 template <class B, class E>
