@@ -63,8 +63,11 @@ int games_for(Size size) {
     return size.area() <= 64 ? 2000 : size.area() <= 100 ? 800 : 300;
 }
 
+/// With a charge for steep steps in the curve, whose ends have few samples.
 double log_loss(const ChanceCurve& curve, const std::vector<Sample>& samples) {
     double sum = 0;
+    for (std::size_t i = 1; i < curve.leads.size(); ++i)
+        sum += 20 * std::pow(std::log(curve.leads[i] / curve.leads[i - 1]), 2);
     for (const auto& [board, score, points] : samples) {
         const double phase = 1.0 * empty_count(board) / curve.size.area();
         const double chance =

@@ -26,9 +26,9 @@ class Analysis {
 public:
     Analysis(const Options& options, const Console& console, const PlayerFactory& factory)
         : options_(options), console_(console), format_(analysis_format(options)),
-          progress_(console), file_(options.operands[0], options.rules, console,
+          progress_(console), output_(options.output, console), file_(options.operands[0], options.rules, console,
                                     {.progress = &progress_, .only = options.record}),
-          output_(options.output, console), players_(factory, options.player) {
+          players_(factory, options.player) {
         if ((options.json || options.summary) && format_)
             throw BadUsage{(options.json ? "--json and --to " : "--summary and --to ") +
                            options.to + " ask for different things"};
@@ -157,8 +157,9 @@ private:
     const Console& console_;
     std::optional<Format> format_;
     Progress progress_;
-    RecordFile file_;
+    /// First, so that no other command changes a file between its reading and its writing.
     Output output_;
+    RecordFile file_;
     PlayerCache players_;
     /// The opening that the game has followed, up to the move in hand.
     std::optional<std::string_view> opening_;
