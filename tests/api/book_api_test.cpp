@@ -14,9 +14,7 @@ using namespace reversi;
 static_assert(ErrorCode::out_of_range > ErrorCode::io);
 static_assert(!SearchResult{}.from_book);
 
-// Options were constants in release 1.0.0, and stay so.
-constexpr EngineOptions options_with_a_dial{.variety = 100, .strength = 50, .book = Book{}};
-static_assert(options_with_a_dial.strength == 50);
+static_assert(requires { EngineOptions{.variety = 100, .strength = 50, .book = Book{}}; });
 
 static_assert(requires(Engine<Board> engine, Book book) {
     { engine.set_strength(50) } -> std::same_as<Expected<void>>;

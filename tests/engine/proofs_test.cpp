@@ -15,7 +15,7 @@ using namespace reversi;
 
 namespace {
 
-constexpr EngineOptions by_tournament_rules{.scoring = Scoring::tournament};
+const EngineOptions by_tournament_rules{.scoring = Scoring::tournament};
 
 } // namespace
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,30 +24,13 @@ public:
     /// No book. It has no positions, and fits every game.
     constexpr Book() noexcept = default;
 
-    constexpr Book(const Book& other) noexcept : contents_(other.contents_) {
-        if (contents_ != nullptr)
-            contents_->add_owner();
-    }
-
-    constexpr Book(Book&& other) noexcept : contents_(std::exchange(other.contents_, nullptr)) {}
-
-    constexpr Book& operator=(Book other) noexcept {
-        std::swap(contents_, other.contents_);
-        return *this;
-    }
-
-    constexpr ~Book() {
-        if (contents_ != nullptr)
-            contents_->remove_owner();
-    }
-
     /// Reads the bytes of a book file, or says what is wrong with them.
     static Expected<Book> load(std::string_view file) {
-        Book book;
-        auto* const contents = new detail::BookContents;
-        book.contents_ = contents;
+        auto contents = std::make_shared<detail::BookContents>();
         if (const Expected<void> outcome = contents->read(file); !outcome)
             return outcome.error();
+        Book book;
+        book.contents_ = std::move(contents);
         return book;
     }
 
@@ -121,8 +105,7 @@ private:
         return contents_ != nullptr ? contents_->label : detail::BookLabel{};
     }
 
-    // Not a std::shared_ptr, which would keep `EngineOptions` from being constexpr.
-    const detail::BookContents* contents_ = nullptr;
+    std::shared_ptr<const detail::BookContents> contents_;
 };
 
 } // namespace reversi::inline v1

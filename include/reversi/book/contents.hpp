@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -45,13 +44,6 @@ public:
         file = bytes;
         label = *found;
         return {};
-    }
-
-    void add_owner() const noexcept { ++owners_; }
-
-    REVERSI_NOINLINE void remove_owner() const noexcept {
-        if (--owners_ == 0)
-            delete this;
     }
 
     /// These two are as `Book`'s. Precondition: the board has the book's size.
@@ -141,7 +133,6 @@ private:
     std::vector<Entry> entries_;
     /// As they lie in the image that gives a position its key.
     std::vector<BookMove> moves_;
-    mutable std::atomic<std::size_t> owners_{1};
 };
 
 } // namespace reversi::inline v1::detail
