@@ -107,10 +107,9 @@ Expected<Game<B>> to_game(const Record& record, Passes passes = Passes::automati
     if (!start)
         return Error{ErrorCode::bad_size,
                      to_string(record.start.size()).append(" is not the size of the board type")};
-    Record checked;
-    detail::formats::Replay replay{checked};
-    if (const Expected<void> copied = detail::formats::copy_moves(record, replay); !copied)
-        return copied.error();
+    Record checked{.start = record.start, .moves = record.moves};
+    if (const Expected<DynamicBoard> end = detail::formats::check_moves(checked); !end)
+        return end.error();
     Game<B> game{*start, Passes::manual};
     for (const RecordedMove& ply : checked.moves) {
         // A user's board may have rules of its own.
@@ -126,11 +125,8 @@ Expected<Game<B>> to_game(const Record& record, Passes passes = Passes::automati
 
 /// The position after the record's last ply. Fails if a move is illegal.
 inline Expected<DynamicBoard> final_board(const Record& record) {
-    Record checked;
-    detail::formats::Replay replay{checked};
-    if (const Expected<void> copied = detail::formats::copy_moves(record, replay); !copied)
-        return copied.error();
-    return replay.board();
+    Record checked{.start = record.start, .moves = record.moves};
+    return detail::formats::check_moves(checked);
 }
 
 } // namespace reversi::inline v1

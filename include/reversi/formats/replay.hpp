@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "../board/bit_board.hpp"
 #include "../board/board_cast.hpp"
@@ -15,7 +17,7 @@ namespace reversi::inline v1::detail::formats {
 /// nearly all are, run on a `BitBoard`. Copy it to mark a point for `rewind`.
 class Replay {
 public:
-    /// Precondition: the record has the default start and no moves.
+    /// Precondition: the record has no moves. It begins at the usual start, unless it is `set_up`.
     explicit Replay(Record& record) noexcept : record_(&record) {}
 
     /// Precondition: no move has been played.
@@ -85,6 +87,16 @@ public:
         return {};
     }
 
+    /// As `play`, and keeps the ply's notes.
+    Expected<void> play_with_notes(const RecordedMove& ply,
+                                   std::optional<Color> mover = std::nullopt) {
+        const int before = count_;
+        Expected<void> played = play(ply.move, mover);
+        if (count_ > before)
+            record_->moves.back() = ply;
+        return played;
+    }
+
     void make_due_pass() {
         if (is_pass_due())
             step(Move::pass()).value();
@@ -146,17 +158,16 @@ inline bool has_notes(const RecordedMove& ply) noexcept {
     return ply.score || ply.seconds || !ply.comment.empty();
 }
 
-/// Plays the moves of a record from anywhere into the record of `replay`, notes and all.
-inline Expected<void> copy_moves(const Record& from, Replay& replay) {
-    replay.set_up(from.start);
-    for (const RecordedMove& ply : from.moves) {
-        const int before = replay.count();
-        if (Expected<void> played = replay.play(ply.move); !played)
-            return played;
-        if (replay.count() > before)
-            replay.record().moves.back() = ply;
+/// Checks the moves of a record from anywhere, and supplies its passes. Gives the last position.
+inline Expected<DynamicBoard> check_moves(Record& record) {
+    const std::vector<RecordedMove> moves = std::exchange(record.moves, {});
+    Replay replay{record};
+    replay.set_up(record.start);
+    for (const RecordedMove& ply : moves) {
+        if (const Expected<void> played = replay.play_with_notes(ply); !played)
+            return played.error();
     }
-    return {};
+    return replay.board();
 }
 
 } // namespace reversi::inline v1::detail::formats

@@ -56,6 +56,20 @@ constexpr bool is_one_of(std::string_view word, std::initializer_list<std::strin
     return false;
 }
 
+/// What a format calls the two players, the event and the date.
+using HeadingNames = std::array<std::string_view, 4>;
+
+/// The member of a record that `name` stands for, or null.
+inline std::string* heading_named(std::string_view name, const HeadingNames& names,
+                                  Record& record) {
+    const std::array members{&record.black, &record.white, &record.event, &record.date};
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (same_word(name, names[i]))
+            return members[i];
+    }
+    return nullptr;
+}
+
 /// Whether the value of a tag that names the rules asks for the fewest discs.
 inline bool names_anti_reversi(std::string_view rules) {
     TextCursor cursor{rules};

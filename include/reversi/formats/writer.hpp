@@ -80,14 +80,12 @@ inline Expected<std::string> write_checked(Record& record, const DynamicBoard& e
 /// Fails if a move is illegal, or if the format cannot express the size or the start.
 inline Expected<std::string> write_record(const Record& record, Format format) {
     Record checked = record;
-    checked.moves.clear();
-    detail::formats::Replay replay{checked};
-    Expected<void> ready = detail::formats::copy_moves(record, replay);
-    if (ready)
-        ready = detail::formats::clean_notes(checked);
-    if (!ready)
-        return ready.error();
-    Expected<std::string> text = detail::formats::write_checked(checked, replay.board(), format);
+    const Expected<DynamicBoard> end = detail::formats::check_moves(checked);
+    if (!end)
+        return end.error();
+    if (const Expected<void> clean = detail::formats::clean_notes(checked); !clean)
+        return clean.error();
+    Expected<std::string> text = detail::formats::write_checked(checked, *end, format);
     if (text && text->size() > max_record_bytes)
         return Error{ErrorCode::too_large, "the record is longer than can be read back"};
     return text;

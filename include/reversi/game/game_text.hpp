@@ -70,12 +70,10 @@ Expected<void> read_moves(TextCursor& cursor, Game<B>& game) {
     }
 }
 
-template <class B>
-Expected<B> starting_board(Size size, Start start) {
-    const Expected<DynamicBoard> board = DynamicBoard::create(size, start);
-    if (!board)
-        return board.error();
-    return board_cast<B>(*board);
+/// The start that `first`, the first move of a game, implies.
+constexpr Start start_before(std::optional<Move> first, Size size) noexcept {
+    return first && !first->is_pass() && is_center(size, first->square()) ? Start::open
+                                                                          : Start::fixed;
 }
 
 template <class B>
@@ -83,10 +81,9 @@ Expected<Game<B>> read_transcript(TextCursor cursor, const TranscriptOptions& op
     const Size size = size_for<B>(options.size).value_or(Size{});
     skip_between_moves(cursor);
     TextCursor ahead = cursor;
-    const std::optional<Move> first = read_move(ahead);
-    const bool open = first && !first->is_pass() && is_center(size, first->square());
-    const Expected<B> start =
-        starting_board<B>(size, options.start.value_or(open ? Start::open : Start::fixed));
+    const Expected<DynamicBoard> board =
+        DynamicBoard::create(size, options.start.value_or(start_before(read_move(ahead), size)));
+    const Expected<B> start = board ? board_cast<B>(*board) : board.error();
     if (!start)
         return start.error();
     Game<B> game{*start, Passes::manual};

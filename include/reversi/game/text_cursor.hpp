@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "../core/error.hpp"
+#include "../core/expected.hpp"
 
 namespace reversi::inline v1::detail {
 
@@ -33,6 +33,21 @@ constexpr int with_digit(int number, char digit) noexcept {
 /// Whether a byte continues a UTF-8 character.
 constexpr bool is_continuation(char c) noexcept {
     return (static_cast<unsigned char>(c) & 0xc0) == 0x80;
+}
+
+/// Where `text` ends, if it begins at `where`, after the byte `previous`.
+constexpr TextPosition position_after(TextPosition where, std::string_view text,
+                                      char previous = '\0') noexcept {
+    for (const char c : text) {
+        if (static_cast<signed char>(c) > '\r')
+            ++where.column;
+        else if (c == '\r' || (c == '\n' && previous != '\r'))
+            where = {where.line + 1, 1};
+        else
+            where.column += c != '\n' && !is_continuation(c) ? 1U : 0U;
+        previous = c;
+    }
+    return where;
 }
 
 /// A place in UTF-8 text, which can make errors that say where they are. Copy it to look ahead.
@@ -114,15 +129,7 @@ public:
 
     /// Worked out on demand, so that reading good text pays nothing for it.
     [[nodiscard]] constexpr TextPosition position() const noexcept {
-        TextPosition where = origin_;
-        for (std::size_t i = 0; i < offset_; ++i) {
-            const bool lone_return = text_[i] == '\r' && !text_.substr(i).starts_with("\r\n");
-            if (text_[i] == '\n' || lone_return)
-                where = {where.line + 1, 1};
-            else if (!is_continuation(text_[i]))
-                ++where.column;
-        }
-        return where;
+        return position_after(origin_, text_.substr(0, offset_));
     }
 
     [[nodiscard]] Error error(ErrorCode code, std::string_view cause) const {
@@ -132,6 +139,11 @@ public:
     /// The same error, at this place.
     [[nodiscard]] Error error(const Error& unplaced) const {
         return error(unplaced.code(), unplaced.cause());
+    }
+
+    /// The same outcome, with any error at this place.
+    Expected<void> placed(const Expected<void>& outcome) const {
+        return outcome ? outcome : error(outcome.error());
     }
 
     /// "expected ..., found ...", quoting only what is safe to print.

@@ -78,12 +78,7 @@ inline Expected<void> read_ggf_move(TextCursor value, Color mover, Replay& repla
     }
     if (Expected<void> end = expect_end(value, "a move as square/score/time"); !end)
         return end;
-    const int before = replay.count();
-    if (const Expected<void> played = replay.play(*move, mover); !played)
-        return start.error(played.error());
-    if (replay.count() > before)
-        replay.record().moves.back() = ply;
-    return {};
+    return start.placed(replay.play_with_notes(ply, mover));
 }
 
 inline Expected<void> read_ggf_result(TextCursor value, Record& record) {
@@ -146,14 +141,8 @@ inline Expected<void> read_ggf_fact(const Property& property, Record& record) {
         return misnamed_move(property);
     if (std::optional<Tag> tag = name == "CO" ? read_ggf_tag_comment(property.value) : std::nullopt)
         return add_tag(record, property.value, std::move(*tag));
-    if (name == "PB")
-        record.black = text;
-    else if (name == "PW")
-        record.white = text;
-    else if (name == "PC")
-        record.event = text;
-    else if (name == "DT")
-        record.date = text;
+    if (std::string* member = heading_named(name, {"PB", "PW", "PC", "DT"}, record))
+        *member = text;
     else if (name == "CO")
         add_comment(record.moves.empty() ? record.comment : record.moves.back().comment, text);
     else if (name != "GM" && (name != "TY" || text.find_first_not_of("0123456789") != not_found))

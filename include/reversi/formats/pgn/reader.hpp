@@ -136,14 +136,9 @@ private:
             if (ending_ != Ending::played)
                 return {};
         }
-        if (same_word(name, "Black")) {
-            record_.black = known;
-        } else if (same_word(name, "White")) {
-            record_.white = known;
-        } else if (same_word(name, "Event")) {
-            record_.event = known;
-        } else if (same_word(name, "Date")) {
-            record_.date = known;
+        if (std::string* member =
+                heading_named(name, {"Black", "White", "Event", "Date"}, record_)) {
+            *member = known;
         } else if (same_word(name, "Result")) {
             TextCursor result{known};
             std::optional<StatedResult> stated;
@@ -164,10 +159,8 @@ private:
         const Expected<DynamicBoard> board = is_fen ? read_fen(text) : read_board(text, {});
         if (!board)
             return board.error();
-        if (!is_fen && !trim(text.rest()).empty())
-            return text.expected("nothing after the side to move");
         replay_.set_up(*board);
-        return {};
+        return is_fen ? Expected<void>{} : expect_end(text, "nothing after the side to move");
     }
 
     Expected<void> read_moves() {

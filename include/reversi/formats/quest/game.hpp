@@ -68,8 +68,7 @@ inline Expected<void> play_quest_move(const JsonValue& value, Replay& replay) {
     const std::optional<Move> move = text.skip("-") ? Move::pass() : read_move(text);
     if (!move || !text.at_end())
         return value.place().expected("a move such as \"f5\"");
-    const Expected<void> played = replay.play(*move);
-    return played ? played : value.place().error(played.error());
+    return value.place().placed(replay.play(*move));
 }
 
 /// Reads an entry of the list of moves. It is a move, or has a move "m", the milliseconds "t" that

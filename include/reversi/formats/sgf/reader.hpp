@@ -165,8 +165,7 @@ inline Expected<void> read_sgf_move(const Property& property, Replay& replay) {
             return property.value.expected("a point such as cd or c4");
         move = *point;
     }
-    const Expected<void> played = replay.play(move, sgf_color(property));
-    return played ? played : property.value.error(played.error());
+    return property.value.placed(replay.play(move, sgf_color(property)));
 }
 
 /// Reads "B+4", "W+Resign", "B+", "Draw" and the like. Says whether it was one of them.
@@ -205,14 +204,8 @@ inline Expected<void> read_sgf_fact(const Property& property, std::optional<std:
         return {};
     TextCursor value = property.value;
     const std::string text = name.empty() ? clean_text(value.rest()) : sgf_text(value);
-    if (name == "PB") {
-        record.black = text;
-    } else if (name == "PW") {
-        record.white = text;
-    } else if (name == "EV") {
-        record.event = text;
-    } else if (name == "DT") {
-        record.date = text;
+    if (std::string* member = heading_named(name, {"PB", "PW", "EV", "DT"}, record)) {
+        *member = text;
     } else if (name == "RE") {
         if (!read_sgf_result(text, record))
             return add_tag(record, value, {"ResultText", text});

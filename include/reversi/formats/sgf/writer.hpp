@@ -1,6 +1,7 @@
 // Writing SGF, in Quarry's dialect.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -30,11 +31,7 @@ inline std::string sgf_result(const StatedResult& result) {
 
 /// Whether a tag can stand in the root without taking the place of something else.
 inline bool is_free_sgf_tag(const std::string& name, std::string_view value) {
-    for (const char c : name) {
-        if (!is_letter(c))
-            return false;
-    }
-    return !name.empty() && name.size() <= max_tag_name &&
+    return is_tag_name(name) && std::all_of(name.begin(), name.end(), is_letter) &&
            !(name == "RU" && names_anti_reversi(value)) &&
            !is_one_of(name, {"B", "W", "GM", "FF", "CA", "SZ", "AB", "AW", "AE", "PL", "PB", "PW",
                              "EV", "DT", "RE", "C", "GC"});

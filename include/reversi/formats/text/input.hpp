@@ -60,20 +60,11 @@ public:
 
     /// Where the window begins. Lines are counted only when asked for, or about to be dropped.
     TextPosition position() noexcept {
-        TextPosition where = position_;
-        char previous = previous_;
-        for (const char c : held().substr(counted_, offset_ - counted_)) {
-            if (static_cast<signed char>(c) > '\r')
-                ++where.column;
-            else if (c == '\r' || (c == '\n' && previous != '\r'))
-                where = {where.line + 1, 1};
-            else
-                where.column += c != '\n' && !is_continuation(c) ? 1U : 0U;
-            previous = c;
-        }
+        const std::string_view passed = held().substr(counted_, offset_ - counted_);
+        position_ = position_after(position_, passed, previous_);
+        previous_ = passed.empty() ? previous_ : passed.back();
         counted_ = offset_;
-        previous_ = previous;
-        return position_ = where;
+        return position_;
     }
 
     /// Why the input ended before its time, if it did.

@@ -5,55 +5,34 @@
 #include <cstddef>
 #include <optional>
 #include <string_view>
-#include <utility>
 
 #include "lines.hpp"
 #include "words.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
-enum class Field : unsigned char {
-    black,
-    white,
-    event,
-    date,
-    round,
-    notes,
-    result,
-    black_discs,
-    white_discs
-};
+constexpr bool is_notes_field(std::string_view name) noexcept {
+    return name.starts_with("note") || name == "comment";
+}
 
-/// Steps over a field's name and its colon, if they come next.
-constexpr std::optional<Field> read_field_name(TextCursor& line) noexcept {
-    constexpr std::array<std::pair<std::string_view, Field>, 15> names{
-        {{"black", Field::black},
-         {"white", Field::white},
-         {"event", Field::event},
-         {"tournament", Field::event},
-         {"date", Field::date},
-         {"year", Field::date},
-         {"round", Field::round},
-         {"notes", Field::notes},
-         {"note", Field::notes},
-         {"comment", Field::notes},
-         {"result", Field::result},
-         {"black disks", Field::black_discs},
-         {"black discs", Field::black_discs},
-         {"white disks", Field::white_discs},
-         {"white discs", Field::white_discs}}};
+/// Steps over a field's name and its colon, if they come next. Gives the name in small letters.
+constexpr std::optional<std::string_view> read_field_name(TextCursor& line) noexcept {
+    constexpr std::array<std::string_view, 15> names{
+        "black",  "white",       "event",       "tournament",  "date",
+        "year",   "round",       "notes",       "note",        "comment",
+        "result", "black disks", "black discs", "white disks", "white discs"};
     line.skip_space();
     if (!is_letter(line.peek()))
         return std::nullopt;
-    for (const auto& [name, field] : names) {
+    for (const std::string_view name : names) {
         if (TextCursor value = line; value.skip(name) && (value.skip(":") || value.skip(" :"))) {
             value.skip_space();
             // "Black: f5" is no player.
-            if (field != Field::notes && field != Field::round &&
+            if (!is_notes_field(name) && name != "round" &&
                 is_only_squares(first_token(value.rest())))
                 return std::nullopt;
             line = value;
-            return field;
+            return name;
         }
     }
     return std::nullopt;

@@ -197,12 +197,6 @@ inline Expected<void> skip_between_games(TextCursor& cursor) {
     return {};
 }
 
-/// Fails unless only white space is left of a value.
-inline Expected<void> expect_end(TextCursor value, std::string_view wanted) {
-    value.skip_space();
-    return value.at_end() ? Expected<void>{} : value.expected(wanted);
-}
-
 /// For a property that we do not know, which must be a move with its name mistyped.
 inline Error misnamed_move(const Property& property) {
     return property.value.error(

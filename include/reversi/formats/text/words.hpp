@@ -25,6 +25,12 @@ constexpr bool has_digit(std::string_view text) noexcept {
     return text.find_first_of("0123456789") != not_found;
 }
 
+/// Fails unless only white space is left of a text.
+inline Expected<void> expect_end(TextCursor text, std::string_view wanted) {
+    text.skip_space();
+    return text.at_end() ? Expected<void>{} : text.expected(wanted);
+}
+
 /// Steps over a square of the largest board, if one comes next.
 constexpr bool skip_square(TextCursor& cursor) noexcept {
     TextCursor ahead = cursor;

@@ -28,38 +28,26 @@ inline Expected<void> read_fields(TextCursor text, Record& record) {
     std::string counts;
     while (!text.at_end()) {
         TextCursor line = take_line(text);
-        const std::optional<Field> field = read_field_name(line);
+        const std::optional<std::string_view> field = read_field_name(line);
         std::string value = clean_text(line.rest());
         if (!field || value.empty())
             continue;
-        switch (*field) {
-        case Field::black:
-            record.black = std::move(value);
-            break;
-        case Field::white:
-            record.white = std::move(value);
-            break;
-        case Field::event:
-            record.event = std::move(value);
-            break;
-        case Field::date:
-            record.date = std::move(value);
-            break;
-        case Field::notes:
+        const std::string_view name = *field == "tournament" ? "event"
+                                      : *field == "year"     ? "date"
+                                                             : *field;
+        if (std::string* member =
+                heading_named(name, {"black", "white", "event", "date"}, record)) {
+            *member = std::move(value);
+        } else if (is_notes_field(name)) {
             add_comment(record.comment, value);
-            break;
-        case Field::round:
+        } else if (name == "round") {
             if (Expected<void> added = add_tag(record, line, {"Round", value}); !added)
                 return added;
-            break;
-        case Field::result:
+        } else if (name == "result") {
             if (std::optional<StatedResult> result; read_result(line, result) && result)
                 counts = std::move(value);
-            break;
-        case Field::black_discs:
-        case Field::white_discs:
-            if (is_digit(line.peek()))
-                (*field == Field::black_discs ? black_discs : white_discs) = line.read_number();
+        } else if (is_digit(line.peek())) {
+            (name.starts_with("black") ? black_discs : white_discs) = line.read_number();
         }
     }
     if (black_discs && white_discs && *black_discs + *white_discs > 0)

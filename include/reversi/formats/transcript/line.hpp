@@ -160,8 +160,7 @@ inline Expected<void> play_line(TextCursor line, Transcript& game, std::string_v
 /// has no place in a text yet.
 inline Expected<void> set_up_for(std::optional<Move> first, Size size, const ReadOptions& options,
                                  Replay& replay) {
-    const bool in_center = first && !first->is_pass() && is_center(size, first->square());
-    const Start rule = options.start.value_or(in_center ? Start::open : Start::fixed);
+    const Start rule = options.start.value_or(start_before(first, size));
     if (size == Size{} && rule == Start::fixed)
         return {};
     const Expected<DynamicBoard> board = DynamicBoard::create(size, rule);
