@@ -46,6 +46,7 @@ TEST_CASE("a mistyped board string is an error, not a title") {
     CHECK(error_of("-----0X--X0----- X").code() == ErrorCode::ambiguous);
     CHECK(error_of("-----10--01----- 0").code() == ErrorCode::ambiguous);
     CHECK(outline_of("f5\n-----OX--?O----- X\n-----OX--XO----- X") == "f5 !2:10 position");
+    CHECK(outline_of("-----OX--?O----- X\nb1\na1\n-----OX--?O----- X\nf5") == "!1:10 !4:10 f5");
     for (const std::string& text :
          {start_cells, start_cells.substr(1) + " X", start_cells + "- X", start_cells + "X X",
           "Take a look at this one " + start_cells + " X", std::string{"----\n-OX-\n-XO-\n----\n"},

@@ -73,8 +73,12 @@ inline void skip_later_lines(TextCursor& cursor, const ReadOptions& options, boo
 }
 
 /// Steps over the moves below a bad position, which mean nothing without it, and gives its error.
+/// A game of its own there is left to be read.
 inline Error refuse_position(Error error, TextCursor& cursor, const ReadOptions& options) {
-    skip_later_lines(cursor, options, true);
+    TextCursor ahead = cursor;
+    skip_blank_lines(ahead);
+    if (!try_alone(take_line(ahead), LineKind::moves, options).is_game)
+        skip_later_lines(cursor, options, true);
     return error;
 }
 
