@@ -215,8 +215,8 @@ TEST_CASE("squares in full-width characters are squares") {
 TEST_CASE("a label after the moves is read with or without a sign") {
     for (const std::string moves : {"f5", "f5d6c3", "f5 d6 c3", "d3c3b3b2f5a3"}) {
         for (const std::string label : {"1", "-1", "0", "1.0"}) {
-            CHECK(record_of(moves + " " + label).comment == label);
-            CHECK(outline_of(moves + "," + label) == outline_of(moves));
+            CHECK(record_of(std::string{moves}.append(" ").append(label)).comment == label);
+            CHECK(outline_of(std::string{moves}.append(",").append(label)) == outline_of(moves));
         }
     }
     CHECK(record_of("f5d6 3").comment == "3");
