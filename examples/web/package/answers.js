@@ -34,8 +34,13 @@ import { colors, grades, reasonKinds, scoreKinds } from "./types.js";
 
 // In bytes.
 const resultSize = 40;
-const reviewSize = 1788;
 const reasonSize = 144;
+const reasonsAt = 60;
+const replyAt = reasonsAt + 12 * reasonSize;
+const lineSize = 96;
+const reviewSize = replyAt + 8 + 2 * lineSize;
+
+const noMove = -2;
 
 /** Each has 16 MB of tables. One that makes way for another is made anew when it is next asked. */
 const mostEngines = 3;
@@ -103,9 +108,14 @@ function readReason(address) {
 }
 
 /** @param {number} address */
+const readLine = (address) =>
+  [...library.integers(address, lineSize / 4)].filter((move) => move !== noMove);
+
+/** @param {number} address */
 function readReview(address) {
   const [ply, color, grade] = library.integers(address + 4, 3);
   const [lead, isForced, changedResult, accuracy, length] = library.integers(address + 40, 5);
+  const [reply, chance] = library.integers(address + replyAt, 2);
   /** @type {MoveReview} */
   const move = {
     ply,
@@ -114,9 +124,13 @@ function readReview(address) {
     played: readRating(address + 16),
     best: readRating(address + 28),
     blackLead: lead / 100,
+    blackChance: chance / 1000,
+    reply: reply === noMove ? null : reply,
+    line: readLine(address + replyAt + 8),
+    bestLine: readLine(address + replyAt + 8 + lineSize),
     isForced: isForced === 1,
     changedResult: changedResult === 1,
-    reasons: Array.from({ length }, (_, i) => readReason(address + 60 + reasonSize * i)),
+    reasons: Array.from({ length }, (_, i) => readReason(address + reasonsAt + reasonSize * i)),
   };
   return { move, accuracy: accuracy < 0 ? null : accuracy / 10 };
 }

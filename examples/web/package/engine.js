@@ -7,7 +7,8 @@ import { ask, prepareThinker } from "./thinkers.js";
 import { levels, scorings } from "./types.js";
 
 /** @import { Question, Setup } from "./answers.js" */
-/** @import { EngineOptions, Limits, Rating, Review, SearchResult } from "./types.js" */
+/** @import { EngineOptions, Limits, ReviewLimits } from "./types.js" */
+/** @import { Rating, Review, SearchResult } from "./types.js" */
 
 /**
  * @typedef {object} Puzzle
@@ -17,14 +18,13 @@ import { levels, scorings } from "./types.js";
 
 const largest = Number.MAX_SAFE_INTEGER;
 
-/** For each move of a review that has no limits. A whole game then takes seconds. */
-const reviewNodes = 200_000;
-
 const weightFiles = /** @type {const} */ ([
   [6, "weights-6x6.bin"],
   [8, "weights-8x8.bin"],
   [10, "weights-10x10.bin"],
 ]);
+
+const limitNames = /** @type {const} */ (["depth", "nodes", "milliseconds", "signal"]);
 
 let lastId = 0;
 
@@ -43,7 +43,7 @@ async function weightsFor(size) {
  * @param {Limits} limits
  */
 function limitValues(limits) {
-  checkOptions(limits, "depth", "nodes", "milliseconds", "signal");
+  checkOptions(limits, ...limitNames);
   const { depth, nodes, milliseconds } = limits;
   // What is left of a clock is seldom a whole number.
   const time = typeof milliseconds === "number" ? Math.ceil(milliseconds) : milliseconds;
@@ -76,7 +76,7 @@ export class Engine {
       strength: strength === undefined ? undefined : whole("strength", strength, 0, 100),
       scoring: constantOf("scoring", scoring ?? "discs", scorings),
       seed: whole("seed", seed, 0, largest),
-      variety: Math.round(100 * discs("variety", variety, 10)),
+      variety: Math.round(100 * discs("variety", variety, 0, 10)),
     };
     this.#book = book;
   }
@@ -123,11 +123,12 @@ export class Engine {
   /**
    * Grades each move of a game, and says what was wrong with the bad ones.
    * @param {Game} game
-   * @param {Limits} limits For each move; with none, 200,000 nodes.
+   * @param {ReviewLimits} limits For each move. Without `milliseconds`, a review never varies.
    */
   async review(game, limits = {}) {
-    const given = limitValues(limits);
-    const values = given.some(Boolean) ? given : limitValues({ nodes: reviewNodes });
+    const { solveFrom, ...others } = checkOptions(limits, ...limitNames, "solveFrom");
+    const end = solveFrom === undefined ? 0 : whole("solveFrom", solveFrom) || -1;
+    const values = [...limitValues(others), end];
     return /** @type {Review} */ (await this.#ask("review", game, values, limits.signal));
   }
 

@@ -36,12 +36,13 @@ export function whole(what, value, least = 0, most = 2 ** 31 - 1) {
 /**
  * @param {string} what
  * @param {unknown} value
+ * @param {number} least
  * @param {number} most
  * @returns {number}
  */
-export function discs(what, value, most) {
-  if (typeof value === "number" && value >= 0 && value <= most) return value;
-  throw new RangeError(`${what} must be from 0 to ${most} discs, not ${quoted(value)}`);
+export function discs(what, value, least, most) {
+  if (typeof value === "number" && value >= least && value <= most) return value;
+  throw new RangeError(`${what} must be from ${least} to ${most} discs, not ${quoted(value)}`);
 }
 
 /**

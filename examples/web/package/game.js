@@ -1,11 +1,11 @@
 // A game and its history. All that it knows, it asks the module.
 
-import { checkOptions, constantOf, whole } from "./errors.js";
+import { checkOptions, constantOf, discs, whole } from "./errors.js";
 import { GameHandle } from "./handle.js";
 import { loaded } from "./loading.js";
-import { colors, facts, formats, scorings, starts } from "./types.js";
+import { colors, facts, formats, scoreKinds, scorings, starts } from "./types.js";
 
-/** @import { Color, Format, Position, Scoring, Start } from "./types.js" */
+/** @import { Color, Format, Position, Rating, Scoring, Start } from "./types.js" */
 
 /** Stands in a history for a pass. */
 export const pass = -1;
@@ -152,6 +152,17 @@ export class Game {
   margin(scoring = "discs") {
     const rule = constantOf("scoring", scoring, scorings);
     return this.#library.c.reversi_game_margin(this.#handle.game, rule);
+  }
+
+  /**
+   * The chance from 0 to 1, a draw counting half, that a side with this score wins from here.
+   * @param {Pick<Rating, "kind" | "discs">} score As a search or a review gives it.
+   */
+  winChance(score) {
+    const kind = constantOf("a score's kind", score?.kind, scoreKinds);
+    const squares = this.size ** 2;
+    const hundredths = Math.round(100 * discs("a score", score.discs, -squares, squares));
+    return this.#library.c.reversi_win_chance(this.#handle.game, kind, hundredths);
   }
 
   /**

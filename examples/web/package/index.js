@@ -17,6 +17,7 @@ export { readRecords, writeRecord } from "./records.js";
 /** @typedef {import("./types.js").Rating} Rating */
 /** @typedef {import("./types.js").Reason} Reason */
 /** @typedef {import("./types.js").Review} Review */
+/** @typedef {import("./types.js").ReviewLimits} ReviewLimits */
 /** @typedef {import("./types.js").Scoring} Scoring */
 /** @typedef {import("./types.js").SearchResult} SearchResult */
 /** @typedef {import("./types.js").Start} Start */

@@ -29,6 +29,16 @@ export const reasonKinds = /** @type {const} */ ([
   "lost_mobility",
   "missed_forcing_pass",
   "gave_away_last_move",
+  "allowed_wipeout",
+  "lost_key_square",
+  "lost_corner_later",
+  "missed_corner_later",
+  "ran_out_of_moves",
+  "lost_edge",
+  "ran_short_of_moves",
+  "freed_opponent",
+  "gave_quiet_move",
+  "built_wall",
 ]);
 
 /** @typedef {"black" | "white"} Color */
@@ -70,16 +80,22 @@ export const reasonKinds = /** @type {const} */ ([
  */
 
 /**
+ * @typedef {Limits & {solveFrom?: number}} ReviewLimits From `solveFrom` empty squares on, every
+ *   move is solved, whatever the other limits. 0 turns that off.
+ */
+
+/**
  * @typedef {object} Rating
  * @property {number} square
  * @property {(typeof scoreKinds)[number]} kind All but "estimate" are proven.
- * @property {number} discs The mover's margin at the end; 0 for a bare "win" or "loss".
+ * @property {number} discs The mover's margin at the end. For a "win" or a "loss", the best that is
+ *   known of it.
  */
 
 /** @typedef {Rating & {depth: number, nodes: number, isFromBook: boolean}} SearchResult */
 
 /**
- * A beginner's rule that a move broke, and that the best move kept.
+ * What goes wrong in a move's line, and not in the best move's.
  * @typedef {object} Reason
  * @property {(typeof reasonKinds)[number]} kind
  * @property {number | null} square The one to point at, for the kinds that name one.
@@ -96,6 +112,11 @@ export const reasonKinds = /** @type {const} */ ([
  * @property {Rating} played
  * @property {Rating} best The same as `played`, if no move was rated higher.
  * @property {number} blackLead For a graph: black's expected margin after the move, in discs.
+ * @property {number} blackChance For a bar: black's chance to win after the move, from 0 to 1.
+ * @property {number | null} reply For a mistake or a blunder, the answer that punishes it, which
+ *   may be `pass`. Null if it ended the game.
+ * @property {number[]} line The expected play from the move on, `pass` among it.
+ * @property {number[]} bestLine Likewise, from the best move on.
  * @property {boolean} isForced
  * @property {boolean} changedResult It made a win a draw or a loss, or a draw a loss.
  * @property {Reason[]} reasons Only for a mistake or a blunder, which may have none.

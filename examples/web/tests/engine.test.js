@@ -156,6 +156,43 @@ test("a review points at the corner that a move gave up", async () => {
   assert.deepEqual(await new Engine().review(new Game()), nothing);
 });
 
+test("a review never varies, whatever the engine and whatever it did before", async () => {
+  const game = Game.parse(beginnersGame);
+  const engine = new Engine({ level: "easy", seed: 3 });
+  await engine.analyze(Game.parse("f5f4"), { milliseconds: 20 });
+  const limits = { nodes: 5000 };
+  const first = await engine.review(game, limits);
+  assert.deepEqual(await engine.review(game, limits), first);
+  assert.deepEqual(await new Engine().review(game, limits), first);
+});
+
+test("a review solves the end, unless it is told not to", async () => {
+  const kindAt16Empties = async (/** @type {object} */ limits) =>
+    (await new Engine().review(Game.parse(beginnersGame), limits)).moves.at(-16)?.played.kind;
+  assert.equal(await kindAt16Empties({ depth: 1 }), "exact");
+  assert.equal(await kindAt16Empties({ depth: 1, solveFrom: 0 }), "estimate");
+});
+
+test("a move into a wipe-out is a blunder, with its reply and its margin", async () => {
+  const { moves } = await new Engine().review(Game.parse(wipeOut.join("")), { depth: 4 });
+  const [{ grade, reply, line, reasons }, end] = moves.slice(-2);
+  assert.deepEqual([grade, reply, line], ["blunder", 34, [37, 34]]);
+  assert.equal(reasons[0].kind, "allowed_wipeout");
+  assert.deepEqual([end.blackLead, end.played.discs, end.blackChance], [13, 13, 1]);
+  assert.equal(end.reply, null);
+});
+
+test("a chance to win grows with the score, and is certain for a proof", () => {
+  const game = Game.parse(beginnersGame.slice(0, 60));
+  const chances = [-6, 0, 0.5, 6].map((discs) => game.winChance({ kind: "estimate", discs }));
+  assert.ok([0, ...chances].every((chance, i) => chance < (chances[i] ?? 1)), `${chances}`);
+  assert.equal(game.winChance({ kind: "win", discs: 2 }), 1);
+  assert.equal(game.winChance({ kind: "loss", discs: -2 }), 0);
+  assert.equal(game.winChance({ kind: "exact", discs: 0 }), 0.5);
+  assert.throws(() => game.winChance({ kind: "estimate", discs: NaN }), /a score must be/);
+  assert.throws(() => game.winChance(/** @type {any} */ (3)), /a score's kind/);
+});
+
 test("in a puzzle, the solution alone wins", async () => {
   const engine = new Engine({ seed: 5 });
   const { game, solution } = await engine.puzzle({ empties: 8 });

@@ -1,6 +1,7 @@
 // Prints, a JSON object a line, what the native library computes and WebAssembly must repeat.
 // It uses the C++ interface, so the C interface and its JavaScript wrapper are checked as well.
 // Its argument is a game to review.
+#include <cmath>
 #include <cstdint>
 #include <iostream>
 #include <optional>
@@ -47,16 +48,23 @@ void print_game(int size, Start start, EngineOptions options, std::int64_t nodes
         const SearchResult result = engine.search(game.board(), limits);
         std::cout << (game.ply() == 0 ? "[" : ",[")
                   << game.board().size().index(result.move->square()) << ','
-                  << result.score.in_hundredths().value_or(0) << ',' << result.nodes << ']';
+                  << result.score.expected_hundredths() << ',' << result.nodes << ']';
         game.play(*result.move).value();
     }
     std::cout << "]}\n";
 }
 
+void print_line(const std::vector<Move>& line) {
+    std::cout << ",\"";
+    for (const Move move : line)
+        std::cout << to_string(move);
+    std::cout << '"';
+}
+
 void print_review(std::string_view transcript) {
     const Game<DynamicBoard> game = parse_game<DynamicBoard>(transcript).value();
     Engine<DynamicBoard> engine;
-    const std::vector<MoveReview> reviews = review(engine, game, {.depth = 4}).value();
+    const std::vector<MoveReview> reviews = review(engine, game).value();
     const Size size = game.board().size();
     begin_line("review", size.width, Start::fixed);
     std::cout << R"(,"moves":[)";
@@ -65,7 +73,11 @@ void print_review(std::string_view transcript) {
                   << R"(",")" << to_string(one.grade) << "\","
                   << size.index(one.played.move.square()) << ','
                   << size.index(one.best.move.square()) << ',' << one.black_lead() << ','
-                  << one.is_forced << ',' << one.changed_result;
+                  << one.is_forced << ',' << one.changed_result << ','
+                  << std::lround(1000 * one.black_chance) << ",\""
+                  << (one.reply ? to_string(*one.reply) : "") << '"';
+        print_line(one.played.line);
+        print_line(one.best.line);
         for (const Reason& reason : one.reasons) {
             std::cout << ",\"" << to_string(reason.kind) << "\"," << reason.count << ','
                       << reason.best_count << ",\"" << describe(reason) << '"';

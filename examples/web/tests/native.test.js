@@ -8,7 +8,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { loaded } from "../package/loading.js";
-import { Engine, Game } from "../package/node.js";
+import { Engine, Game, moveName } from "../package/node.js";
+import { reasonKinds } from "../package/types.js";
 import { loadPackage } from "../server/server.js";
 import { beginnersGame, site } from "./support.js";
 
@@ -53,6 +54,12 @@ test("the module holds no weights and no book", async () => {
   assert.ok(lines.length < 10, `${lines.length} such lines`);
 });
 
+test("every kind of reason in the C interface has its name", async () => {
+  const header = new URL("../../../include/reversi/c/reversi.h", import.meta.url);
+  const constants = (await readFile(header, "utf8")).matchAll(/REVERSI_REASON_(\w+) = /g);
+  assert.deepEqual(reasonKinds, Array.from(constants, ([, name]) => name.toLowerCase()));
+});
+
 test("perft counts equal the native ones", () => {
   for (const { size, start, depth, leaves } of casesOf("perft", 6)) {
     const counted = loaded().library.c.perft_from_start(size, start === "open" ? 1 : 0, depth);
@@ -75,12 +82,14 @@ test("seeded games have the native moves, scores and node counts", async () => {
   }
 });
 
-test("a review has the native grades, reasons and accuracy", async () => {
+test("a review has the native grades, reasons, lines, chances and accuracy", async () => {
   const [{ moves, accuracy }] = casesOf("review", 1);
-  const review = await new Engine().review(Game.parse(beginnersGame), { depth: 4 });
+  const review = await new Engine().review(Game.parse(beginnersGame));
+  const names = (/** @type {number[]} */ line) => line.map((move) => moveName(move, 8)).join("");
   const found = review.moves.map((move) => [
     ...[move.ply, move.color, move.grade, move.played.square, move.best.square, move.blackLead],
-    ...[move.isForced, move.changedResult],
+    ...[move.isForced, move.changedResult, Math.round(1000 * move.blackChance)],
+    ...[move.reply === null ? [] : [move.reply], move.line, move.bestLine].map(names),
     ...move.reasons.flatMap(({ kind, count, bestCount, text }) => [kind, count, bestCount, text]),
   ]);
   assert.deepEqual(found, moves);

@@ -1,7 +1,9 @@
-// The review's graph of who was ahead. A slider lies over it, for fingers and keys.
+// The review's graph of who was ahead, and its bar. A slider lies over it, for fingers and keys.
 
 import { create, element } from "./dom.js";
+import { chances } from "./review-wording.js";
 
+/** @import { Scene } from "../matches/match.js" */
 /** @import { MoveReview } from "../package/index.js" */
 
 /** The lead, in discs, that reaches halfway to the edge. The scale is finest in a close game. */
@@ -27,4 +29,21 @@ export function drawGraph(moves, marked) {
     return mark;
   });
   element("graph-marks").replaceChildren(...marks);
+}
+
+/**
+ * The bar beside the graph, which bears the leader's chance to win.
+ * @param {Scene} scene
+ * @param {MoveReview | undefined} move
+ */
+export function showChance(scene, move) {
+  const bar = element("chance");
+  bar.hidden = !move;
+  if (!move) return;
+  const black = Math.round(100 * move.blackChance);
+  bar.style.setProperty("--share", `${black}%`);
+  bar.dataset.leader = black >= 50 ? "black" : "white";
+  bar.textContent = `${Math.max(black, 100 - black)}%`;
+  bar.title = chances(scene, black);
+  bar.setAttribute("aria-label", bar.title);
 }

@@ -1,7 +1,7 @@
 // What a review says.
 
 import { moveName } from "../package/index.js";
-import { playerName, scoreInWords } from "./wording.js";
+import { answerInWords, playerName, scoreInWords } from "./wording.js";
 
 /** @import { Scene } from "../matches/match.js" */
 /** @import { MoveReview, Review } from "../package/index.js" */
@@ -28,11 +28,21 @@ export function verdict(scene, { color, played, grade, isForced }) {
  * @param {MoveReview} move
  * @param {number} size
  */
-export function explanation({ played, best, grade, reasons }, size) {
+export function explanation({ played, best, grade, reasons, reply }, size) {
   if (grade === "best") return `It leads to ${scoreInWords(played)}.`;
   const better = `Best was ${moveName(best.square, size)}: ${scoreInWords(best)}`;
   const comparison = `${better}, against ${scoreInWords(played)}.`;
-  return [...reasons.map(({ text }) => text), comparison].join(" ");
+  const answer = reply === null ? [] : [answerInWords(reply, size)];
+  return [...reasons.map(({ text }) => text), ...answer, comparison].join(" ");
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} black Black's chance, in percent.
+ */
+export function chances(scene, black) {
+  const [first, second] = [playerName(scene, "black"), playerName(scene, "white")];
+  return `Chance to win: ${first} ${black}%, ${second} ${100 - black}%`;
 }
 
 /**

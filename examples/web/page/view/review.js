@@ -5,15 +5,12 @@ import { coach, failure } from "../matches/computer.js";
 import { stillScene } from "../matches/match.js";
 import { moveName } from "../package/index.js";
 import { create, element, onPress } from "./dom.js";
-import { drawGraph } from "./graph.js";
+import { drawGraph, showChance } from "./graph.js";
 import { accuracies, explanation, verdict } from "./review-wording.js";
 
 /** @import { Scene } from "../matches/match.js" */
 /** @import { Color, Game, MoveReview } from "../package/index.js" */
 /** @import { Screen } from "./screen.js" */
-
-/** For each move. A phone then takes a few seconds over a game. */
-const nodes = 100_000;
 
 /** @param {MoveReview} move */
 const isMistake = ({ grade }) => grade === "mistake" || grade === "blunder";
@@ -105,7 +102,7 @@ export class ReviewView {
     const note = "The coach is rating every move.";
     this.#show(game, { interruption: "Reviewing the game", note, isBusy: true });
     try {
-      const review = await coach.review(game, { nodes, signal: task.signal });
+      const review = await coach.review(game, { signal: task.signal });
       this.#fill(review.moves, accuracies(covered, review));
       this.#goTo(this.#mistakes[0] ?? this.#moves[0]);
     } catch (error) {
@@ -129,6 +126,7 @@ export class ReviewView {
     const items = mistakes.map((move) => this.#item(move, game.size));
     element("mistakes").replaceChildren(...items);
     this.#allow(undefined);
+    showChance(covered, undefined);
   }
 
   /**
@@ -160,11 +158,13 @@ export class ReviewView {
       button.setAttribute("aria-current", String(button.dataset.ply === String(move.ply)));
     }
     this.#allow(move);
+    showChance(covered, move);
     this.#show(gameAt(game, move.ply + 1), {
       interruption: `${number}. ${verdict(covered, move)}`,
       note: explanation(move, game.size),
       hints: move.grade === "best" ? [] : [move.best],
       marks: move.reasons.flatMap(({ square }) => square ?? []),
+      reply: move.reply,
     });
   }
 

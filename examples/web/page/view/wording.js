@@ -69,7 +69,9 @@ export function scoreInWords(rating) {
  * @param {number} reply
  * @param {number} size
  */
-export const answerInWords = (reply, size) => `The answer to it is ${moveName(reply, size)}.`;
+export function answerInWords(reply, size) {
+  return reply === pass ? "The opponent passes." : `The answer to it is ${moveName(reply, size)}.`;
+}
 
 /**
  * The pass that has just been made, if there was one.

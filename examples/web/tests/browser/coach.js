@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Engine, moveName } from "../../package/node.js";
+import { Engine, Game, moveName } from "../../package/node.js";
 import { loadPackage } from "../../server/server.js";
 import { beginnersGame, joinByLink, site } from "../support.js";
 import { playWipeOut } from "./rooms.js";
@@ -58,6 +58,56 @@ export function testCoach(open) {
     await player.click(".legal");
     await player.awaitMoves(13);
     assert.match(String(await player.keptGames()), new RegExp(`${squares.length} moves, ended`));
+  });
+
+  test("a review is the library's every time, with the reply and the chance to win", async () => {
+    const { moves, accuracy } = await new Engine().review(Game.parse(beginnersGame));
+    const percents = [accuracy.black, accuracy.white].map((each) => Math.round(Number(each)));
+    const { reply, blackChance } = moves[11];
+    const player = await open();
+    await player.load(beginnersGame, "Both");
+    for (let i = 0; i < 2; ++i) {
+      await player.press("Review");
+      await player.sees("accuracy", `Black ${percents[0]}%, White ${percents[1]}%`);
+      await player.click("#mistakes button", "12. g7");
+      const answer = moveName(Number(reply), 8);
+      await player.sees("detail", `The answer to it is ${answer}.`);
+      assert.equal(await player.count(`.reply[aria-label^="${answer},"]`), 1);
+      const chance = `Black ${Math.round(100 * blackChance)}%`;
+      assert.equal(await player.count(`#chance[aria-label*="${chance}"]`), 1);
+      await player.press("Done", "Undo", "Hint");
+      await player.sees("detail", "Best is");
+      await player.press("Redo");
+    }
+  });
+
+  test("the graph stays down through a proven rout", async () => {
+    const player = await open();
+    await player.load("d3c3b3b2b1a1c4c1c2c5d1e3a2a3a4e1f3g3f5g6a5", "Both");
+    await player.press("Review");
+    await player.sees("accuracy", "Accuracy");
+    const outline = await player.page.$eval("#graph-black", (path) => path.getAttribute("d"));
+    // Depths below the middle of the graph, of which the bottom is 1.
+    const depths = String(outline).match(/(?<=L[\d.]+ )[-\d.]+/g)?.slice(-4) ?? [];
+    assert.ok(depths.length === 4 && depths.every((depth) => Number(depth) > 0.5), `${depths}`);
+  });
+
+  test("mirror images get the same hint, and a first move is never a fault", async () => {
+    const player = await open();
+    await player.newGame("Same screen", "6×6");
+    await player.press("Hint");
+    await player.sees("detail", "Best is");
+    assert.equal(await player.count(".best"), 4);
+    for (const first of ["c2", "b3", "e4", "d5"]) {
+      const game = Game.parse(first, { size: 6 });
+      while (game.turn) game.play(game.legal[0]);
+      await player.load(game.save());
+      await player.press("Review");
+      await player.sees("accuracy", "Accuracy");
+      await player.type("Home");
+      await player.sees("headline", `played ${first}, the best move`);
+      await player.press("Done");
+    }
   });
 
   test("Retry on the computer's move says that the player changes sides", async () => {

@@ -95,10 +95,17 @@ export function testPhones(open) {
     await assertFits(player, "#frame, #status, #status button", "end");
     await player.press("Review");
     const screens = [{ width: 375, height: 667 }, ...phones];
-    // The game's longest explanation. Its move is solved, so no estimate changes that.
-    await player.click("#mistakes button", "50. a2");
-    await player.sees("detail", /^(It [^.]+\. ){4}Best was a1/);
-    await assertFits(player, "#frame, #graph, #steps button, #status, #detail", "review", screens);
+    await player.sees("accuracy", "Accuracy");
+    // Goes to the game's longest explanation.
+    await player.page.$$eval("#mistakes button", (buttons) => {
+      const lengths = buttons.map((button) => {
+        button.click();
+        return Number(document.getElementById("detail")?.textContent?.length);
+      });
+      buttons[lengths.indexOf(Math.max(...lengths))].click();
+    });
+    await player.sees("detail", /^([^.]+\. ){3,}Best was/);
+    await assertFits(player, "#frame, #lead, #steps button, #status, #detail", "review", screens);
     // More text than all the reasons together have.
     await player.page.$eval("#detail", (each) => each.append(`${each.textContent}`.repeat(2)));
     await assertReachable(player, "#detail, #accuracy, #steps button, #mistakes button", screens);
