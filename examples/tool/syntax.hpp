@@ -25,7 +25,7 @@ public:
         app_.add_flag("--two-players", options_.play.two_players, "Two people take turns");
         app_.add_flag("--no-hints", options_.play.no_hints, "Do not mark the legal moves");
         path("--load", options_.play.load, "Go on with the first game of a file");
-        path("--save", options_.save, "Replace this file with the game after every move");
+        path("--save", options_.save, "Save the game to this file after every move");
         player();
     }
 

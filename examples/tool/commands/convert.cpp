@@ -14,8 +14,8 @@ int run_convert(const Options& options, const Console& console, const PlayerFact
     Progress progress{console};
     const Reading reading{
         .progress = &progress, .format = format_named(options.from), .only = options.record};
-    RecordFile file{options.operands[0], options.rules, console, reading};
     Output output{options.output, console};
+    RecordFile file{options.operands[0], options.rules, console, reading};
     // On a terminal, the records themselves show the progress.
     const bool shows_progress = !options.output.empty() || !console.color;
 

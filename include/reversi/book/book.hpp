@@ -95,12 +95,6 @@ private:
                *contents_->label.scoring == wanted;
     }
 
-    /// `choose`, where a result that is not `from_book` stands for none.
-    template <class B>
-    [[nodiscard]] SearchResult chosen(const B& board, int variety, std::uint64_t seed) const {
-        return choose(board, variety, seed).value_or(SearchResult{});
-    }
-
     [[nodiscard]] detail::BookLabel label() const noexcept {
         return contents_ != nullptr ? contents_->label : detail::BookLabel{};
     }

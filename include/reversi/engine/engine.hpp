@@ -148,8 +148,7 @@ private:
     REVERSI_COLD void make_ready(Size size);
     REVERSI_COLD SearchResult run(const B& board, detail::Request request);
 
-    /// The result is not `from_book` if the move is to be searched for.
-    REVERSI_COLD SearchResult book_move(const B& board, Purpose purpose) const;
+    REVERSI_COLD std::optional<SearchResult> book_move(const B& board, Purpose purpose) const;
 
     /// Takes the trees from whatever search had them.
     detail::Trees& trees_for(const detail::Task& task, const B& board) {
@@ -182,25 +181,23 @@ void Engine<B>::make_ready(Size size) {
 }
 
 template <class B>
-SearchResult Engine<B>::book_move(const B& board, Purpose purpose) const {
+std::optional<SearchResult> Engine<B>::book_move(const B& board, Purpose purpose) const {
     const Size size = board.size();
     const detail::Style style = detail::style_of(options_, size);
     const int moves_made = (std::max)(size.area() - 4 - empty_count(board), 0);
     if (purpose != Purpose::play || moves_made >= style.book_moves ||
         !options_.book.suits(options_.scoring))
-        return {};
+        return std::nullopt;
     const int variety = style.whim + 2 * style.lapse + detail::variety_of(options_);
-    SearchResult result = options_.book.chosen(board, variety, options_.seed);
+    const std::optional<SearchResult> known = options_.book.choose(board, variety, options_.seed);
     // A user's board may have rules of its own.
-    if constexpr (!detail::IsOnBitSets<B>)
-        result.from_book = result.from_book && detail::is_legal(board, *result.move);
-    return result;
+    return known && detail::is_legal(board, *known->move) ? known : std::nullopt;
 }
 
 template <class B>
 SearchResult Engine<B>::run(const B& board, detail::Request request) {
-    if (SearchResult known = book_move(board, request.purpose); known.from_book)
-        return known;
+    if (std::optional<SearchResult> known = book_move(board, request.purpose))
+        return std::move(*known);
     if (begun_)
         begun_->has_trees = false;
     const auto task = detail::make_task(std::move(request), options_, board.size());
@@ -213,8 +210,7 @@ void Engine<B>::begin(const B& board, const Limits& limits, int count) {
     const Purpose purpose = count > 1 ? Purpose::analyze : Purpose::play;
     std::shared_ptr<Begun> begun{
         new Begun{board, detail::make_task({purpose, limits, count}, options_, board.size())}};
-    if (SearchResult known = book_move(board, purpose); known.from_book)
-        begun->result = std::move(known);
+    begun->result = book_move(board, purpose);
     trees_for(*begun->task, board);
     begun->task->pause();
     begun_ = std::move(begun);
