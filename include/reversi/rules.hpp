@@ -6,6 +6,7 @@
 #include "board/board_cast.hpp"
 #include "board/board_like.hpp"
 #include "board/dynamic_board.hpp"
+#include "board/fastest_type.hpp"
 #include "board/hash.hpp"
 #include "board/scoring.hpp"
 #include "board/stability.hpp"

@@ -122,32 +122,32 @@ struct Spy {
 
     PlayerFactory factory() {
         return [this](const PlayerOptions& /*options*/, Size /*size*/, Scoring scoring) {
-            return std::make_unique<Agent>(*this, scoring);
+            return Agent{*this, scoring};
         };
     }
 
 private:
-    struct Agent final : Player {
+    struct Agent {
         Agent(Spy& owner, Scoring scoring) : spy(owner), mover({}, scoring) {}
 
-        SearchResult search(const DynamicBoard& board, const Limits& limits) override {
+        SearchResult search(const DynamicBoard& board, const Limits& limits) {
             return analyze(board, limits, 1);
         }
 
-        SearchResult analyze(const DynamicBoard& board, const Limits& limits, int count) override {
+        SearchResult analyze(const DynamicBoard& board, const Limits& limits, int count) {
             spy.calls.push_back({limits.depth, limits.time, std::nullopt});
             spy.on_search(limits);
             return mover.analyze(board, limits, count);
         }
 
         SearchResult search_on_clock(const DynamicBoard& board, const Clock& clock,
-                                     const Limits& limits) override {
+                                     const Limits& limits) {
             SearchResult result = search(board, limits);
             spy.calls.back().clock = clock;
             return result;
         }
 
-        void reset() override {}
+        [[nodiscard]] Scoring scoring() const { return mover.scoring(); }
 
         Spy& spy;
         Baseline mover;

@@ -12,16 +12,19 @@ Value<"MoveReview"> review_of(const MoveReview& one) {
     });
     return Value<"MoveReview">::of(one.ply, ColorName{one.mover}, to_python(one.played),
                                    to_python(one.best), to_string(one.grade), one.discs_lost(),
-                                   one.black_lead(), one.is_forced, one.changed_result, reasons);
+                                   one.black_lead(), one.is_forced, one.changed_result, reasons,
+                                   name_of(one.reply), one.black_chance);
 }
 
 Value<"Review"> review_game(Searcher& searcher, const AnyGame& game, std::optional<int> depth,
                             std::optional<std::int64_t> nodes, std::optional<double> time,
-                            const StopArgument& stop) {
+                            int solve_from, int dealt_moves, const StopArgument& stop) {
     const Limits limits = limits_of(depth, nodes, time, stop);
+    const ReviewOptions options{in_range("solve_from", solve_from, 0, 256),
+                                in_range("dealt_moves", dealt_moves, 0, 512)};
     searcher.require_size(game.board().size());
-    const std::vector<MoveReview> moves =
-        value_of(searcher.run([&, copy = game] { return review(searcher, copy, limits); }));
+    const std::vector<MoveReview> moves = value_of(
+        searcher.run([&, copy = game] { return review(searcher.held, copy, limits, options); }));
     nb::dict accuracies;
     for (const Color color : {Color::black, Color::white})
         accuracies[ColorName{color}] = accuracy(moves, color);
@@ -45,8 +48,14 @@ std::vector<Value<"Puzzle">> find_puzzles(int count, int empties, std::uint64_t 
 
 void bind_coach(nb::module_& module) {
     module.def("review", review_game, "searcher"_a, "game"_a, nb::kw_only(), "depth"_a = nb::none(),
-               "nodes"_a = nb::none(), "time"_a = nb::none(), "stop"_a = nb::none(),
+               "nodes"_a = nb::none(), "time"_a = nb::none(),
+               "solve_from"_a = ReviewOptions{}.solve_from, "dealt_moves"_a = 0,
+               "stop"_a = nb::none(),
                "Grades each move of a game. The limits are for each move's analysis.");
+    module.def(
+        "win_chance",
+        [](Score score, const AnyGame& game) { return win_chance(score, game.board()); }, "score"_a,
+        "game"_a, "From 0 to 1, for the side with this score at the game's position.");
     module.def("puzzles", find_puzzles, "count"_a = 1, nb::kw_only(), "empties"_a = 10,
                "seed"_a = 0, "size"_a = 8, "start"_a = "fixed", "scoring"_a = "discs",
                "stop"_a = nb::none(), "Endgames in which exactly one move wins.");

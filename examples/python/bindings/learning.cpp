@@ -15,14 +15,9 @@ class OnAnySize : public OneAtATime {
 public:
     template <class First>
     OnAnySize(const First& first, const DynamicBoard& start) {
-        if (start.size() == Size{6, 6})
-            make<BitBoard<6>>(first, start);
-        else if (start.size() == Size{8, 8})
-            make<BitBoard<8>>(first, start);
-        else if (start.size() == Size{10, 10})
-            make<BitBoard<10>>(first, start);
-        else
-            make<DynamicBoard>(first, start);
+        on_fastest_type(start, [&]<class B>(const B& board) {
+            tool_ = std::make_unique<Tool<B>>(first, board);
+        });
     }
 
     template <class Function>
@@ -32,11 +27,6 @@ public:
     }
 
 private:
-    template <class B, class First>
-    void make(const First& first, const DynamicBoard& start) {
-        tool_ = std::make_unique<Tool<B>>(first, board_cast<B>(start).value());
-    }
-
     std::variant<std::unique_ptr<Tool<BitBoard<6>>>, std::unique_ptr<Tool<BitBoard<8>>>,
                  std::unique_ptr<Tool<BitBoard<10>>>, std::unique_ptr<Tool<DynamicBoard>>>
         tool_;

@@ -29,7 +29,7 @@ RecordValue record_value(const Record& record) {
         return std::pair{tag.name, tag.value};
     });
     return RecordValue::of(to_string(record.start), moves, record.black, record.white, record.event,
-                           record.date, record.comment, result, scores, tags);
+                           record.date, record.comment, result, scores, tags, record.dealt_moves);
 }
 
 template <class T>
@@ -48,7 +48,8 @@ Record record_of(const RecordValue& value) {
                   .white = field<std::string>(value, "white"),
                   .event = field<std::string>(value, "event"),
                   .date = field<std::string>(value, "date"),
-                  .comment = field<std::string>(value, "comment")};
+                  .comment = field<std::string>(value, "comment"),
+                  .dealt_moves = field<int>(value, "dealt_moves")};
     for (const nb::handle ply : value.attr("moves")) {
         record.moves.push_back({value_of(parse_move(field<std::string>(ply, "move"))),
                                 field<std::optional<double>>(ply, "score"),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <reversi/reversi.hpp>
+#include <reversi/engine.hpp>
 
 #include <chrono>
 #include <cstdint>
@@ -41,19 +41,16 @@ inline Limits limits_of(std::optional<int> depth, std::optional<std::int64_t> no
     return limits;
 }
 
-/// The base class of the searchers in Python. It is also a searcher to the library.
-class Searcher : public OneAtATime {
-public:
-    Searcher() = default;
-    Searcher(const Searcher&) = delete;
-    Searcher& operator=(const Searcher&) = delete;
-    virtual ~Searcher() = default;
+/// The base class of the searchers in Python.
+struct Searcher : OneAtATime {
+    explicit Searcher(AnySearcher<DynamicBoard> searcher, Book openings = {})
+        : held(std::move(searcher)), book(std::move(openings)) {}
 
-    virtual SearchResult search(const DynamicBoard& board, const Limits& limits) = 0;
-    virtual SearchResult analyze(const DynamicBoard& board, const Limits& limits, int count) = 0;
-    virtual void reset() = 0;
     /// Raises an error if it cannot serve that size.
-    virtual void require_size(Size /*size*/) const {}
+    void require_size(Size size) const { value_of(book.fits(size, held.scoring())); }
+
+    AnySearcher<DynamicBoard> held;
+    Book book;
 };
 
 } // namespace bindings

@@ -13,32 +13,17 @@ namespace {
 using LevelName = Choice<Level, "Level">;
 using ProgressArgument = std::optional<nb::typed<nb::callable, nb::object(ResultValue)>>;
 
+/// Each class in Python needs a type of its own.
 template <class S>
 struct Held : Searcher {
-    explicit Held(S source) : held(std::move(source)) {}
-
-    SearchResult search(const DynamicBoard& board, const Limits& limits) override {
-        return held.search(board, limits);
-    }
-
-    SearchResult analyze(const DynamicBoard& board, const Limits& limits, int count) override {
-        return held.analyze(board, limits, count);
-    }
-
-    void reset() override { held.reset(); }
-
-    S held;
+    explicit Held(S source) : Searcher(std::move(source)) {}
 };
 
-struct HeldEngine : Held<Engine<DynamicBoard>> {
-    explicit HeldEngine(const EngineOptions& given)
-        : Held(Engine<DynamicBoard>{given}), options(given) {}
+struct HeldEngine : Searcher {
+    HeldEngine(std::unique_ptr<Engine<DynamicBoard>> made, const Book& openings)
+        : Searcher(std::ref(*made), openings), engine(std::move(made)) {}
 
-    void require_size(Size size) const override {
-        value_of(options.book.fits(size, options.scoring));
-    }
-
-    EngineOptions options;
+    std::unique_ptr<Engine<DynamicBoard>> engine;
 };
 
 /// A network in Python, as `asker_of` in reversi/_learning.py wraps it.
@@ -64,11 +49,11 @@ struct PythonModel {
     nb::handle ask;
 };
 
-struct HeldMcts : Held<AnySearcher<DynamicBoard>> {
-    explicit HeldMcts(const MctsOptions& options) : Held(Mcts<DynamicBoard>{options}) {}
+struct HeldMcts : Searcher {
+    explicit HeldMcts(const MctsOptions& options) : Searcher(Mcts<DynamicBoard>{options}) {}
 
     HeldMcts(const MctsOptions& options, nb::object asker)
-        : Held(make_mcts<DynamicBoard>(PythonModel{asker}, options)), ask(std::move(asker)) {}
+        : Searcher(make_mcts<DynamicBoard>(PythonModel{asker}, options)), ask(std::move(asker)) {}
 
     /// Shows the model to the garbage collector, since it is often a method of this one's owner.
     static int traverse(PyObject* self, visitproc visit, void* arg) {
@@ -113,19 +98,19 @@ void bind_base(nb::module_& module) {
     nb::class_<Searcher> type{module, "Searcher", "What every searcher can do."};
     def_search(type, "search", "Chooses a move, within the first limit that it reaches.",
                [](Searcher& self, const DynamicBoard& board, const Limits& limits) {
-                   return [&, board] { return self.search(board, limits); };
+                   return [&, board] { return self.held.search(board, limits); };
                });
     def_search<std::optional<int>>(
         type, "analyze", "Rates the best `count` moves, or all of them.",
         [](Searcher& self, const DynamicBoard& board, const Limits& limits,
            std::optional<int> count) {
             return [&, board, count] {
-                return self.analyze(board, limits, count.value_or(all_moves));
+                return self.held.analyze(board, limits, count.value_or(all_moves));
             };
         },
         "count"_a = nb::none());
     type.def(
-        "reset", [](Searcher& self) { self.run([&] { self.reset(); }); },
+        "reset", [](Searcher& self) { self.run([&] { self.held.reset(); }); },
         "Forgets every earlier search.");
 }
 
@@ -146,18 +131,18 @@ void bind_engine(nb::module_& module) {
                                         .strength = strength,
                                         .book = book.value_or(Book{})};
             value_of(validate(options));
-            new (self) HeldEngine{options};
+            new (self) HeldEngine{std::make_unique<Engine<DynamicBoard>>(options), options.book};
         },
         "level"_a = nb::none(), nb::kw_only(), "strength"_a = nb::none(), "book"_a = nb::none(),
         "variety"_a = 0.0, "seed"_a = 0, "scoring"_a = "discs", "memory"_a = EngineOptions{}.memory,
         "threads"_a = 1);
     const auto idle = [](HeldEngine& self) -> Engine<DynamicBoard>& {
         self.require_idle();
-        return self.held;
+        return *self.engine;
     };
     type.def_prop_rw(
         "level",
-        [](const HeldEngine& self) -> std::optional<LevelName> { return self.held.level(); },
+        [](const HeldEngine& self) -> std::optional<LevelName> { return self.engine->level(); },
         [idle](HeldEngine& self, const std::optional<LevelName>& level) {
             idle(self).set_level(chosen(level));
         },
@@ -165,7 +150,7 @@ void bind_engine(nb::module_& module) {
         "Of the level and the strength, the last to be set counts. With neither, it plays its "
         "best.");
     type.def_prop_rw(
-        "strength", [](const HeldEngine& self) { return self.held.strength(); },
+        "strength", [](const HeldEngine& self) { return self.engine->strength(); },
         [idle](HeldEngine& self, int strength) { value_of(idle(self).set_strength(strength)); },
         "From 0, which is about a random mover, to 100, which is 'expert'.");
     def_search<int>(

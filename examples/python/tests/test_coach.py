@@ -70,3 +70,41 @@ def test_puzzles(size):
         assert not second.score.is_win()
     with pytest.raises(reversi.Error, match="empt"):
         reversi.puzzles(empties=99)
+
+
+def test_a_move_into_a_wipe_out_is_a_blunder_with_its_reply():
+    last = reversi.review(Engine(), Game.parse("e6f6g6d6c3d3c6b2a1f5"), dealt_moves=9).moves
+    assert [(one.played.move, one.grade) for one in last] == [("f5", "blunder")]
+    assert last[0].reply == last[0].played.line[1]
+    assert last[0].reasons[0].kind == "allowed_wipeout"
+    assert last[0].black_chance == 1
+    assert pickle.loads(pickle.dumps(last))[0].played.score.expected_discs < -10
+
+
+def test_a_review_solves_the_end_unless_told_not_to():
+    game = Game()
+    while game.empty_count() > 13:
+        game.play(game.legal_moves()[0])
+    late = {"depth": 1, "dealt_moves": len(game.moves) - 2}
+    for searcher in Engine("easy"), reversi.AlphaBeta():
+        assert reversi.review(searcher, game, **late).moves[-1].best.score.margin is not None
+        unsolved = reversi.review(searcher, game, solve_from=0, **late)
+        assert not unsolved.moves[-1].best.score.is_proven()
+
+
+def test_labels_do_not_depend_on_their_order():
+    games = [Game()]
+    while len(games) < 30:
+        games.append(games[-1].copy())
+        games[-1].play(games[-1].legal_moves()[0])
+    engine = Engine()
+    labels = [engine.analyze(game, depth=4).moves for game in games]
+    assert [engine.analyze(game, depth=4).moves for game in games[::-1]] == labels[::-1]
+
+
+def test_win_chance():
+    game = Game.parse("f5d6c3d3c4b3b2")
+    score = Engine().analyze(game, 1, depth=6).score
+    assert score.discs > 4
+    assert 0.6 < reversi.win_chance(score, game) < 1
+    assert reversi.win_chance(-score, game) == pytest.approx(1 - reversi.win_chance(score, game))

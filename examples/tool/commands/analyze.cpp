@@ -26,8 +26,9 @@ class Analysis {
 public:
     Analysis(const Options& options, const Console& console, const PlayerFactory& factory)
         : options_(options), console_(console), format_(analysis_format(options)),
-          progress_(console), output_(options.output, console), file_(options.operands[0], options.rules, console,
-                                    {.progress = &progress_, .only = options.record}),
+          progress_(console), output_(options.output, console),
+          file_(options.operands[0], options.rules, console,
+                {.progress = &progress_, .only = options.record}),
           players_(factory, options.player) {
         if ((options.json || options.summary) && format_)
             throw BadUsage{(options.json ? "--json and --to " : "--summary and --to ") +
@@ -60,8 +61,8 @@ private:
     SearchResult rate_moves(const DynamicBoard& board) {
         const Limits limits = options_.player.limits(platform::interrupted);
         const Scoring scoring = options_.rules.scoring.value_or(file_.convention());
-        SearchResult result = players_.player(board.size(), scoring)
-                                  .analyze_for_review(board, limits, options_.review);
+        SearchResult result = analyze_for_review(players_.player(board.size(), scoring), board,
+                                                 limits, options_.review);
         return platform::interrupted() ? SearchResult{} : std::move(result);
     }
 

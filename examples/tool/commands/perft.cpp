@@ -7,11 +7,6 @@
 namespace reversi::tool {
 namespace {
 
-template <class B>
-std::uint64_t count_as(const DynamicBoard& board, int depth, int threads) {
-    return perft(board_cast<B>(board).value(), depth, {.threads = threads});
-}
-
 /// An array board of any size: the middle of a 16x16 one, with no moves outside it.
 struct CroppedBoard {
     ArrayBoard<16> cells{Start::open};
@@ -50,19 +45,20 @@ struct CroppedBoard {
     bool operator==(const CroppedBoard&) const = default;
 };
 
+CroppedBoard on_array(const DynamicBoard& board) {
+    return CroppedBoard{board};
+}
+
+template <int Side>
+ArrayBoard<Side> on_array(const BitBoard<Side>& board) {
+    return *board_cast<ArrayBoard<Side>>(board);
+}
+
 std::uint64_t count_on(BoardType type, const DynamicBoard& board, int depth, int threads) {
-    const bool is_bit = type == BoardType::bit;
-    switch (board.size().width == board.size().height ? board.size().width : 0) {
-    case 6:
-        return (is_bit ? count_as<BitBoard<6>> : count_as<ArrayBoard<6>>)(board, depth, threads);
-    case 8:
-        return (is_bit ? count_as<BitBoard<8>> : count_as<ArrayBoard<8>>)(board, depth, threads);
-    case 10:
-        return (is_bit ? count_as<BitBoard<10>> : count_as<ArrayBoard<10>>)(board, depth, threads);
-    default:
-        return is_bit ? perft(board, depth, {.threads = threads})
-                      : perft(CroppedBoard{board}, depth, {.threads = threads});
-    }
+    return on_fastest_type(board, [&](const auto& fast) {
+        return type == BoardType::bit ? perft(fast, depth, {.threads = threads})
+                                      : perft(on_array(fast), depth, {.threads = threads});
+    });
 }
 
 /// `position` is the board's place in a file, or 0.

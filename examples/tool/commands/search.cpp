@@ -6,18 +6,19 @@
 #include "tool/commands/json.hpp"
 #include "tool/platform/platform.hpp"
 #include "tool/play/board_view.hpp"
-#include "tool/players/searcher_player.hpp"
 #include "tool/support/records.hpp"
 
 namespace reversi::tool {
 namespace {
 
 /// Only playouts, which go many at once on a `BitBoard`, run mainly on AVX-512 code.
-Isa isa_of(Searcher searcher, Size size) {
+Isa isa_of(Searcher searcher, const DynamicBoard& board) {
     if (searcher == Searcher::negamax || searcher == Searcher::random ||
         searcher == Searcher::most_flips)
         return Isa::portable;
-    const bool is_batched = searcher == Searcher::mcts && has_own_board_type(size);
+    const bool is_batched =
+        searcher == Searcher::mcts &&
+        on_fastest_type(board, []<class B>(const B&) { return !std::same_as<B, DynamicBoard>; });
     return std::min(active_isa(), is_batched ? Isa::avx512 : Isa::avx2);
 }
 
@@ -58,7 +59,7 @@ void print_conclusion(const SearchResult& result, const DynamicBoard& board, Isa
 int run_search(const Options& options, const Console& console, const PlayerFactory& factory) {
     const DynamicGame game = read_position(options.operands, options.rules);
     const DynamicBoard& board = game.board();
-    const auto player =
+    Player player =
         factory(options.player, board.size(), options.rules.scoring.value_or(Scoring::discs));
 
     Progress progress{console};
@@ -79,10 +80,10 @@ int run_search(const Options& options, const Console& console, const PlayerFacto
             progress.show(search_row(result));
         }
     };
-    const Isa isa = isa_of(options.player.searcher, board.size());
+    const Isa isa = isa_of(options.player.searcher, board);
     const bool with_moves = options.moves.has_value();
-    const SearchResult result = options.moves ? player->analyze(board, limits, *options.moves)
-                                              : player->assess(board, limits);
+    const SearchResult result = options.moves ? player.analyze(board, limits, *options.moves)
+                                              : assess(player, board, limits);
     progress.clear();
 
     if (options.json) {

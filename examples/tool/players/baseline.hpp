@@ -2,28 +2,25 @@
 
 #include <reversi/reversi.hpp>
 
-#include "tool/players/player.hpp"
+#include "tool/players/player_options.hpp"
 
 namespace reversi::tool {
 
 /// The players to measure others against: a random move, or one that flips the most discs, with
-/// ties broken at random.
-class Baseline final : public Player {
+/// ties broken at random. It has no `reset`, or every game would draw the same numbers.
+class Baseline {
 public:
     Baseline(const PlayerOptions& options, Scoring scoring)
         : is_greedy_(options.searcher == Searcher::most_flips), scoring_(scoring),
           random_(options.seed.value_or(0)) {}
 
-    SearchResult search(const DynamicBoard& board, const Limits& limits) override {
+    SearchResult search(const DynamicBoard& board, const Limits& limits) {
         return analyze(board, limits, 1);
     }
 
-    SearchResult analyze(const DynamicBoard& board, const Limits& limits, int count) override;
+    SearchResult analyze(const DynamicBoard& board, const Limits& limits, int count);
 
-    [[nodiscard]] Scoring scoring() const override { return scoring_; }
-
-    /// The generator runs on, or every game would draw the same numbers.
-    void reset() override {}
+    [[nodiscard]] Scoring scoring() const { return scoring_; }
 
 private:
     bool is_greedy_;

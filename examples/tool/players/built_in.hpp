@@ -6,11 +6,11 @@
 namespace reversi::tool {
 
 /// The `PlayerFactory` that picks among the others.
-std::unique_ptr<Player> make_player(const PlayerOptions& options, Size size, Scoring scoring);
+Player make_player(const PlayerOptions& options, Size size, Scoring scoring);
 
-std::unique_ptr<Player> make_alpha_beta_player(const PlayerOptions&, Size, Scoring);
-std::unique_ptr<Player> make_mcts_player(const PlayerOptions&, Size, Scoring);
-std::unique_ptr<Player> make_trained_mcts_player(const PlayerOptions&, Size, Scoring);
+Player make_alpha_beta_player(const PlayerOptions&, Size, Scoring);
+Player make_mcts_player(const PlayerOptions&, Size, Scoring);
+Player make_trained_mcts_player(const PlayerOptions&, Size, Scoring);
 
 inline MctsOptions mcts_options(const PlayerOptions& options, Scoring scoring) {
     MctsOptions settings{

@@ -7,32 +7,13 @@
 
 namespace reversi::tool {
 
-SearchResult Player::search_on_clock(const DynamicBoard& board, const Clock& clock,
-                                     const Limits& limits) {
-    Limits timed = limits;
-    timed.time = std::min(limits.time.value_or(std::chrono::nanoseconds::max()),
-                          time_for_move(board, clock));
-    return search(board, timed);
-}
-
-SearchResult Player::solve(const DynamicBoard& board, const Limits& limits, int count) {
-    Limits to_the_end = limits;
-    to_the_end.depth = limits.depth.value_or(empty_count(board));
-    return analyze(board, to_the_end, count);
-}
-
-SearchResult Player::analyze_for_review(const DynamicBoard& board, const Limits& limits,
-                                        const ReviewOptions& options) {
-    return reversi::analyze_for_review(*this, board, limits, options);
-}
-
 PlayerCache::PlayerCache(PlayerFactory factory, const PlayerOptions& options)
     : factory_(std::move(factory)), options_(options) {}
 
 Player& PlayerCache::player(Size size, Scoring scoring) {
     if (!player_ || size != size_ || scoring != scoring_) {
         // The old one goes first, so that the memory budget holds.
-        player_ = nullptr;
+        player_.reset();
         player_ = factory_(options_, size, scoring);
         size_ = size;
         scoring_ = scoring;

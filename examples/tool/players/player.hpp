@@ -1,7 +1,7 @@
 #pragma once
 
 #include <functional>
-#include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -12,31 +12,17 @@
 
 namespace reversi::tool {
 
-/// A searcher for boards of one size, behind an interface that keeps the commands free of
-/// templates. Each member has the contract of its namesake in the library.
-class Player {
-public:
-    virtual ~Player() = default;
-
-    virtual SearchResult search(const DynamicBoard& board, const Limits& limits) = 0;
-    virtual SearchResult analyze(const DynamicBoard& board, const Limits& limits, int count) = 0;
-    [[nodiscard]] virtual Scoring scoring() const = 0;
-    virtual void reset() = 0;
-
-    virtual SearchResult search_on_clock(const DynamicBoard& board, const Clock& clock,
-                                         const Limits& limits);
-    virtual SearchResult solve(const DynamicBoard& board, const Limits& limits, int count);
-    virtual SearchResult analyze_for_review(const DynamicBoard& board, const Limits& limits,
-                                            const ReviewOptions& options);
-
-    /// As `search`, for a caller who wants the score of a forced move too.
-    SearchResult assess(const DynamicBoard& board, const Limits& limits) {
-        return board.legal_moves().size() > 1 ? search(board, limits) : analyze(board, limits, 1);
-    }
-};
+/// A searcher for boards of one size.
+using Player = AnySearcher<DynamicBoard>;
 
 /// Makes a player that is ready to search. Throws `Failure` if there can be none.
-using PlayerFactory = std::function<std::unique_ptr<Player>(const PlayerOptions&, Size, Scoring)>;
+using PlayerFactory = std::function<Player(const PlayerOptions&, Size, Scoring)>;
+
+/// As `search`, for a caller who wants the score of a forced move too.
+inline SearchResult assess(Player& player, const DynamicBoard& board, const Limits& limits) {
+    return board.legal_moves().size() > 1 ? player.search(board, limits)
+                                          : player.analyze(board, limits, 1);
+}
 
 /// Keeps one player, with all that it has learned, for as long as the size and scoring stay.
 class PlayerCache {
@@ -51,7 +37,7 @@ public:
 private:
     PlayerFactory factory_;
     PlayerOptions options_;
-    std::unique_ptr<Player> player_;
+    std::optional<Player> player_;
     Size size_;
     Scoring scoring_ = Scoring::discs;
 };

@@ -184,7 +184,7 @@ private:
         const int last = game().ply();
         say("status Analyzing");
         for (int ply = last; ply >= 0; --ply) {
-            const SearchResult result = player().assess(game().board(ply), limits());
+            const SearchResult result = assess(player(), game().board(ply), limits());
             if (inbox_.should_stop())
                 break;
             say("analysis " + std::to_string(ply) + " " + nboard_score(result.score));

@@ -68,9 +68,14 @@ namespace detail {
 /// The searcher's own analysis, made independent of its earlier ones.
 template <class S, class B>
 SearchResult fresh_analysis(S& searcher, const B& board, const Limits& limits, bool is_proof) {
-    if constexpr (requires { searcher.judge(board, limits); }) {
+    if constexpr (requires { SearchResult{searcher.judge(board, limits)}; }) {
         return searcher.judge(board, limits);
     } else {
+        // An `AnySearcher` knows only now whether it holds a judge.
+        if constexpr (requires { searcher.judge(board, limits); }) {
+            if (std::optional<SearchResult> verdict = searcher.judge(board, limits))
+                return std::move(*verdict);
+        }
         if (is_proof)
             return Solver<B>{{.scoring = scoring_of_searcher(searcher), .memory = 1 << 20}}.analyze(
                 board, limits);

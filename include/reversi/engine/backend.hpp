@@ -4,7 +4,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "../board/board_cast.hpp"
+#include "../board/fastest_type.hpp"
 #include "../eval/heuristic_evaluator.hpp"
 #include "../eval/trained_evaluator.hpp"
 #include "../search/alpha_beta/trees/solving_trees.hpp"
@@ -34,20 +34,15 @@ TreesFor<B> backend_on(const EngineOptions& options) {
         return backend_on<B, Inner>(options, HeuristicEvaluator{});
 }
 
-/// The sizes that people play get trees of their own, and the others share those of `DynamicBoard`.
 /// A user's board may have rules of its own, so it is searched as it is.
 template <class B>
 TreesFor<B> make_backend(const EngineOptions& options, [[maybe_unused]] Size size) {
     constexpr Size layout = BoardTraits<B>::layout;
-    if constexpr (std::is_same_v<B, DynamicBoard>) {
-        if (size == Size{6, 6})
-            return backend_on<B, BitBoard<6>>(options);
-        if (size == Size{8, 8})
-            return backend_on<B, BitBoard<8>>(options);
-        if (size == Size{10, 10})
-            return backend_on<B, BitBoard<10>>(options);
-    }
-    if constexpr (std::is_same_v<B, ArrayBoard<layout.width, layout.height>>)
+    if constexpr (std::is_same_v<B, DynamicBoard>)
+        return on_fastest_type(*DynamicBoard::create(size), [&]<class Inner>(const Inner&) {
+            return backend_on<B, Inner>(options);
+        });
+    else if constexpr (std::is_same_v<B, ArrayBoard<layout.width, layout.height>>)
         return backend_on<B, BitBoard<layout.width, layout.height>>(options);
     else
         return backend_on<B, B>(options);

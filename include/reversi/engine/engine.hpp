@@ -6,8 +6,8 @@
 #include <optional>
 #include <utility>
 
+#include "../search/clock.hpp"
 #include "backend.hpp"
-#include "clock.hpp"
 #include "style.hpp"
 #include "task.hpp"
 

@@ -19,6 +19,7 @@ from ._core import (
     symmetries,
     to_action,
     to_move,
+    win_chance,
 )
 from ._core import version as __version__
 from ._learning import (
@@ -112,4 +113,5 @@ __all__ = [
     "to_move",
     "transform_observation",
     "transform_policy",
+    "win_chance",
 ]

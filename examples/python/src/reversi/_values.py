@@ -94,7 +94,7 @@ class SearchResult:
 @pickled
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """A piece of a beginner's advice that a move went against, and that the best move kept."""
+    """Something that goes wrong in a move's line of play, and not in the best move's."""
 
     kind: str
     """Such as 'gave_up_corner'."""
@@ -121,6 +121,10 @@ class MoveReview:
     is_forced: bool
     changed_result: bool
     reasons: list[Reason]
+    reply: str | None = None
+    """For a mistake or a blunder, the opponent's answer that punishes it."""
+    black_chance: float | None = None
+    """Black's chance to win after the move, from 0 to 1."""
 
 
 @pickled
@@ -189,6 +193,8 @@ class Record:
     """OBF's scores for the last position: a move's, or with no move the position's."""
     tags: list[tuple[str, str]] = field(default_factory=list)
     """All else, under the file's own names."""
+    dealt_moves: int = 0
+    """How many plies at the start were dealt, as in an XOT game, and not chosen by the players."""
 
     @staticmethod
     def from_game(game: _core.Game, scoring: Scoring = "discs") -> Record:
