@@ -14,10 +14,11 @@ is_stale() {
     [[ ! -e $1 || -n $(find "${@:2}" -type f -newer "$1" ! -name '*.md' -print -quit) ]]
 }
 
-# All of the C interface, but for the function that would bring the book into the module.
+# What the package calls of the C interface. The module's own functions export themselves.
 exported_functions() {
-    sed -n 's/^REVERSI_C_API [^(]* \(reversi_[a-z_]*\)(.*/_\1/p' \
-        "$root/include/reversi/c/reversi.h" | grep -v built_in_book | paste -sd, -
+    printf '_reversi_%s,' win_chance engine_{destroy,prepare,set_book}
+    sed -n 's/^REVERSI_C_API [^(]* \(reversi_game_[a-z_]*\)(.*/_\1/p' \
+        "$root/include/reversi/c/reversi.h" | paste -sd, -
 }
 
 # run_emscripten OUTPUT ARGUMENT...: the output is dated from before its sources were read.

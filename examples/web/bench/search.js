@@ -31,8 +31,10 @@ async function measure(base, read = async (name) => (await fetch(base + name)).a
     const setup = { id, level: 0, scoring: 0, seed: 0, variety: 0 };
     const round = [];
     for (const answer of workers) {
-      const search = (/** @type {string} */ saved, /** @type {number} */ nodes) =>
-        answer({ task: "search", setup, game: { saved }, values: [0, nodes, 0], weights });
+      const search = (/** @type {string} */ saved, /** @type {number} */ nodes) => {
+        const values = [undefined, nodes, undefined];
+        return answer({ task: "search", setup, game: { saved }, values, weights });
+      };
       let moves = "f5";
       await search(moves, 1);
       const start = performance.now();

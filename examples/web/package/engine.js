@@ -1,6 +1,6 @@
 // The computer opponent and the coach. They think in a worker, so every answer is a promise.
 
-import { checkOptions, constantOf, discs, ReversiError, whole } from "./errors.js";
+import { checkOptions, constantOf, discs, whole } from "./errors.js";
 import { Game, handleOf } from "./game.js";
 import { asset, loaded } from "./loading.js";
 import { ask, prepareThinker } from "./thinkers.js";
@@ -39,20 +39,26 @@ async function weightsFor(size) {
 }
 
 /**
- * Depth, nodes and microseconds, as C takes them: 0 is no limit, and -1 the least work.
- * @param {Limits} limits
+ * @param {string} what
+ * @param {unknown} value It may be left out.
+ * @param {number} [most]
  */
+const optional = (what, value, most) =>
+  value === undefined ? undefined : whole(what, value, 0, most);
+
+/** @param {Limits} limits */
 function limitValues(limits) {
-  checkOptions(limits, ...limitNames);
-  const { depth, nodes, milliseconds } = limits;
+  const { depth, nodes, milliseconds } = checkOptions(limits, ...limitNames);
   // What is left of a clock is seldom a whole number.
   const time = typeof milliseconds === "number" ? Math.ceil(milliseconds) : milliseconds;
   return [
-    depth === undefined ? 0 : whole("depth", depth) || -1,
-    nodes === undefined ? 0 : whole("nodes", nodes, 0, largest) || -1,
-    time === undefined ? 0 : 1000 * whole("milliseconds", time) || -1,
+    optional("depth", depth),
+    optional("nodes", nodes, largest),
+    optional("milliseconds", time),
   ];
 }
+
+const bounds = () => loaded().library.bounds;
 
 /** An engine is cheap to make and needs no closing. Each call takes the game as it is just then. */
 export class Engine {
@@ -63,7 +69,7 @@ export class Engine {
   /** @param {EngineOptions} options */
   constructor(options = {}) {
     checkOptions(options, "level", "strength", "book", "seed", "variety", "scoring");
-    const { level, strength, book = false, seed = 0, variety = 0, scoring } = options;
+    const { level, strength, book = false, seed = 0, variety, scoring } = options;
     if (level !== undefined && strength !== undefined) {
       throw new TypeError("an engine has a level or a strength, not both");
     }
@@ -73,10 +79,11 @@ export class Engine {
     this.#setup = {
       id: ++lastId,
       level: constantOf("level", level ?? "full", levels),
-      strength: strength === undefined ? undefined : whole("strength", strength, 0, 100),
+      strength:
+        strength === undefined ? undefined : whole("strength", strength, 0, bounds().strength),
       scoring: constantOf("scoring", scoring ?? "discs", scorings),
       seed: whole("seed", seed, 0, largest),
-      variety: Math.round(100 * discs("variety", variety, 0, 10)),
+      variety: variety === undefined ? 0 : discs("variety", variety, 0, bounds().variety),
     };
     this.#book = book;
   }
@@ -86,7 +93,7 @@ export class Engine {
    * @param {number} size
    */
   async prepare(size = 8) {
-    whole("size", size, 4, 16);
+    new Game({ size }); // Refuses a size that the library does not have.
     const book = this.#playsFromBook && this.#bookFor(size);
     await Promise.all([weightsFor(size), book, prepareThinker()]);
   }
@@ -97,7 +104,6 @@ export class Engine {
    * @param {Limits} limits
    */
   async search(game, limits = {}) {
-    if (game instanceof Game && game.turn === null) throw new ReversiError("the game is over");
     const answer = this.#ask("search", game, limitValues(limits), limits.signal);
     return /** @type {SearchResult} */ (await answer);
   }
@@ -117,7 +123,7 @@ export class Engine {
    * @param {Game} game
    */
   async bookMoves(game) {
-    return /** @type {SearchResult[]} */ (await this.#ask("bookMoves", game, limitValues({})));
+    return /** @type {SearchResult[]} */ (await this.#ask("bookMoves", game, []));
   }
 
   /**
@@ -127,8 +133,7 @@ export class Engine {
    */
   async review(game, limits = {}) {
     const { solveFrom, ...others } = checkOptions(limits, ...limitNames, "solveFrom");
-    const end = solveFrom === undefined ? 0 : whole("solveFrom", solveFrom) || -1;
-    const values = [...limitValues(others), end];
+    const values = [...limitValues(others), optional("solveFrom", solveFrom)];
     return /** @type {Review} */ (await this.#ask("review", game, values, limits.signal));
   }
 
@@ -151,7 +156,7 @@ export class Engine {
   }
 
   get #playsFromBook() {
-    const { level, strength = -1 } = this.#setup;
+    const { level, strength } = this.#setup;
     return loaded().library.c.plays_from_book(level, strength) === 1;
   }
 
@@ -164,7 +169,7 @@ export class Engine {
   /**
    * @param {Question["task"]} task
    * @param {Game} game
-   * @param {number[]} values
+   * @param {Question["values"]} values
    * @param {AbortSignal} [signal]
    */
   #ask(task, game, values, signal) {

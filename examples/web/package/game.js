@@ -1,11 +1,13 @@
 // A game and its history. All that it knows, it asks the module.
 
-import { checkOptions, constantOf, discs, whole } from "./errors.js";
+import { bytesOf, checkOptions, constantOf, discs, whole } from "./errors.js";
 import { GameHandle } from "./handle.js";
 import { loaded } from "./loading.js";
-import { colors, facts, formats, scoreKinds, scorings, starts } from "./types.js";
+import { colors, formats, scoreKinds, scorings, starts } from "./types.js";
 
 /** @import { Color, Format, Position, Rating, Scoring, Start } from "./types.js" */
+
+const letters = "abcdefghijklmnopqrstuvwxyz";
 
 /** Stands in a history for a pass. */
 export const pass = -1;
@@ -22,11 +24,10 @@ export const opponent = (color) => (color === "black" ? "white" : "black");
  * @param {number} size
  */
 export function moveName(move, size) {
-  whole("size", size, 4, 16);
+  whole("size", size, 1, letters.length);
   whole("a move", move, pass, size ** 2 - 1);
   if (move === pass) return "pass";
-  const column = String.fromCharCode("a".charCodeAt(0) + (move % size));
-  return column + (Math.floor(move / size) + 1);
+  return letters[move % size] + (Math.floor(move / size) + 1);
 }
 
 /**
@@ -44,21 +45,6 @@ export function moverOf({ history, cells, turn }, ply) {
 
 /** @type {(game: Game) => GameHandle} For the package's other files. */
 export let handleOf;
-
-/**
- * @param {Game} game
- * @param {Format} format
- * @param {Partial<Record<(typeof facts)[number], string>>} given In place of the game's own.
- */
-export function writeAs(game, format, given = {}) {
-  const { library } = loaded();
-  const constant = constantOf("format", format, formats);
-  const address = handleOf(game).game;
-  const bits = facts.reduce((sum, name, i) => (given[name] === undefined ? sum : sum + 2 ** i), 0);
-  library.giveTexts(Object.fromEntries(facts.map((name) => [name, given[name] ?? ""])));
-  library.call("write_file", address, constant, bits);
-  return library.takeTexts()[0];
-}
 
 /** It makes every forced pass itself. A call that throws changes nothing. */
 export class Game {
@@ -202,7 +188,8 @@ export class Game {
    * @param {Format} format
    */
   save(format = "saved") {
-    return format === "saved" ? this.#handle.save() : writeAs(this, format).trimEnd();
+    constantOf("format", format, formats);
+    return format === "saved" ? this.#handle.save() : this.#handle.write(format).trimEnd();
   }
 
   /** The saved form, so that `JSON.stringify` keeps the game. */
@@ -214,7 +201,7 @@ export class Game {
   #indexOf(square) {
     if (typeof square !== "string") return whole("a square", square, pass);
     const { size } = this;
-    this.#library.giveTexts({ square });
-    return this.#library.output("find_square", size);
+    this.#library.giveTexts(bytesOf("a square", square));
+    return this.#library.ask("find_square", size);
   }
 }

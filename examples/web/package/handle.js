@@ -4,6 +4,7 @@
 import { bytesOf } from "./errors.js";
 
 /** @import { Library } from "./library.js" */
+/** @import { Format } from "./types.js" */
 
 /**
  * All of a game, outside the module.
@@ -14,12 +15,6 @@ import { bytesOf } from "./errors.js";
 
 /** A server's thousand rooms fit. A finished game takes a few KB on 8x8, and some 30 on 16x16. */
 export const mostOpen = 1024;
-
-// From reversi/c/reversi.h.
-const savedFormat = 0;
-
-/** Twice the saved form of the longest game on the largest board. */
-const longestSavedGame = 4096;
 
 export class GameHandle {
   /** @type {Set<GameHandle>} Those that are in the module, the oldest first. */
@@ -52,7 +47,7 @@ export class GameHandle {
       const [oldest] = open;
       oldest.#close();
     }
-    this.#address = this.#library.output("reversi_game_create", size, start);
+    this.#address = this.#library.ask("create_game", size, start);
     open.add(this);
     return this;
   }
@@ -86,7 +81,7 @@ export class GameHandle {
   setSource(record) {
     const { game } = this;
     const source = bytesOf("a source", record);
-    this.#library.giveTexts({ source });
+    this.#library.giveTexts(source);
     this.#library.call("set_source", game);
     this.#source = source;
   }
@@ -105,11 +100,21 @@ export class GameHandle {
   }
 
   save() {
-    const library = this.#library;
-    return (this.#saved ||= library.borrow(longestSavedGame, (text) => {
-      library.call("reversi_game_save", this.#address, savedFormat, text, longestSavedGame, 0);
-      return library.text(text).trimEnd();
-    }));
+    return (this.#saved ||= this.write("saved").trimEnd());
+  }
+
+  /**
+   * @param {Format} format
+   * @param {Record<string, string | undefined>} facts In place of the game's own.
+   * @returns {string}
+   */
+  write(format, facts = {}) {
+    const { game } = this;
+    const texts = Object.entries(facts).flatMap(([name, text]) =>
+      text === undefined ? [] : [bytesOf("a name", name), bytesOf(name, text)],
+    );
+    this.#library.giveTexts(bytesOf("format", format), ...texts);
+    return this.#library.ask("write_file", game);
   }
 
   #close() {

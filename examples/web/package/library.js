@@ -1,21 +1,20 @@
-// One instance of the WebAssembly module, and the passing of text, lists and errors to and from
-// its C functions. The caller's thread has one instance, and each worker has its own.
+// One instance of the WebAssembly module, and the passing of values to and from its functions; see
+// module/exchange.hpp. The caller's thread has one instance, and each worker has its own.
 
-import { bytesOf, ReversiError } from "./errors.js";
+import { ReversiError } from "./errors.js";
 
-// From reversi/c/reversi.h.
-const errorBytes = 512;
-const longestList = 512;
+/** @typedef {number | undefined} Argument */
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 export class Library {
-  /** @type {Record<string, (...values: (number | bigint)[]) => number>} The C functions. */
+  /** @type {Record<string, (...values: Argument[]) => number>} The module's functions. */
   c;
+  /** @type {{listLength: number, strength: number, variety: number}} The most of each. */
+  bounds;
   /** @type {Int32Array | undefined} Another thread ends a search by setting this to 1. */
   aborted;
   #memory;
-  #error;
   #list;
 
   /** @param {WebAssembly.Module} module */
@@ -64,8 +63,9 @@ export class Library {
     this.c = /** @type {Library["c"]} */ (exports);
     this.#memory = memory;
     this.c._initialize();
-    this.#error = this.c.malloc(errorBytes);
-    this.#list = this.c.malloc(4 * longestList);
+    this.c.describe_bounds();
+    this.bounds = this.#answer();
+    this.#list = this.c.malloc(Int32Array.BYTES_PER_ELEMENT * this.bounds.listLength);
   }
 
   /**
@@ -78,15 +78,6 @@ export class Library {
   }
 
   /**
-   * Likewise, for 32-bit integers.
-   * @param {number} address
-   * @param {number} count
-   */
-  integers(address, count) {
-    return new Int32Array(this.#memory.buffer, address, count);
-  }
-
-  /**
    * A text that ends in a NUL.
    * @param {number} address
    */
@@ -96,75 +87,63 @@ export class Library {
   }
 
   /**
-   * Lends `use` some zeroed memory, or a copy of some bytes.
-   * @template T
-   * @param {number | Uint8Array} contents
-   * @param {(address: number) => T} use
+   * Lends `use` a copy of some bytes, in the module.
+   * @param {Uint8Array} contents
+   * @param {(address: number) => void} use
    */
   borrow(contents, use) {
-    const length = typeof contents === "number" ? contents : contents.length;
-    const address = this.c.malloc(length + 1);
+    const address = this.c.malloc(contents.length + 1);
     if (address === 0) throw new ReversiError("out of memory");
     try {
-      const place = this.bytes(address, length);
-      if (typeof contents === "number") place.fill(0);
-      else place.set(contents);
-      return use(address);
+      this.bytes(address, contents.length).set(contents);
+      use(address);
     } finally {
       this.c.free(address);
     }
   }
 
   /**
-   * Calls a C function whose last argument is a reversi_error, and throws what it reports.
+   * Calls a function whose last argument is a reversi_error, and throws what it reports.
    * @param {string} name
-   * @param {(number | bigint)[]} values
+   * @param {Argument[]} values
    */
   call(name, ...values) {
-    if (this.c[name](...values, this.#error) === 0) return;
-    const [, line, column] = this.integers(this.#error, 3);
-    throw new ReversiError(this.text(this.#error + 12), line, column);
+    if (this.c[name](...values, this.c.error_place()) === 0) return;
+    this.c.describe_error();
+    const { message, line, column } = this.#answer();
+    throw new ReversiError(message, line, column);
   }
 
   /**
-   * Likewise, for one that gives a handle or an integer through the argument before that.
+   * Likewise, for one of the module's own that has an answer.
    * @param {string} name
-   * @param {(number | bigint)[]} values
+   * @param {Argument[]} values
    */
-  output(name, ...values) {
-    return this.borrow(4, (place) => {
-      this.call(name, ...values, place);
-      return this.integers(place, 1)[0];
-    });
+  ask(name, ...values) {
+    this.call(name, ...values);
+    return this.#answer();
   }
 
   /**
-   * Calls a C function that writes a list.
+   * Calls a function that writes a list.
    * @param {string} name
    * @param {number[]} values
    */
   list(name, ...values) {
-    const count = this.c[name](...values, this.#list, longestList);
-    return [...this.integers(this.#list, count)];
+    const count = this.c[name](...values, this.#list, this.bounds.listLength);
+    return [...new Int32Array(this.#memory.buffer, this.#list, count)];
   }
 
   /**
    * Sets the texts for the next of the module's own functions.
-   * @param {Record<string, string | Uint8Array>} texts In order, named as errors call them.
+   * @param {Uint8Array[]} texts
    */
-  giveTexts(texts) {
+  giveTexts(...texts) {
     this.c.clear_texts();
-    for (const [what, text] of Object.entries(texts)) {
-      const bytes = bytesOf(what, text);
-      this.bytes(this.c.add_text(bytes.length), bytes.length).set(bytes);
-    }
+    for (const text of texts) this.bytes(this.c.add_text(text.length), text.length).set(text);
   }
 
-  /** What that function left. */
-  takeTexts() {
-    const { c } = this;
-    return Array.from({ length: c.text_count() }, (_, i) =>
-      decoder.decode(this.bytes(c.text_at(i), c.text_length(i))),
-    );
+  #answer() {
+    return JSON.parse(this.text(this.c.answer_text()));
   }
 }

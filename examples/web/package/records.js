@@ -1,9 +1,9 @@
 // Files of games, with their players' names.
 
-import { checkOptions, whole } from "./errors.js";
-import { Game, writeAs } from "./game.js";
+import { bytesOf, checkOptions, constantOf, whole } from "./errors.js";
+import { Game, handleOf } from "./game.js";
 import { loaded } from "./loading.js";
-import { facts } from "./types.js";
+import { formats } from "./types.js";
 
 /** @import { Format } from "./types.js" */
 
@@ -18,8 +18,6 @@ import { facts } from "./types.js";
  * @property {string} comment
  */
 
-const textsInRecord = 2 + facts.length;
-
 /**
  * Every game in a file, whose format is worked out. Throws at the first that is bad.
  * @param {string | Uint8Array} file As bytes, it may be in any of the library's encodings.
@@ -30,15 +28,13 @@ const textsInRecord = 2 + facts.length;
 export function readRecords(file, options = {}) {
   const { size = 0 } = checkOptions(options, "size");
   const { library } = loaded();
-  library.giveTexts({ file });
-  library.call("read_file", whole("size", size));
-  const texts = library.takeTexts();
-  return Array.from({ length: texts.length / textsInRecord }, (_, i) => {
-    const first = i * textsInRecord;
-    const [saved, source, ...named] = texts.slice(first, first + textsInRecord);
-    const [black, white, event, date, comment] = named;
-    return { game: Game.parse(saved, { source }), black, white, event, date, comment };
-  });
+  library.giveTexts(bytesOf("file", file));
+  /** @type {(Omit<GameRecord, "game"> & {saved: string, source: string})[]} */
+  const records = library.ask("read_file", whole("size", size));
+  return records.map(({ saved, source, ...facts }) => ({
+    game: Game.parse(saved, { source }),
+    ...facts,
+  }));
 }
 
 /**
@@ -48,8 +44,9 @@ export function readRecords(file, options = {}) {
  * @param {Format} format
  */
 export function writeRecord(record, format) {
-  checkOptions(record, "game", ...facts);
-  const { game, ...given } = record;
+  checkOptions(record, "game", "black", "white", "event", "date", "comment");
+  constantOf("format", format, formats);
+  const { game, ...facts } = record;
   if (!(game instanceof Game)) throw new TypeError("a record needs a Game as its game");
-  return writeAs(game, format, given);
+  return handleOf(game).write(format, facts);
 }

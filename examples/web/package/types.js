@@ -1,11 +1,12 @@
-// The package's plain values. Each list of names is in the order of the library's constants.
+// The package's plain values.
 
+// Each of these is in the order of the C interface's constants.
 export const colors = /** @type {const} */ ([null, "black", "white"]);
 export const starts = /** @type {const} */ (["fixed", "open"]);
 export const scorings = /** @type {const} */ (["discs", "tournament"]);
 export const levels = /** @type {const} */ (["full", "easy", "medium", "hard", "expert"]);
 export const scoreKinds = /** @type {const} */ (["estimate", "exact", "win", "loss"]);
-export const grades = /** @type {const} */ (["best", "good", "inaccuracy", "mistake", "blunder"]);
+
 export const formats = /** @type {const} */ ([
   "transcript",
   "board",
@@ -13,40 +14,27 @@ export const formats = /** @type {const} */ ([
   "ggf",
   "pgn",
   "sgf",
-  "wthor",
   "saved",
   "svg",
   "numbers",
-]);
-export const facts = /** @type {const} */ (["black", "white", "event", "date", "comment"]);
-export const reasonKinds = /** @type {const} */ ([
-  "gave_up_corner",
-  "missed_corner",
-  "beside_empty_corner",
-  "left_edge_gap",
-  "took_many_discs",
-  "opened_frontier",
-  "lost_mobility",
-  "missed_forcing_pass",
-  "gave_away_last_move",
-  "allowed_wipeout",
-  "lost_key_square",
-  "lost_corner_later",
-  "missed_corner_later",
-  "ran_out_of_moves",
-  "lost_edge",
-  "ran_short_of_moves",
-  "freed_opponent",
-  "gave_quiet_move",
-  "built_wall",
 ]);
 
 /** @typedef {"black" | "white"} Color */
 /** @typedef {(typeof starts)[number]} Start */
 /** @typedef {(typeof scorings)[number]} Scoring */
 /** @typedef {(typeof levels)[number]} Level */
-/** @typedef {(typeof grades)[number]} Grade */
-/** @typedef {Exclude<(typeof formats)[number], "wthor">} Format */
+/** @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} Grade */
+/** @typedef {(typeof formats)[number]} Format */
+
+/**
+ * @typedef {(
+ *   "gave_up_corner" | "missed_corner" | "beside_empty_corner" | "left_edge_gap"
+ *   | "took_many_discs" | "opened_frontier" | "lost_mobility" | "missed_forcing_pass"
+ *   | "gave_away_last_move" | "allowed_wipeout" | "lost_key_square" | "lost_corner_later"
+ *   | "missed_corner_later" | "ran_out_of_moves" | "lost_edge" | "ran_short_of_moves"
+ *   | "freed_opponent" | "gave_quiet_move" | "built_wall"
+ * )} ReasonKind
+ */
 
 /**
  * All that is shown of a game. A square is row x size + column.
@@ -97,7 +85,7 @@ export const reasonKinds = /** @type {const} */ ([
 /**
  * What goes wrong in a move's line, and not in the best move's.
  * @typedef {object} Reason
- * @property {(typeof reasonKinds)[number]} kind
+ * @property {ReasonKind} kind
  * @property {number | null} square The one to point at, for the kinds that name one.
  * @property {number} count For the kinds that count something.
  * @property {number} bestCount The same count for the best move.

@@ -225,6 +225,7 @@ test("a wrong option or request is refused with its cause", async () => {
   for (const [given, cause] of options) assert.throws(() => new Engine(given), cause);
 
   const engine = /** @type {any} */ (new Engine());
+  await assert.rejects(engine.prepare(7), { name: "ReversiError", message: /even/ });
   await assert.rejects(engine.search("f5"), /needs a Game/);
   await assert.rejects(engine.search(new Game(), { time: 5 }), /no option "time"/);
   for (const bare of [3, null, AbortSignal.abort()]) {

@@ -112,7 +112,7 @@ test("each format is written under its own name", () => {
 });
 
 test("a file of games keeps its names, as text and as Windows saves it", () => {
-  const facts = { black: 'Zoë "]', white: "村上", event: "Club", date: "2026.01.02", comment: "Hm" };
+  const facts = { black: 'Zoë "]', white: "村上", event: "A\\n", date: "2026.01.02", comment: "Hm" };
   const games = [Game.parse("f5d6"), Game.parse(wipeOut.join(""))];
   for (const format of /** @type {const} */ (["pgn", "ggf", "sgf"])) {
     const text = games.map((game) => writeRecord({ game, ...facts }, format)).join("");

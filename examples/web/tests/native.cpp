@@ -1,5 +1,5 @@
 // Prints, a JSON object a line, what the native library computes and WebAssembly must repeat.
-// It uses the C++ interface, so the C interface and its JavaScript wrapper are checked as well.
+// It uses the C++ interface, so the module's functions and their wrapper are checked as well.
 // Its argument is a game to review.
 #include <cmath>
 #include <cstdint>

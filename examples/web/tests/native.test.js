@@ -7,9 +7,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { GameHandle } from "../package/handle.js";
+import { Library } from "../package/library.js";
 import { loaded } from "../package/loading.js";
 import { Engine, Game, moveName } from "../package/node.js";
-import { reasonKinds } from "../package/types.js";
+import { levels, scoreKinds, scorings, starts } from "../package/types.js";
 import { loadPackage } from "../server/server.js";
 import { beginnersGame, site } from "./support.js";
 
@@ -30,6 +32,18 @@ function casesOf(kind, count) {
   return cases;
 }
 
+/**
+ * @param {Library} library
+ * @param {number[]} sizes
+ */
+function assertNativePerft(library, ...sizes) {
+  for (const { size, start, depth, leaves } of casesOf("perft", 6)) {
+    if (!sizes.includes(size)) continue;
+    const { game } = new GameHandle(library).create(size, starts.indexOf(start));
+    assert.equal(library.c.count_leaves(game, depth), leaves, `size ${size}, ${start} start`);
+  }
+}
+
 test("where the module with SIMD is not valid, the one without it plays the same", async (t) => {
   const folder = await mkdtemp(join(tmpdir(), "reversi-"));
   t.after(() => rm(folder, { recursive: true }));
@@ -42,8 +56,8 @@ test("where the module with SIMD is not valid, the one without it plays the same
     await new plain.Engine().search(new plain.Game(), { depth: 8 }),
     await new Engine().search(new Game(), { depth: 8 }),
   );
-  const { library } = (await import(pathToFileURL(join(folder, "loading.js")).href)).loaded();
-  assert.equal(library.c.perft_from_start(8, 0, 8), loaded().library.c.perft_from_start(8, 0, 8));
+  const plainModule = await readFile(join(folder, "assets", "reversi.wasm"));
+  assertNativePerft(await Library.create(await WebAssembly.compile(plainModule)), 8);
 });
 
 test("the module holds no weights and no book", async () => {
@@ -54,18 +68,24 @@ test("the module holds no weights and no book", async () => {
   assert.ok(lines.length < 10, `${lines.length} such lines`);
 });
 
-test("every kind of reason in the C interface has its name", async () => {
-  const header = new URL("../../../include/reversi/c/reversi.h", import.meta.url);
-  const constants = (await readFile(header, "utf8")).matchAll(/REVERSI_REASON_(\w+) = /g);
-  assert.deepEqual(reasonKinds, Array.from(constants, ([, name]) => name.toLowerCase()));
+test("the package's names are those of the C interface's constants", async () => {
+  const source = (/** @type {string} */ path) => readFile(new URL(path, import.meta.url), "utf8");
+  const header = await source("../../../include/reversi/c/reversi.h");
+  /** @param {string} group */
+  const namesOf = (group) =>
+    [...header.matchAll(new RegExp(`REVERSI_${group}_(\\w+) = `, "g"))].map(([, name]) =>
+      name.toLowerCase(),
+    );
+  const groups = { START: starts, SCORING: scorings, LEVEL: levels, SCORE: scoreKinds };
+  for (const [group, names] of Object.entries(groups)) assert.deepEqual(names, namesOf(group));
+  const types = await source("../package/types.js");
+  /** @param {string} type A union of names. */
+  const membersOf = (type) => types.match(`\\{([^{}]*)\\} ${type}\\b`)?.[1].match(/\w+/g);
+  assert.deepEqual(membersOf("Grade"), namesOf("GRADE"));
+  assert.deepEqual(membersOf("ReasonKind"), namesOf("REASON"));
 });
 
-test("perft counts equal the native ones", () => {
-  for (const { size, start, depth, leaves } of casesOf("perft", 6)) {
-    const counted = loaded().library.c.perft_from_start(size, start === "open" ? 1 : 0, depth);
-    assert.equal(counted, leaves, `size ${size}, ${start} start`);
-  }
-});
+test("perft counts equal the native ones", () => assertNativePerft(loaded().library, 6, 8, 10));
 
 test("seeded games have the native moves, scores and node counts", async () => {
   for (const { size, start, options, nodes, moves } of casesOf("game", 26)) {
