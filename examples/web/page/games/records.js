@@ -49,13 +49,14 @@ export function readPasted(text, size) {
 
 /**
  * Null if it is damaged.
- * @param {KeptGame} kept
+ * @param {Pick<KeptGame, "record" | "source">} kept
+ * @param {number[]} undone Squares to play on, and to take back.
  */
-export function readKept({ record, source, ahead }) {
+export function readKept({ record, source }, undone = []) {
   try {
     const game = Game.parse(record, source ? { source } : {});
-    for (const square of ahead) game.play(square);
-    ahead.forEach(() => game.undo());
+    for (const square of undone) game.play(square);
+    undone.forEach(() => game.undo());
     return game;
   } catch (error) {
     if (error instanceof ReversiError || error instanceof RangeError) return null;

@@ -2,6 +2,7 @@
 // putting another game on the board loses nothing.
 
 import { forget, isRandomName, randomName, recall, remember, rememberedNames } from "../storage.js";
+import { readKept } from "./records.js";
 
 /** Each setting's values. The first is the default. */
 const choices = /** @type {const} */ ({
@@ -21,7 +22,6 @@ const choices = /** @type {const} */ ({
  * @property {Settings} settings
  * @property {string} record In the library's saved form. Empty for a game that has yet to begin.
  * @property {string} source The text that it was loaded from, for its names, result and notes.
- * @property {number[]} ahead Undone squares, where release 1.1.0 stored them outside the record.
  */
 
 const shelfPrefix = "kept.";
@@ -42,20 +42,22 @@ function decode(text) {
   ]);
   const strength = fields.get("strength")?.match(/^(\d\d?|100)$/);
   settings.push(["strength", strength ? Number(strength[0]) : null]);
+  const record = fields.get("record") ?? "";
+  // Release 1.1.0 stored the undone squares beside the record, which now has them itself.
+  const undone = fields.get("ahead")?.match(/\d+/g)?.map(Number);
   return {
     id: fields.get("id") ?? "",
     settings: /** @type {Settings} */ (Object.fromEntries(settings)),
-    record: fields.get("record") ?? "",
+    record: (undone && readKept({ record, source: "" }, undone)?.save()) ?? record,
     source: fields.get("source") ?? "",
-    ahead: fields.get("ahead")?.match(/\d+/g)?.map(Number) ?? [],
     time: Number(fields.get("time")) || 0,
   };
 }
 
 /** @param {KeptGame} game */
-function encode({ id, settings, record, source, ahead }, time = Date.now()) {
+function encode({ id, settings, record, source }, time = Date.now()) {
   const strength = settings.strength ?? "";
-  const fields = { ...settings, strength, record, source, ahead, id, time };
+  const fields = { ...settings, strength, record, source, id, time };
   return String(new URLSearchParams(Object.entries(fields).map(([name, v]) => [name, `${v}`])));
 }
 
@@ -66,7 +68,7 @@ const shelfNames = () => rememberedNames().filter((name) => name.startsWith(shel
  * @returns {KeptGame}
  */
 export function newGame(settings, record = "", source = "") {
-  return { id: randomName(), settings, record, source, ahead: [] };
+  return { id: randomName(), settings, record, source };
 }
 
 /**
@@ -109,9 +111,8 @@ export function discard(id) {
  * @returns {KeptGame}
  */
 export function keepChange(last, record) {
-  const stored = findGame(last.id) ?? last;
-  const isOurs = stored.record === last.record && `${stored.ahead}` === `${last.ahead}`;
-  const next = { ...last, record, ahead: [], id: isOurs ? last.id : randomName() };
+  const isOurs = (findGame(last.id) ?? last).record === last.record;
+  const next = { ...last, record, id: isOurs ? last.id : randomName() };
   keep(next);
   return next;
 }

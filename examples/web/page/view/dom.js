@@ -25,6 +25,23 @@ export function create(tag, attributes = {}, ...children) {
 }
 
 /**
+ * A small disc, in a list of moves.
+ * @param {string} color
+ */
+export const chip = (color) =>
+  create("i", { class: `chip ${color}`, role: "img", "aria-label": color });
+
+/**
+ * Not by `disabled`, which would throw the keyboard's focus off a button that was just pressed.
+ * @param {Record<string, unknown>} buttons For each id, whether it may be pressed.
+ */
+export function allow(buttons) {
+  for (const [id, isAllowed] of Object.entries(buttons)) {
+    element(id).setAttribute("aria-disabled", String(!isAllowed));
+  }
+}
+
+/**
  * @param {string} id
  * @param {() => void} action
  */

@@ -45,9 +45,9 @@ export class GamesDialog {
     /** @type {Map<string, Twins>} */
     const rows = new Map();
     for (const kept of keptGames()) {
-      const { id, record, source, ahead } = kept;
+      const { id, record, source } = kept;
       if (id === shown.id && record === shown.record) continue;
-      const key = standsForRoom(kept) ? id : [playersInWords(kept), record, ahead, source].join();
+      const key = standsForRoom(kept) ? id : [playersInWords(kept), record, source].join();
       rows.set(key, [...(rows.get(key) ?? []), kept]);
     }
     this.#unlisted = [...rows.values()];

@@ -1,7 +1,7 @@
 // All that surrounds the board: the counts, the status, the moves, and announcements.
 
 import { moveName, moverOf } from "../package/index.js";
-import { create, element } from "./dom.js";
+import { allow, chip, create, element } from "./dom.js";
 import { detail, headline, playerName, winner } from "./wording.js";
 
 /** @import { Offer, Scene } from "../matches/match.js" */
@@ -31,10 +31,7 @@ export function showPanel(scene) {
   element("invitation").hidden = link === "";
   element("link", HTMLInputElement).value = link;
 
-  // Not `disabled`, which would throw the keyboard's focus off a button that was just pressed.
-  element("undo").setAttribute("aria-disabled", String(!scene.canUndo));
-  element("redo").setAttribute("aria-disabled", String(!scene.canRedo));
-  element("hint").setAttribute("aria-disabled", String(!scene.canHint));
+  allow({ undo: scene.canUndo, redo: scene.canRedo, hint: scene.canHint });
   element("create-room").hidden = scene.exit !== "";
   element("exit").hidden = scene.exit === "";
   element("exit").textContent = scene.exit;
@@ -55,11 +52,9 @@ function showOffers(offers) {
 
 /** @param {Position} position */
 function showMoves(position) {
-  const items = position.history.map((move, ply) => {
-    const color = moverOf(position, ply);
-    const chip = create("i", { class: `chip ${color}`, role: "img", "aria-label": color });
-    return create("li", {}, chip, moveName(move, position.size));
-  });
+  const items = position.history.map((move, ply) =>
+    create("li", {}, chip(moverOf(position, ply)), moveName(move, position.size)),
+  );
   const list = element("moves");
   list.replaceChildren(...items);
   list.scrollTop = list.scrollHeight;

@@ -1,7 +1,7 @@
 // Copying the game out.
 
 import { ReversiError } from "../package/index.js";
-import { copy, element, onPress, say } from "./dom.js";
+import { allow, copy, element, onPress, say } from "./dom.js";
 import { sentence } from "./wording.js";
 
 /** @import { Format } from "../package/index.js" */
@@ -58,6 +58,6 @@ export class RecordDialog {
       this.#text.value = "";
       say("record-note", sentence(error.message), true);
     }
-    element("copy-record").setAttribute("aria-disabled", String(this.#text.value === ""));
+    allow({ "copy-record": this.#text.value !== "" });
   }
 }

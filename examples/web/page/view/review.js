@@ -4,7 +4,7 @@ import { gameAt } from "../games/records.js";
 import { coach, failure } from "../matches/computer.js";
 import { stillScene } from "../matches/match.js";
 import { moveName } from "../package/index.js";
-import { create, element, onPress } from "./dom.js";
+import { allow, chip, create, element, onPress } from "./dom.js";
 import { drawGraph, showChance } from "./graph.js";
 import { accuracies, explanation, verdict } from "./review-wording.js";
 
@@ -136,8 +136,8 @@ export class ReviewView {
   #item(move, size) {
     const { color, grade, played } = move;
     const name = `${this.#moves.indexOf(move) + 1}. ${moveName(played.square, size)} `;
-    const chip = create("i", { class: `chip ${color}`, role: "img", "aria-label": color });
-    const button = create("button", {}, chip, name, create("span", { class: grade }, grade));
+    const label = create("span", { class: grade }, grade);
+    const button = create("button", {}, chip(color), name, label);
     button.dataset.ply = String(move.ply);
     button.addEventListener("click", () => {
       this.#goTo(move);
@@ -170,15 +170,12 @@ export class ReviewView {
 
   /** @param {MoveReview | undefined} move The one that is shown. */
   #allow(move) {
-    const allowed = {
+    allow({
       "previous-move": move && move !== this.#moves[0],
       "next-move": move && move !== this.#moves.at(-1),
       "next-mistake": move && this.#mistakes.some((other) => other !== move),
       retry: move && !move.isForced,
-    };
-    for (const [id, isAllowed] of Object.entries(allowed)) {
-      element(id).setAttribute("aria-disabled", String(!isAllowed));
-    }
+    });
   }
 
   /**
