@@ -18,6 +18,7 @@ static_assert(REVERSI_ERROR_UNSUPPORTED == 5);
 static_assert(REVERSI_ERROR_BUFFER == 6);
 static_assert(REVERSI_ERROR_MEMORY == 7);
 static_assert(REVERSI_ERROR_INTERNAL == 8);
+static_assert(REVERSI_ERROR_RANGE == 9);
 
 static_assert(REVERSI_MAX_SQUARES == 256);
 
@@ -52,6 +53,32 @@ static_assert(REVERSI_SCORE_EXACT == 1);
 static_assert(REVERSI_SCORE_WIN == 2);
 static_assert(REVERSI_SCORE_LOSS == 3);
 
+static_assert(REVERSI_GRADE_BEST == 0);
+static_assert(REVERSI_GRADE_GOOD == 1);
+static_assert(REVERSI_GRADE_INACCURACY == 2);
+static_assert(REVERSI_GRADE_MISTAKE == 3);
+static_assert(REVERSI_GRADE_BLUNDER == 4);
+
+static_assert(REVERSI_REASON_GAVE_UP_CORNER == 0);
+static_assert(REVERSI_REASON_MISSED_CORNER == 1);
+static_assert(REVERSI_REASON_BESIDE_EMPTY_CORNER == 2);
+static_assert(REVERSI_REASON_LEFT_EDGE_GAP == 3);
+static_assert(REVERSI_REASON_TOOK_MANY_DISCS == 4);
+static_assert(REVERSI_REASON_OPENED_FRONTIER == 5);
+static_assert(REVERSI_REASON_LOST_MOBILITY == 6);
+static_assert(REVERSI_REASON_MISSED_FORCING_PASS == 7);
+static_assert(REVERSI_REASON_GAVE_AWAY_LAST_MOVE == 8);
+static_assert(REVERSI_REASON_ALLOWED_WIPEOUT == 9);
+static_assert(REVERSI_REASON_LOST_KEY_SQUARE == 10);
+static_assert(REVERSI_REASON_LOST_CORNER_LATER == 11);
+static_assert(REVERSI_REASON_MISSED_CORNER_LATER == 12);
+static_assert(REVERSI_REASON_RAN_OUT_OF_MOVES == 13);
+static_assert(REVERSI_REASON_LOST_EDGE == 14);
+static_assert(REVERSI_REASON_RAN_SHORT_OF_MOVES == 15);
+static_assert(REVERSI_REASON_FREED_OPPONENT == 16);
+static_assert(REVERSI_REASON_GAVE_QUIET_MOVE == 17);
+static_assert(REVERSI_REASON_BUILT_WALL == 18);
+
 #define REVERSI_CHECK_MEMBER(Struct, Type, name, offset)                                           \
     static_assert(std::is_same_v<decltype(Struct::name), Type> &&                                  \
                   offsetof(Struct, name) == (offset))
@@ -69,13 +96,12 @@ REVERSI_CHECK_MEMBER(reversi_engine_options, int32_t, threads, 12);
 REVERSI_CHECK_MEMBER(reversi_engine_options, uint64_t, seed, 16);
 REVERSI_CHECK_MEMBER(reversi_engine_options, uint64_t, memory, 24);
 REVERSI_CHECK_MEMBER(reversi_engine_options, int64_t, variety, 32);
-static_assert(sizeof(reversi_engine_options) >= 40);
 
 REVERSI_CHECK_MEMBER(reversi_limits, uint32_t, struct_size, 0);
 REVERSI_CHECK_MEMBER(reversi_limits, int32_t, depth, 4);
 REVERSI_CHECK_MEMBER(reversi_limits, int64_t, nodes, 8);
 REVERSI_CHECK_MEMBER(reversi_limits, int64_t, microseconds, 16);
-static_assert(sizeof(reversi_limits) >= 24);
+REVERSI_CHECK_MEMBER(reversi_limits, int64_t, solve_from, 24);
 
 REVERSI_CHECK_MEMBER(reversi_result, uint32_t, struct_size, 0);
 REVERSI_CHECK_MEMBER(reversi_result, int32_t, move, 4);
@@ -84,7 +110,35 @@ REVERSI_CHECK_MEMBER(reversi_result, int32_t, score, 12);
 REVERSI_CHECK_MEMBER(reversi_result, int32_t, depth, 16);
 REVERSI_CHECK_MEMBER(reversi_result, int32_t, stopped, 20);
 REVERSI_CHECK_MEMBER(reversi_result, uint64_t, nodes, 24);
-static_assert(sizeof(reversi_result) >= 32);
+REVERSI_CHECK_MEMBER(reversi_result, int64_t, from_book, 32);
+
+REVERSI_CHECK_MEMBER(reversi_reason, int32_t, kind, 0);
+REVERSI_CHECK_MEMBER(reversi_reason, int32_t, square, 4);
+REVERSI_CHECK_MEMBER(reversi_reason, int32_t, count, 8);
+REVERSI_CHECK_MEMBER(reversi_reason, int32_t, best_count, 12);
+REVERSI_CHECK_MEMBER(reversi_reason, char[128], text, 16);
+static_assert(sizeof(reversi_reason) == 144);
+
+REVERSI_CHECK_MEMBER(reversi_review, uint32_t, struct_size, 0);
+REVERSI_CHECK_MEMBER(reversi_review, int32_t, ply, 4);
+REVERSI_CHECK_MEMBER(reversi_review, int32_t, color, 8);
+REVERSI_CHECK_MEMBER(reversi_review, int32_t, grade, 12);
+REVERSI_CHECK_MEMBER(reversi_review, int32_t, move, 16);
+REVERSI_CHECK_MEMBER(reversi_review, int32_t, kind, 20);
+REVERSI_CHECK_MEMBER(reversi_review, int32_t, score, 24);
+REVERSI_CHECK_MEMBER(reversi_review, int32_t, best_move, 28);
+REVERSI_CHECK_MEMBER(reversi_review, int32_t, best_kind, 32);
+REVERSI_CHECK_MEMBER(reversi_review, int32_t, best_score, 36);
+REVERSI_CHECK_MEMBER(reversi_review, int32_t, black_lead, 40);
+REVERSI_CHECK_MEMBER(reversi_review, int32_t, is_forced, 44);
+REVERSI_CHECK_MEMBER(reversi_review, int32_t, changed_result, 48);
+REVERSI_CHECK_MEMBER(reversi_review, int32_t, accuracy, 52);
+REVERSI_CHECK_MEMBER(reversi_review, int32_t, reason_count, 56);
+REVERSI_CHECK_MEMBER(reversi_review, reversi_reason[12], reasons, 60);
+REVERSI_CHECK_MEMBER(reversi_review, int32_t, reply, 1788);
+REVERSI_CHECK_MEMBER(reversi_review, int32_t, black_chance, 1792);
+REVERSI_CHECK_MEMBER(reversi_review, int32_t[24], line, 1796);
+REVERSI_CHECK_MEMBER(reversi_review, int32_t[24], best_line, 1892);
 
 namespace {
 
@@ -96,37 +150,54 @@ bool is_exported(Signature* function) {
     return address != nullptr;
 }
 
+using Game = const reversi_game*;
+using Limits = const reversi_limits*;
+
+/// A function that reports its errors.
+template <class... Arguments>
+using Fallible = reversi_status(Arguments..., reversi_error*);
+
+template <class... Arguments>
+using OfEngine = Fallible<reversi_engine*, Arguments...>;
+
 } // namespace
 
 TEST_CASE("C: every function is exported, with its signature") {
     CHECK(is_exported<const char*()>(reversi_version));
-    CHECK(
-        is_exported<reversi_status(int, int, reversi_game**, reversi_error*)>(reversi_game_create));
+
+    CHECK(is_exported<Fallible<int, int, reversi_game**>>(reversi_game_create));
     CHECK(is_exported<void(reversi_game*)>(reversi_game_destroy));
-    CHECK(is_exported<int(const reversi_game*)>(reversi_game_size));
-    CHECK(is_exported<int(const reversi_game*)>(reversi_game_turn));
-    CHECK(is_exported<int(const reversi_game*, int)>(reversi_game_at));
-    CHECK(is_exported<int(const reversi_game*, int)>(reversi_game_count));
-    CHECK(is_exported<int(const reversi_game*, int)>(reversi_game_margin));
-    CHECK(is_exported<int(const reversi_game*, int*, int)>(reversi_game_legal_moves));
-    CHECK(is_exported<int(const reversi_game*, int, int*, int)>(reversi_game_flips));
-    CHECK(is_exported<int(const reversi_game*, int*, int)>(reversi_game_history));
-    CHECK(is_exported<reversi_status(reversi_game*, int, reversi_error*)>(reversi_game_play));
+    CHECK(is_exported<int(Game)>(reversi_game_size));
+    CHECK(is_exported<int(Game)>(reversi_game_turn));
+    CHECK(is_exported<int(Game, int)>(reversi_game_at));
+    CHECK(is_exported<int(Game, int)>(reversi_game_count));
+    CHECK(is_exported<int(Game, int)>(reversi_game_margin));
+    CHECK(is_exported<int(Game, int*, int)>(reversi_game_legal_moves));
+    CHECK(is_exported<int(Game, int, int*, int)>(reversi_game_flips));
+    CHECK(is_exported<int(Game, int*, int)>(reversi_game_history));
+    CHECK(is_exported<const char*(Game)>(reversi_game_opening));
+    CHECK(is_exported<Fallible<reversi_game*, int>>(reversi_game_play));
     CHECK(is_exported<int(reversi_game*, int)>(reversi_game_undo));
-    CHECK(is_exported<reversi_status(reversi_game*, const char*, size_t, int, reversi_error*)>(
-        reversi_game_load));
-    CHECK(is_exported<reversi_status(const reversi_game*, int, char*, size_t, size_t*,
-                                     reversi_error*)>(reversi_game_save));
-    CHECK(is_exported<reversi_status(const reversi_engine_options*, reversi_engine**,
-                                     reversi_error*)>(reversi_engine_create));
+    CHECK(is_exported<Fallible<reversi_game*, const char*, size_t, int>>(reversi_game_load));
+    CHECK(is_exported<Fallible<Game, int, char*, size_t, size_t*>>(reversi_game_save));
+    CHECK(is_exported<double(Game, int, int)>(reversi_win_chance));
+
+    CHECK(is_exported<Fallible<const reversi_engine_options*, reversi_engine**>>(
+        reversi_engine_create));
     CHECK(is_exported<void(reversi_engine*)>(reversi_engine_destroy));
-    CHECK(is_exported<reversi_status(reversi_engine*, int, reversi_error*)>(
-        reversi_engine_set_level));
-    CHECK(is_exported<reversi_status(reversi_engine*, const reversi_game*, const reversi_limits*,
-                                     reversi_result*, reversi_error*)>(reversi_engine_search));
-    CHECK(is_exported<reversi_status(reversi_engine*, const reversi_game*, const reversi_limits*,
-                                     reversi_result*, int, int*, reversi_error*)>(
-        reversi_engine_analyze));
+    CHECK(is_exported<OfEngine<int>>(reversi_engine_set_level));
+    CHECK(is_exported<OfEngine<int>>(reversi_engine_set_strength));
+    CHECK(is_exported<OfEngine<int>>(reversi_engine_prepare));
+    CHECK(is_exported<OfEngine<Game, Limits, reversi_result*>>(reversi_engine_search));
+    CHECK(is_exported<OfEngine<Game, Limits, reversi_result*, int, int*>>(reversi_engine_analyze));
     CHECK(is_exported<void(reversi_engine*)>(reversi_engine_stop));
     CHECK(is_exported<void(reversi_engine*)>(reversi_engine_resume));
+    CHECK(is_exported<OfEngine<const void*, size_t>>(reversi_engine_set_book));
+    CHECK(is_exported<OfEngine<>>(reversi_engine_set_built_in_book));
+    CHECK(is_exported<OfEngine<Game, reversi_result*, int, int*>>(reversi_engine_book_moves));
+    CHECK(is_exported<OfEngine<Game, Limits, int, int, uint64_t, int*, int, int*>>(
+        reversi_engine_balanced_starts));
+    CHECK(is_exported<OfEngine<Game, Limits, reversi_review*, int, int*>>(reversi_engine_review));
+    CHECK(is_exported<OfEngine<reversi_game*, int, uint64_t, reversi_result*>>(
+        reversi_engine_puzzle));
 }

@@ -101,6 +101,49 @@ TEST_CASE("C: scores say what they are") {
     CHECK(over.score == 6400);
 }
 
+TEST_CASE("C: a proof keeps its margin") {
+    auto limits = sized<reversi_limits>();
+    limits.depth = 2;
+    const reversi_result found = best_move(
+        new_engine(REVERSI_LEVEL_FULL), game_of(wipe_out.substr(0, wipe_out.size() - 2)), &limits);
+    CHECK(found.kind != REVERSI_SCORE_ESTIMATE);
+    CHECK(found.score >= 1300);
+}
+
+TEST_CASE("C: a chance to win grows with the score, and is certain for a proof") {
+    const GameHandle game = game_of("f5d6c3d3c4f4");
+    double last = 0;
+    for (const int score : {-600, 0, 50, 600}) {
+        const double chance = reversi_win_chance(game.get(), REVERSI_SCORE_ESTIMATE, score);
+        CHECK((chance > last && chance < 1));
+        last = chance;
+    }
+    CHECK(reversi_win_chance(game.get(), REVERSI_SCORE_WIN, 200) == 1);
+    CHECK(reversi_win_chance(game.get(), REVERSI_SCORE_LOSS, -200) == 0);
+    CHECK(reversi_win_chance(game.get(), REVERSI_SCORE_EXACT, -200) == 0);
+    CHECK(reversi_win_chance(game.get(), REVERSI_SCORE_EXACT, 0) == 0.5);
+    CHECK(reversi_win_chance(nullptr, REVERSI_SCORE_EXACT, 200) == 1);
+}
+
+TEST_CASE("C: a variety out of range is refused") {
+    const auto create = [](std::int64_t variety, reversi_error* error) {
+        auto options = sized<reversi_engine_options>();
+        options.variety = variety;
+        reversi_engine* made = nullptr;
+        const reversi_status status = reversi_engine_create(&options, &made, error);
+        CHECK((made != nullptr) == (status == REVERSI_OK));
+        reversi_engine_destroy(made);
+        return status;
+    };
+    CHECK(create(1000, nullptr) == REVERSI_OK);
+    for (const std::int64_t variety :
+         {std::int64_t{-1}, std::int64_t{1001}, std::int64_t{1} << 32}) {
+        reversi_error error{};
+        CHECK(create(variety, &error) == REVERSI_ERROR_RANGE);
+        CHECK(says(error, "0 to 10 discs"));
+    }
+}
+
 TEST_CASE("C: hints rate the legal moves, best first") {
     const GameHandle game = game_of("f5d6c3d3");
     const EngineHandle engine = new_engine(REVERSI_LEVEL_FULL);

@@ -79,10 +79,12 @@ TEST_CASE("C: a lack of memory is a status, and changes no game") {
         return reversi_engine_search(engine, game.get(), nullptr, &result, error);
     });
     CHECK(reversi_game_play(game.get(), result.move, nullptr) == REVERSI_OK);
+    auto limits = c_test::sized<reversi_limits>();
+    limits.depth = 3;
     check_every_failure(game, [&](reversi_error* error) {
         auto review = c_test::sized<reversi_review>();
         int count = 0;
-        return reversi_engine_review(engine, game.get(), nullptr, &review, 1, &count, error);
+        return reversi_engine_review(engine, game.get(), &limits, &review, 1, &count, error);
     });
     reversi_engine_destroy(engine);
 }

@@ -141,8 +141,8 @@ typedef struct reversi_engine_options {
     int32_t threads; /* 0 for one. */
     uint64_t seed;
     uint64_t memory; /* In bytes; 0 for 16 MB. */
-    int64_t
-        variety; /* Hundredths of a disc, from 0 to 1000, that it may give up to vary its play. */
+    /* Hundredths of a disc, from 0 to 1000, that it may give up to vary its play. */
+    int64_t variety;
 } reversi_engine_options;
 
 /* A search returns at the first limit that it reaches. A limit of 0 is not set, and a negative one
