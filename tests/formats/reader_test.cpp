@@ -195,6 +195,12 @@ TEST_CASE("an interactive reader gives a position before it waits for more") {
     CHECK(SlowText{{"----\n", "-OX-\n-XO-\n", "----\nX\n"}}.outline() == "3: ");
 }
 
+TEST_CASE("an interactive reader does not take JSON with a board in it for a position") {
+    const std::string game = R"({"start":"-----OX--XO----- X","moves":["b1"]})"
+                             "\n";
+    CHECK(SlowText{{game, "f5d6\n"}}.outline() == "2:b1 2:f5d6 ");
+}
+
 TEST_CASE("an interactive reader keeps its line numbers past its window, and has its limits") {
     const std::string line = "-----OX--XO----- X #" + std::string(4000, 'a') + "\n";
     std::vector<std::string> pieces(600, line);

@@ -6,11 +6,9 @@
 #include <optional>
 #include <string_view>
 
-#include "pgn/reader.hpp"
-#include "position/diagram.hpp"
-#include "position/obf.hpp"
-#include "quest/reader.hpp"
-#include "text/properties.hpp"
+#include "loose/reader.hpp"
+#include "tagged/pgn_reader.hpp"
+#include "tagged/properties.hpp"
 #include "wthor.hpp"
 
 namespace reversi::inline v1::detail::formats {
@@ -20,47 +18,19 @@ inline std::optional<Format> bracket_format(TextCursor cursor) {
     if (!skip_opening(cursor))
         return std::nullopt;
     TextCursor name = cursor;
-    while (is_letter(name.peek()) || name.peek() == ';')
-        name.advance();
-    name.skip_space();
-    if (name.peek() != '[')
+    name.take_while([](char c) { return is_letter(c) || c == ';'; });
+    if (!name.skip_spaced("["))
         return std::nullopt;
     // The first tag that only one of them has decides.
     for (cursor = cursor.first(4096); !cursor.at_end(); cursor.advance()) {
-        if (cursor.skip("gm[")) {
-            cursor.skip_space();
-            if (is_digit(cursor.peek()))
-                return Format::sgf;
+        if (cursor.skip("gm["))
+            return is_digit(cursor.after_space().peek()) ? Format::sgf : Format::ggf;
+        if (cursor.skip_any("bo[", "ty["))
             return Format::ggf;
-        }
-        if (cursor.skip("bo[") || cursor.skip("ty["))
-            return Format::ggf;
-        if (cursor.skip("ff[") || cursor.skip("sz["))
+        if (cursor.skip_any("ff[", "sz["))
             break;
     }
     return Format::sgf;
-}
-
-/// The format of a line that is a record by itself.
-inline std::optional<Format> line_format(TextCursor line) {
-    const LineKind kind = classify(line);
-    if (is_filler(kind))
-        return std::nullopt;
-    if (kind == LineKind::saved)
-        return Format::saved;
-    if (kind == LineKind::fen)
-        return Format::board;
-    if (kind != LineKind::board)
-        return Format::transcript;
-    line = after_label(line);
-    if (!read_board(line, std::nullopt))
-        return Format::board;
-    line.skip_space();
-    const bool has_semicolon = line.skip(";");
-    line.skip_space();
-    if (at_line_end(line))
-        return has_semicolon ? Format::obf : Format::board;
-    return at_scores(line) ? Format::obf : Format::transcript;
 }
 
 /// Whether the next eight lines are a board with each move's number on its square.
@@ -68,7 +38,7 @@ inline bool at_numbered_grid(TextCursor cursor) {
     std::uint64_t seen = 0;
     for (int row = 0; row < 8; ++row) {
         TextCursor line = take_line(cursor);
-        if (!has_digit(line.rest()) || find_square(line.rest(), Setting::word) != not_found)
+        if (!has_digit(line.rest()) || has_square(line.rest(), Setting::word))
             return false;
         while (!line.at_end()) {
             if (!is_digit(line.peek())) {
@@ -101,17 +71,17 @@ inline Expected<Format> detect_format(std::string_view head) {
     std::optional<Format> plain;
     int lines_left = 3;
     for (TextCursor cursor{head}; !cursor.at_end() && lines_left > 0;) {
-        if (!plain && at_json(cursor))
-            return Format::transcript;
-        if (TextCursor rows = cursor; !plain && (take_rows(rows) || at_diagram(cursor)))
-            return Format::board;
+        TextCursor ahead = cursor;
+        const Line block = take_block(ahead);
+        if (!plain && block.is(LineKind::json, LineKind::rows, LineKind::diagram))
+            return *format_of(block);
         if (!plain && at_numbered_grid(cursor))
             return cursor.error(ErrorCode::unsupported,
                                 "the game is a grid of move numbers, which cannot be read; give "
                                 "its moves in order, as in f5d6c3");
         TextCursor scan = cursor;
         TextCursor line = take_line(cursor);
-        if (classify(line) == LineKind::blank)
+        if (block.is(LineKind::blank))
             continue;
         if (read_pgn_tag_name(line))
             return Format::pgn;
@@ -120,7 +90,7 @@ inline Expected<Format> detect_format(std::string_view head) {
                 return *format;
         }
         if (!plain)
-            plain = line_format(line);
+            plain = format_of(block);
         lines_left -= plain ? 1 : 0;
     }
     return plain.value_or(Format::transcript);

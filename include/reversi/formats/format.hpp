@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "../board/board_like.hpp"
-#include "../game/text_cursor.hpp"
+#include "text/strings.hpp"
 
 namespace reversi::inline v1 {
 
@@ -59,18 +59,17 @@ inline constexpr std::array<std::string_view, 10> format_names{
 
 /// The enumerator's name.
 [[nodiscard]] inline std::string to_string(Format format) {
-    return std::string{detail::formats::format_names[static_cast<std::size_t>(format)]};
+    return std::string{detail::formats::name_of(format, detail::formats::format_names)};
 }
 
 /// The inverse of `to_string`, in either letter case.
 inline Expected<Format> parse_format(std::string_view name) {
-    std::string wanted = "one of";
-    for (std::size_t i = 0; i < detail::formats::format_names.size(); ++i) {
-        detail::TextCursor cursor{name};
-        if (cursor.skip(detail::formats::format_names[i]) && cursor.at_end())
-            return static_cast<Format>(i);
-        wanted.append(i == 0 ? " " : ", ").append(detail::formats::format_names[i]);
-    }
+    using detail::formats::format_names;
+    if (const std::optional<Format> format = detail::formats::named<Format>(name, format_names))
+        return *format;
+    std::string wanted;
+    for (const std::string_view known : format_names)
+        wanted.append(wanted.empty() ? "one of " : ", ").append(known);
     return Error{ErrorCode::unsupported, detail::TextCursor{name}.expected(wanted).cause()};
 }
 

@@ -6,15 +6,16 @@
 #include <optional>
 #include <string_view>
 
-#include "detect.hpp"
 #include "text_reader.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
 /// Whether a line is a board string with no moves, good or bad, and more than a row of one.
 inline bool is_position_line(std::string_view line) {
-    const std::optional<Format> format = line_format(TextCursor{trim(line)});
-    return (format == Format::board || format == Format::obf) &&
+    TextCursor cursor{trim(line)};
+    const Line block = take_block(cursor);
+    const std::optional<Format> format = format_of(block);
+    return !block.is(LineKind::diagram) && (format == Format::board || format == Format::obf) &&
            std::count_if(line.begin(), line.end(), [](char c) { return c > ' '; }) > 16;
 }
 

@@ -149,8 +149,7 @@ namespace detail::formats {
 inline Expected<std::vector<Record>> read_all(RecordReader reader) {
     std::vector<Record> records;
     for (const Expected<Record>& record : reader) {
-        if (!record)
-            return record.error();
+        REVERSI_TRY(record);
         records.push_back(*record);
     }
     return records;
@@ -160,8 +159,7 @@ inline Expected<Record> read_one(RecordReader reader) {
     const Expected<Record>* first = reader.next();
     if (first == nullptr)
         return Error{ErrorCode::bad_text, "the input has no game or position in it"};
-    if (!*first)
-        return first->error();
+    REVERSI_TRY(*first);
     Record record = **first;
     if (const Expected<Record>* second = reader.next())
         return *second ? Error{ErrorCode::ambiguous, "the input has more than one record"}

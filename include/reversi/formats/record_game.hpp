@@ -21,8 +21,8 @@ inline constexpr std::string_view undone_tag = "Undone";
 /// Precondition: the game's passes are manual.
 template <class B>
 void add_undone_moves(const Record& record, Game<B>& game) {
-    const auto tag = find_tag(record, undone_tag);
-    if (tag == record.tags.end())
+    const Tag* tag = find_tag(record, undone_tag);
+    if (tag == nullptr)
         return;
     TextCursor cursor{tag->value};
     // A format that leaves out passes has made this one.
@@ -57,7 +57,7 @@ template <class B>
             detail::formats::result_of_margin(margin(game.board(), Color::black, scoring));
     std::string undone;
     for (const Move move : game.undone_moves())
-        detail::formats::add_comment(undone, to_string(move));
+        detail::formats::add_words(undone, to_string(move));
     if (!undone.empty())
         record.tags.push_back({std::string{detail::formats::undone_tag}, undone});
     return record;
@@ -108,8 +108,7 @@ Expected<Game<B>> to_game(const Record& record, Passes passes = Passes::automati
         return Error{ErrorCode::bad_size,
                      to_string(record.start.size()).append(" is not the size of the board type")};
     Record checked{.start = record.start, .moves = record.moves};
-    if (const Expected<DynamicBoard> end = detail::formats::check_moves(checked); !end)
-        return end.error();
+    REVERSI_TRY(detail::formats::check_moves(checked));
     Game<B> game{*start, Passes::manual};
     for (const RecordedMove& ply : checked.moves) {
         // A user's board may have rules of its own.

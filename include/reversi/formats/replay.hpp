@@ -2,14 +2,13 @@
 
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <utility>
 #include <vector>
 
 #include "../board/bit_board.hpp"
 #include "../board/board_cast.hpp"
-#include "../game/move_text.hpp"
 #include "record.hpp"
+#include "text/scan.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
@@ -28,6 +27,16 @@ public:
             standard_ = *board_cast<Board>(start);
         else
             other_size_ = start;
+    }
+
+    /// As above, with a start of the rules. An error has no place in a text yet.
+    Expected<void> set_up(Size size, Start rule) {
+        if (size == Size{} && rule == Start::fixed)
+            return {};
+        const Expected<DynamicBoard> board = DynamicBoard::create(size, rule);
+        REVERSI_TRY(board);
+        set_up(*board);
+        return {};
     }
 
     [[nodiscard]] Record& record() const noexcept { return *record_; }
@@ -80,7 +89,7 @@ public:
         if (mover ? out_of_turn : !move.is_pass())
             make_due_pass();
         if (mover && *mover != turn())
-            return refusal(move, {ErrorCode::bad_text, to_string(turn()).append(" is to move")});
+            return refusal(move, {ErrorCode::bad_text, formatted("{} is to move", turn())});
         if (const Expected<void> played = step(move); !played)
             return refusal(move, played.error());
         ++count_;
@@ -154,8 +163,20 @@ inline Color mover_of(const Record& record, std::size_t index) noexcept {
     return index % 2 == 0 ? record.start.turn() : opponent(record.start.turn());
 }
 
-inline bool has_notes(const RecordedMove& ply) noexcept {
-    return ply.score || ply.seconds || !ply.comment.empty();
+/// Whether a format that leaves out passes can do so with this ply, and lose nothing.
+inline bool is_implied(const RecordedMove& ply, const Record& record) noexcept {
+    return ply.move.is_pass() && !ply.score && !ply.seconds && ply.comment.empty() &&
+           record.moves.size() > 1;
+}
+
+/// The comment of the last ply or, before the first, of the game.
+inline std::string& last_comment(Record& record) noexcept {
+    return record.moves.empty() ? record.comment : record.moves.back().comment;
+}
+
+/// Whether a board is as the rules set it up.
+inline bool is_start(const DynamicBoard& board, Start rule) {
+    return board == *DynamicBoard::create(board.size(), rule);
 }
 
 /// Checks the moves of a record from anywhere, and supplies its passes. Gives the last position.
@@ -163,10 +184,8 @@ inline Expected<DynamicBoard> check_moves(Record& record) {
     const std::vector<RecordedMove> moves = std::exchange(record.moves, {});
     Replay replay{record};
     replay.set_up(record.start);
-    for (const RecordedMove& ply : moves) {
-        if (const Expected<void> played = replay.play_with_notes(ply); !played)
-            return played.error();
-    }
+    for (const RecordedMove& ply : moves)
+        REVERSI_TRY(replay.play_with_notes(ply));
     return replay.board();
 }
 

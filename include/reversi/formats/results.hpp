@@ -2,44 +2,34 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "format.hpp"
 #include "record.hpp"
-#include "text/free_text.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
-inline constexpr std::array<std::string_view, 5> ending_names{"played", "resignation", "timeout",
-                                                              "agreement", "forfeit"};
+/// What a format calls each `Ending`.
+using EndingNames = std::array<std::string_view, 5>;
 
-/// `names` are in the order of `Ending`.
-constexpr std::optional<Ending>
-ending_named(std::string_view name,
-             const std::array<std::string_view, 5>& names = ending_names) noexcept {
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        if (same_word(name, names[i]))
-            return static_cast<Ending>(i);
-    }
-    return std::nullopt;
+inline constexpr EndingNames ending_names{"played", "resignation", "timeout", "agreement",
+                                          "forfeit"};
+
+constexpr Outcome win_for(bool is_black) noexcept {
+    return is_black ? Outcome::black_wins : Outcome::white_wins;
 }
 
 inline StatedResult result_of_margin(double lead, Ending ending = Ending::played) noexcept {
-    const Outcome winner = lead > 0   ? Outcome::black_wins
-                           : lead < 0 ? Outcome::white_wins
-                                      : Outcome::draw;
-    return {winner, lead, ending};
+    return {lead == 0 ? Outcome::draw : win_for(lead > 0), lead, ending};
 }
 
 /// Reads "33-31", "1-0", "0-1", "1/2-1/2", or "*" for no result, if one comes next. Black's
 /// figure is the first.
 inline bool read_result(TextCursor& cursor, std::optional<StatedResult>& result) noexcept {
-    if (cursor.skip("*") || cursor.skip("0-0"))
+    if (cursor.skip_any("*", "0-0"))
         return true;
-    if (cursor.skip("1/2-1/2") || cursor.skip("\xc2\xbd-\xc2\xbd")) {
+    if (cursor.skip_any("1/2-1/2", "\xc2\xbd-\xc2\xbd")) {
         result = StatedResult{};
         return true;
     }
@@ -48,7 +38,7 @@ inline bool read_result(TextCursor& cursor, std::optional<StatedResult>& result)
         return false;
     const int black = ahead.read_number();
     ahead.skip(" ");
-    if (!ahead.skip("-") && !ahead.skip("\xe2\x80\x93"))
+    if (!ahead.skip_any("-", "\xe2\x80\x93"))
         return false;
     ahead.skip(" ");
     if (!is_digit(ahead.peek()))
@@ -74,8 +64,7 @@ inline void keep_counts(std::string_view text, Record& record) {
     if (black + white == record.start.size().area())
         return;
     if (record.tags.size() < max_record_tags)
-        record.tags.push_back(
-            {"ResultText", std::to_string(black).append("-").append(std::to_string(white))});
+        record.tags.push_back({"ResultText", formatted("{}-{}", black, white)});
     if (record.result->ending == Ending::played)
         record.result.reset();
 }

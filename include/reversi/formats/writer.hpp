@@ -5,11 +5,12 @@
 #include <optional>
 #include <string>
 
-#include "numbers.hpp"
-#include "position/obf.hpp"
+#include "loose/numbers.hpp"
+#include "loose/position.hpp"
+#include "loose/transcript.hpp"
 #include "record_game.hpp"
 #include "svg.hpp"
-#include "tagged.hpp"
+#include "tagged/game.hpp"
 
 namespace reversi::inline v1 {
 namespace detail::formats {
@@ -42,7 +43,7 @@ inline std::string write_picture(const Record& record, const DynamicBoard& end) 
             options.last_square = ply.move.square();
     }
     if (!record.black.empty() || !record.white.empty())
-        options.title.append(record.black).append(" - ").append(record.white);
+        options.title = formatted("{} - {}", record.black, record.white);
     return to_svg(end, options);
 }
 
@@ -81,10 +82,8 @@ inline Expected<std::string> write_checked(Record& record, const DynamicBoard& e
 inline Expected<std::string> write_record(const Record& record, Format format) {
     Record checked = record;
     const Expected<DynamicBoard> end = detail::formats::check_moves(checked);
-    if (!end)
-        return end.error();
-    if (const Expected<void> clean = detail::formats::clean_notes(checked); !clean)
-        return clean.error();
+    REVERSI_TRY(end);
+    REVERSI_TRY(detail::formats::clean_notes(checked));
     Expected<std::string> text = detail::formats::write_checked(checked, *end, format);
     if (text && text->size() > max_record_bytes)
         return Error{ErrorCode::too_large, "the record is longer than can be read back"};

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "replay.hpp"
@@ -34,37 +35,29 @@ class WthorReader {
 public:
     /// False at the end of the file.
     Expected<bool> read(Input& input, const ReadOptions& options, Record& record) {
-        if (stopped_)
+        // A fault in the file, and not just in a game, ends the reading.
+        if (std::exchange(stopped_, true))
             return false;
-        if (side_ == 0) {
-            if (const Expected<void> header = read_header(input); !header)
-                return stop(header.error());
-        }
-        const std::string_view bytes = input.window().substr(0, side_ == 8 ? 68 : 104);
+        if (side_ == 0)
+            REVERSI_TRY(read_header(input));
+        const std::size_t game_bytes = side_ == 8 ? 68 : 104;
+        const std::string_view bytes = input.window().substr(0, game_bytes);
         if (read_ == games_ && bytes.empty())
             return false;
-        if (read_ == games_ || bytes.size() < (side_ == 8 ? 68U : 104U)) {
-            std::string cause = "the WTHOR header counts ";
-            cause.append(std::to_string(games_)).append(" games, but the file ");
-            cause.append(read_ == games_ ? "goes on after " : "is cut short after ");
-            return stop({ErrorCode::damaged, cause.append(std::to_string(read_))});
-        }
-        input.consume(bytes.size());
+        if (read_ == games_ || bytes.size() < game_bytes)
+            return Error{ErrorCode::damaged,
+                         formatted("the WTHOR header counts {} games, but the file {} after {}",
+                                   games_, read_ == games_ ? "goes on" : "is cut short", read_)};
+        stopped_ = false;
+        input.consume(game_bytes);
         ++read_;
-        if (const Expected<void> game = read_game(bytes, options, record); !game) {
-            std::string cause = "game ";
-            cause.append(std::to_string(read_)).append(": ").append(game.error().cause());
-            return Error{game.error().code(), cause};
-        }
+        if (const Expected<void> game = read_game(bytes, options, record); !game)
+            return Error{game.error().code(),
+                         formatted("game {}: {}", read_, game.error().cause())};
         return true;
     }
 
 private:
-    Error stop(Error error) noexcept {
-        stopped_ = true;
-        return error;
-    }
-
     Expected<void> read_header(Input& input) {
         const std::string_view header = input.window();
         if (header.size() < wthor_header_bytes)
@@ -93,7 +86,7 @@ private:
         if (index < names.size())
             name = names[index];
         else if (!names.empty())
-            name.assign("#").append(std::to_string(index));
+            name = formatted("#{}", index);
     }
 
     /// Edax fills a short 8x8 game with this code and not with zeros, and its score for a game with
@@ -110,10 +103,8 @@ private:
                 codes.find_first_not_of(codes[i], i) == not_found)
                 break;
             const Square square{code % base - 1, code / base - 1};
-            if (replay.try_play(square))
-                continue;
-            if (Expected<void> played = replay.play(square); !played)
-                return played;
+            if (!replay.try_play(square))
+                REVERSI_TRY(replay.play(square));
         }
         return {};
     }
@@ -124,10 +115,7 @@ private:
         if (side_ == 10)
             replay.set_up(*DynamicBoard::create({10, 10}));
         const std::string_view codes = bytes.substr(8);
-        if (Expected<void> played =
-                side_ == 8 ? read_moves<10>(codes, replay) : read_moves<12>(codes, replay);
-            !played)
-            return played;
+        REVERSI_TRY(side_ == 8 ? read_moves<10>(codes, replay) : read_moves<12>(codes, replay));
 
         const int black_discs = static_cast<unsigned char>(bytes[6]);
         if (black_discs <= side_ * side_)

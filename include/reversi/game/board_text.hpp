@@ -103,8 +103,7 @@ inline Expected<DynamicBoard> read_board(TextCursor& cursor, std::optional<Size>
         cursor.advance();
     }
     // The side to move may be spelled out.
-    if (!cursor.skip("lack"))
-        cursor.skip("hite");
+    cursor.skip_any("lack", "hite");
     return board;
 }
 
@@ -143,9 +142,7 @@ Expected<B> parse_board(std::string_view text, std::optional<Size> size = std::n
     const Expected<DynamicBoard> board = detail::read_board(cursor, detail::size_for<B>(size));
     if (!board)
         return board.error();
-    cursor.skip_space();
-    cursor.skip(";");
-    cursor.skip_space();
+    cursor.skip_spaced(";");
     if (!cursor.at_end())
         return detail::text_after_board(cursor, board->size());
     return board_cast<B>(*board);

@@ -38,7 +38,7 @@ constexpr void skip_between_moves(TextCursor& cursor) noexcept {
             TextCursor ahead = cursor;
             ahead.read_number();
             // A number must be followed by something, or a last move could lose its letter unseen.
-            if (!ahead.skip(".") && !ahead.skip(")") && !ahead.skip(":")) {
+            if (!ahead.skip_any(".", ")", ":")) {
                 ahead.skip_space();
                 if (!at_square(ahead))
                     return;

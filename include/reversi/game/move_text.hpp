@@ -72,8 +72,7 @@ constexpr std::optional<Move> read_move(TextCursor& cursor) noexcept {
             row = with_digit(row, digit);
         }
     }
-    if (cursor.skip("pass") || cursor.skip("pa") || cursor.skip("ps") || cursor.skip("--") ||
-        cursor.skip("@@@@"))
+    if (cursor.skip_any("pass", "pa", "ps", "--", "@@@@"))
         return Move::pass();
     return std::nullopt;
 }

@@ -50,7 +50,8 @@ constexpr TextPosition position_after(TextPosition where, std::string_view text,
     return where;
 }
 
-/// A place in UTF-8 text, which can make errors that say where they are. Copy it to look ahead.
+/// The scanner of all text: a place in UTF-8, which can make errors that say where they are. Copy
+/// it to look ahead. Words are given in lower case, and match in any.
 class TextCursor {
 public:
     /// `origin` is where `text` begins in a longer text.
@@ -97,14 +98,62 @@ public:
         return first(rest().size() - later.rest().size());
     }
 
-    /// Steps over `lower_case_word` if it comes next, in any letter case.
-    constexpr bool skip(std::string_view lower_case_word) noexcept {
-        for (std::size_t i = 0; i < lower_case_word.size(); ++i) {
-            if (to_lower(peek(i)) != lower_case_word[i])
+    /// The text from `earlier`, a copy that has stayed behind, to here.
+    [[nodiscard]] constexpr std::string_view since(const TextCursor& earlier) const noexcept {
+        return {text_.data() + earlier.offset_, offset_ - earlier.offset_};
+    }
+
+    /// Whether `word` comes next. Inlined, it comes to a comparison or two.
+    [[nodiscard]] REVERSI_INLINE constexpr bool at(std::string_view word) const noexcept {
+        for (std::size_t i = 0; i < word.size(); ++i) {
+            if (to_lower(peek(i)) != word[i])
                 return false;
         }
-        advance(lower_case_word.size());
         return true;
+    }
+
+    /// Steps over `word` if it comes next.
+    REVERSI_INLINE constexpr bool skip(std::string_view word) noexcept {
+        if (!at(word))
+            return false;
+        advance(word.size());
+        return true;
+    }
+
+    /// Steps over the first of `words` that comes next.
+    template <class... Words>
+    REVERSI_INLINE constexpr bool skip_any(const Words&... words) noexcept {
+        return (skip(words) || ...);
+    }
+
+    /// Steps over `word` if it comes next, and over any white space before and after.
+    constexpr bool skip_spaced(std::string_view word) noexcept {
+        skip_space();
+        if (!skip(word))
+            return false;
+        skip_space();
+        return true;
+    }
+
+    /// Steps over the bytes that pass `test`, and gives them.
+    template <class Test>
+    constexpr std::string_view take_while(Test test) noexcept {
+        const std::size_t start = offset_;
+        while (!at_end() && test(text_[offset_]))
+            advance();
+        return {text_.data() + start, offset_ - start};
+    }
+
+    /// Steps over the bytes that are in `set`, and gives them.
+    constexpr std::string_view take_among(std::string_view set) noexcept {
+        return take_while([set](char c) { return set.find(c) != std::string_view::npos; });
+    }
+
+    /// Steps over `count` bytes, or all that are left, and gives a cursor on them alone.
+    constexpr TextCursor take(std::size_t count) noexcept {
+        const TextCursor part = first(count);
+        offset_ = part.text_.size();
+        return part;
     }
 
     /// Steps over white space, with the no-break and zero-width kinds that pasted text brings.
@@ -113,10 +162,17 @@ public:
             if (is_space(peek()))
                 advance();
             else if (static_cast<unsigned char>(peek()) < 0x80 ||
-                     !(skip("\xc2\xa0") || skip("\xe2\x80\x8b") || skip("\xe2\x80\xaf") ||
-                       skip("\xe3\x80\x80") || skip("\xef\xbb\xbf")))
+                     !skip_any("\xc2\xa0", "\xe2\x80\x8b", "\xe2\x80\xaf", "\xe3\x80\x80",
+                               "\xef\xbb\xbf"))
                 return;
         }
+    }
+
+    /// A cursor past any white space that comes next.
+    [[nodiscard]] constexpr TextCursor after_space() const noexcept {
+        TextCursor after = *this;
+        after.skip_space();
+        return after;
     }
 
     /// Reads digits, as `with_digit` adds them up.
@@ -143,11 +199,12 @@ public:
 
     /// The same outcome, with any error at this place.
     Expected<void> placed(const Expected<void>& outcome) const {
-        return outcome ? outcome : error(outcome.error());
+        return outcome ? Expected<void>{} : error(outcome.error());
     }
 
     /// "expected ..., found ...", quoting only what is safe to print.
-    [[nodiscard]] Error expected(std::string_view wanted) const {
+    [[nodiscard]] Error expected(std::string_view wanted,
+                                 ErrorCode code = ErrorCode::bad_text) const {
         std::string cause = "expected ";
         cause.append(wanted).append(", found ");
         std::size_t length = 0;
@@ -159,7 +216,7 @@ public:
             cause.append("the end of the text");
         else
             cause.append(is_space(peek()) ? "white space" : "a character that is not plain ASCII");
-        return error(ErrorCode::bad_text, cause);
+        return error(code, cause);
     }
 
 private:

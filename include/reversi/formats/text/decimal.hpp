@@ -3,10 +3,11 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <string>
 
-#include "../../game/text_cursor.hpp"
+#include "strings.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
@@ -19,7 +20,7 @@ constexpr bool is_in_range(double value) noexcept {
 /// comma between digits is a decimal point, as programs write it in French or German.
 constexpr std::optional<double> read_decimal(TextCursor& cursor) noexcept {
     TextCursor ahead = cursor;
-    const bool negative = ahead.skip("-") || ahead.skip("\xe2\x88\x92");
+    const bool negative = ahead.skip_any("-", "\xe2\x88\x92");
     if (!negative)
         ahead.skip("+");
     if (!is_digit(ahead.peek(ahead.peek() == '.' ? 1 : 0)))
@@ -74,20 +75,18 @@ constexpr std::optional<double> read_seconds(TextCursor& cursor) noexcept {
 
 /// With from `min_decimals` to six decimals, and no exponent. Precondition: `is_in_range(value)`.
 inline std::string decimal_text(double value, std::size_t min_decimals = 0) {
-    const double magnitude = value < 0 ? -value : value;
-    const std::uint64_t millionths = (static_cast<std::uint64_t>(magnitude * 2e6) + 1) / 2;
+    const std::uint64_t millionths = (static_cast<std::uint64_t>(std::abs(value) * 2e6) + 1) / 2;
     std::string decimals = std::to_string(1'000'000 + millionths % 1'000'000).substr(1);
     while (decimals.size() > min_decimals && decimals.back() == '0')
         decimals.pop_back();
-    std::string text = value < 0 && millionths != 0 ? "-" : "";
-    text.append(std::to_string(millionths / 1'000'000));
-    return decimals.empty() ? text : text.append(".").append(decimals);
+    return formatted("{}{}{}{}", value < 0 && millionths != 0 ? "-" : "", millionths / 1'000'000,
+                     decimals.empty() ? "" : ".", decimals);
 }
 
 /// As `decimal_text`, with a plus sign where there is no minus.
 inline std::string signed_text(double value, std::size_t min_decimals = 0) {
     const std::string text = decimal_text(value, min_decimals);
-    return text.front() == '-' ? text : std::string{"+"}.append(text);
+    return text.front() == '-' ? text : formatted("+{}", text);
 }
 
 } // namespace reversi::inline v1::detail::formats

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "../format.hpp"
-#include "free_text.hpp"
+#include "encoding.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
@@ -76,17 +76,15 @@ private:
     static constexpr std::size_t chunk_bytes = std::size_t{1} << 16;
 
     static constexpr Encoding encoding_of(std::string_view head) noexcept {
-        if (head.starts_with("\xff\xfe"))
-            return Encoding::utf16_little;
-        if (head.starts_with("\xfe\xff"))
-            return Encoding::utf16_big;
         // With no mark, ASCII text shows as a zero in every other byte.
-        const auto is_text = [](char c) { return !is_control(c); };
-        if (head.size() >= 4 && is_text(head[0]) && head[1] == 0 && head[3] == 0)
+        const auto has_zeros_at = [head](std::size_t high) {
+            return head.size() >= 4 && head[high] == 0 && head[high + 2] == 0 &&
+                   !is_control(head[1 - high]);
+        };
+        if (head.starts_with("\xff\xfe") || has_zeros_at(1))
             return Encoding::utf16_little;
-        if (head.size() >= 4 && head[0] == 0 && is_text(head[1]) && head[2] == 0)
-            return Encoding::utf16_big;
-        return Encoding::bytes;
+        return head.starts_with("\xfe\xff") || has_zeros_at(0) ? Encoding::utf16_big
+                                                               : Encoding::bytes;
     }
 
     void begin(bool binary) {

@@ -2,14 +2,17 @@
 // escapes, more nodes and variations.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "../tags.hpp"
-#include "line_kind.hpp"
+#include "../loose/line.hpp"
+#include "facts.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
@@ -19,27 +22,31 @@ struct Property {
     TextCursor value;
     /// From 0. For a variation, the node that it is an alternative to.
     std::size_t node = 0;
+
+    [[nodiscard]] bool is(std::initializer_list<std::string_view> names) const {
+        return std::find(names.begin(), names.end(), name) != names.end();
+    }
+
+    /// Who moves, if it is a move.
+    [[nodiscard]] std::optional<Color> mover() const noexcept {
+        return is({"B", "W"}) ? color_of_letter(name[0]) : std::nullopt;
+    }
 };
 
 /// Steps over "(;" if it comes next.
 constexpr bool skip_opening(TextCursor& cursor) noexcept {
     TextCursor ahead = cursor;
-    if (!ahead.skip("("))
+    if (!ahead.skip("(") || !ahead.skip_spaced(";"))
         return false;
-    ahead.skip_space();
-    if (!ahead.skip(";"))
-        return false;
-    ahead.skip_space();
     cursor = ahead;
     return true;
 }
 
 /// Whether what comes next can only be the beginning of a game, and not a variation or a comment.
 constexpr bool at_game_start(TextCursor cursor) noexcept {
-    if (!skip_opening(cursor) || !(cursor.skip("gm[") || cursor.skip("ff[") || cursor.skip("ca[")))
+    if (!skip_opening(cursor) || !cursor.skip_any("gm[", "ff[", "ca["))
         return false;
-    while (is_letter(cursor.peek()) || is_digit(cursor.peek()) || cursor.peek() == '-')
-        cursor.advance();
+    cursor.take_while([](char c) { return is_alphanumeric(c) || c == '-'; });
     return cursor.peek() == ']';
 }
 
@@ -86,9 +93,9 @@ private:
     }
 
     [[nodiscard]] Error cut_short() const {
-        return cursor_.error(ErrorCode::bad_text, is_sgf_
-                                                      ? "the game is cut short: \")\" is missing"
-                                                      : "the game is cut short: \";)\" is missing");
+        return cursor_.error(
+            ErrorCode::bad_text,
+            formatted("the game is cut short: \"{}\" is missing", is_sgf_ ? ")" : ";)"));
     }
 
     Expected<void> open() {
@@ -118,16 +125,14 @@ private:
 
     Expected<void> read_property() {
         const TextCursor start = cursor_;
-        std::size_t length = 0;
-        while (is_letter(cursor_.peek(length)) || (length > 0 && is_digit(cursor_.peek(length))))
-            ++length;
-        cursor_.advance(length);
+        const std::string_view word =
+            is_letter(cursor_.peek()) ? cursor_.take_while(is_alphanumeric) : "";
         cursor_.skip_space();
-        if (length > 0 && cursor_.at_end())
+        if (!word.empty() && cursor_.at_end())
             return cut_short();
-        if (length == 0 || length > max_tag_name || cursor_.peek() != '[' || nodes_ == 0)
+        if (word.empty() || word.size() > max_tag_name || cursor_.peek() != '[' || nodes_ == 0)
             return start.expected("a tag such as B[f5]");
-        const std::string name = name_of(start.rest().substr(0, length));
+        const std::string name = name_in(word);
         for (; cursor_.skip("["); cursor_.skip_space()) {
             const TextCursor value = cursor_;
             for (; cursor_.peek() != ']'; cursor_.advance()) {
@@ -139,23 +144,22 @@ private:
             }
             const TextCursor whole = value.until(cursor_);
             cursor_.advance();
-            if (!on_main_line_)
-                continue;
-            if (Expected<void> added = add({name, whole, nodes_ - 1}); !added)
-                return added;
+            if (on_main_line_)
+                REVERSI_TRY(add({name, whole, nodes_ - 1}));
         }
         return {};
     }
 
     /// In old SGF, "AddBlack" is AB.
-    [[nodiscard]] std::string name_of(std::string_view word) const {
+    [[nodiscard]] std::string name_in(std::string_view word) const {
         std::string capitals;
         for (const char c : word) {
             if (c == to_upper(c))
                 capitals.push_back(c);
         }
-        return is_sgf_ && !capitals.empty() && is_letter(capitals[0]) ? capitals
-                                                                      : in_capitals(word);
+        return is_sgf_ && !capitals.empty() && is_letter(capitals[0])
+                   ? capitals
+                   : in_capitals(std::string{word});
     }
 
     Expected<void> add(Property property) {
@@ -176,9 +180,11 @@ private:
     bool on_main_line_ = true;
 };
 
-/// Steps over what stands before a game on its line, such as an archive's count, or over a line
-/// with no game. Fails if that is a piece of a game.
-inline Expected<void> skip_between_games(TextCursor& cursor) {
+/// Whether a game begins here. If not, steps over what stands before one on its line, such as an
+/// archive's count, or over a line with no game. Fails if that is a piece of a game.
+inline Expected<bool> at_bracketed_game(TextCursor& cursor) {
+    if (TextCursor ahead = cursor; skip_opening(ahead))
+        return true;
     const TextCursor start = cursor;
     bool has_tag = false;
     for (; !cursor.at_end() && !is_line_end(cursor.peek()); cursor.advance()) {
@@ -186,22 +192,20 @@ inline Expected<void> skip_between_games(TextCursor& cursor) {
             break;
         has_tag = has_tag || (is_letter(cursor.peek()) && cursor.peek(1) == '[');
     }
-    TextCursor text = start.until(cursor);
-    text.skip_space();
+    const TextCursor text = start.until(cursor).after_space();
     if (is_line_end(cursor.peek()))
         cursor.advance();
     if (has_tag)
         skip_to_next_game(cursor);
-    if (has_tag || trim(text.rest()) == "(" || !is_filler(classify(text)))
+    if (has_tag || trim(text.rest()) == "(" || !Line{text, classify(text)}.is_filler())
         return text.expected("\"(;\" to begin a game");
-    return {};
+    return false;
 }
 
 /// For a property that we do not know, which must be a move with its name mistyped.
 inline Error misnamed_move(const Property& property) {
-    return property.value.error(
-        ErrorCode::bad_text,
-        std::string{"expected B or W for a move, found "}.append(property.name));
+    return property.value.error(ErrorCode::bad_text,
+                                formatted("expected B or W for a move, found {}", property.name));
 }
 
 inline void append_property(std::string& text, std::string_view name, std::string_view value) {

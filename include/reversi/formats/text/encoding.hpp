@@ -1,47 +1,13 @@
-// Names and comments: their encoding, and how they are kept from being taken for markup.
+// Making well-formed UTF-8 of names and comments, whatever they came in.
 #pragma once
 
 #include <cstddef>
 #include <string>
 #include <string_view>
 
-#include "../../game/text_cursor.hpp"
+#include "strings.hpp"
 
 namespace reversi::inline v1::detail::formats {
-
-inline constexpr std::size_t not_found = std::string_view::npos;
-
-constexpr std::string_view trim(std::string_view text) noexcept {
-    while (!text.empty() && is_space(text.front()))
-        text.remove_prefix(1);
-    while (!text.empty() && is_space(text.back()))
-        text.remove_suffix(1);
-    return text;
-}
-
-constexpr char to_upper(char c) noexcept {
-    return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
-}
-
-inline std::string in_capitals(std::string_view text) {
-    std::string capitals;
-    for (const char c : text)
-        capitals.push_back(to_upper(c));
-    return capitals;
-}
-
-/// Whether two words differ at most in letter case.
-constexpr bool same_word(std::string_view a, std::string_view b) noexcept {
-    for (std::size_t i = 0; i < a.size() && i < b.size(); ++i) {
-        if (to_lower(a[i]) != to_lower(b[i]))
-            return false;
-    }
-    return a.size() == b.size();
-}
-
-constexpr bool is_control(char c) noexcept {
-    return (static_cast<unsigned char>(c) < ' ' && !is_space(c)) || c == '\x7f';
-}
 
 inline void append_utf8(std::string& text, char32_t code) {
     const int trailing = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
@@ -115,68 +81,6 @@ inline std::string clean_text(std::string_view text) {
         text.remove_prefix(length == 0 ? 1 : length);
     }
     return std::string{trim(clean)};
-}
-
-inline void add_comment(std::string& comment, std::string_view more) {
-    if (!comment.empty() && !more.empty())
-        comment.push_back(' ');
-    comment.append(more);
-}
-
-// GGF values and PGN comments have no escape character, so what would end one is written as in a
-// URL. Other programs show such text as it stands. Only these few characters are ever decoded.
-inline constexpr std::string_view escapable = "[]{};%\n";
-
-inline std::string percent_code(char c) {
-    constexpr std::string_view hex = "0123456789ABCDEF";
-    const auto byte = static_cast<std::size_t>(static_cast<unsigned char>(c));
-    return {'%', hex[byte / 16], hex[byte % 16]};
-}
-
-/// The character whose code `text` begins with, or zero.
-inline char percent_decoded(std::string_view text) {
-    if (text.starts_with('%')) {
-        for (const char c : escapable) {
-            if (text.starts_with(percent_code(c)))
-                return c;
-        }
-    }
-    return '\0';
-}
-
-/// A semicolon among `specials` is coded only in "(;" and ";)", which frame a GGF game.
-inline std::string percent_escape(std::string_view text, std::string_view specials) {
-    std::string escaped;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const bool harmless =
-            text[i] == ';' && !text.substr(i).starts_with(";)") && !escaped.ends_with('(');
-        if ((specials.find(text[i]) != not_found && !harmless) ||
-            percent_decoded(text.substr(i)) != '\0')
-            escaped.append(percent_code(text[i]));
-        else
-            escaped.push_back(text[i]);
-    }
-    return escaped;
-}
-
-inline std::string percent_unescape(std::string_view text) {
-    std::string plain;
-    while (!text.empty()) {
-        const char decoded = percent_decoded(text);
-        plain.push_back(decoded != '\0' ? decoded : text.front());
-        text.remove_prefix(decoded != '\0' ? 3 : 1);
-    }
-    return clean_text(plain);
-}
-
-inline std::string backslash_escape(std::string_view text, std::string_view specials) {
-    std::string escaped;
-    for (const char c : text) {
-        if (c == '\\' || specials.find(c) != not_found)
-            escaped.push_back('\\');
-        escaped.push_back(c);
-    }
-    return escaped;
 }
 
 } // namespace reversi::inline v1::detail::formats

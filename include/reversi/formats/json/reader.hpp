@@ -1,4 +1,4 @@
-// Finding Othello Quest's games in JSON: one alone, a list of them, or either within an object.
+// Finding games in JSON: one alone, a list of them, or either within an object.
 #pragma once
 
 #include <string>
@@ -11,19 +11,13 @@ namespace reversi::inline v1::detail::formats {
 
 /// Whether an object, or a list of objects or of squares, begins on this line.
 constexpr bool at_json(TextCursor cursor) noexcept {
-    while (cursor.peek() == ' ' || cursor.peek() == '\t')
-        cursor.advance();
+    cursor.take_among(" \t");
     if (cursor.skip("[")) {
-        cursor.skip_space();
-        if (cursor.skip("["))
-            cursor.skip_space();
+        cursor.skip_spaced("[");
         if (TextCursor square = cursor; square.skip("\"") && skip_square(square))
-            return square.peek() == '"';
+            return square.at("\"");
     }
-    if (!cursor.skip("{"))
-        return false;
-    cursor.skip_space();
-    return cursor.peek() == '"';
+    return cursor.skip("{") && cursor.after_space().at("\"");
 }
 
 /// Whether a line looks like one from the middle of JSON that is laid out over many.
@@ -32,7 +26,7 @@ constexpr bool at_inner_json(const TextCursor& cursor) noexcept {
 }
 
 /// Walks through what holds the games a step at a time, so that a list may be of any length.
-class QuestReader {
+class JsonReader {
 public:
     /// Whether it has begun a list or an object, and not finished it.
     [[nodiscard]] bool is_inside() const noexcept { return !closings_.empty(); }
@@ -53,9 +47,8 @@ public:
         cursor.skip_space();
         TextCursor after = cursor;
         const Expected<void> parsed = tree_.parse(after);
-        const JsonValue* value = tree_.root();
-        const JsonValue* position =
-            value != nullptr ? quest_position(*value, closings_.find('}') == not_found) : nullptr;
+        const JsonValue& value = tree_.root();
+        const JsonValue* position = json_position(value, !is_among('}', closings_));
         if (const char closing = json_closing(cursor.peek()); position == nullptr && closing != 0)
             return enter(cursor, closing);
         if (!parsed && after.at_end() && cursor.rest().size() > max_record_bytes)
@@ -66,11 +59,10 @@ public:
         if (position == nullptr)
             return false;
         has_game_ = true;
-        if (is_inside() && value->member("m") != nullptr)
-            return value->place().error(ErrorCode::bad_text,
-                                        "this move is in no list of \"moves\"");
-        const Expected<void> read = read_quest_game(*value, *position, options, record);
-        return read ? Expected<bool>{true} : read.error();
+        if (is_inside() && value["m"])
+            return value.place().error(ErrorCode::bad_text, "this move is in no list of \"moves\"");
+        REVERSI_TRY(read_json_game(value, *position, options, record));
+        return true;
     }
 
     /// Gives up the JSON that has been begun.
@@ -104,7 +96,7 @@ private:
         if (!*more)
             closings_.pop_back();
         if (!is_inside() && !has_game_)
-            return start.error(ErrorCode::unsupported, "the JSON has no list of \"moves\"");
+            return no_json_moves(start);
         return false;
     }
 

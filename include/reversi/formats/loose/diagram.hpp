@@ -7,8 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "../tags.hpp"
-#include "../text/line_kind.hpp"
+#include "line.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
@@ -16,8 +15,7 @@ namespace reversi::inline v1::detail::formats {
 constexpr void skip_frame(TextCursor& line) noexcept {
     do {
         line.skip_space();
-    } while (line.skip("|") || line.skip("(") || line.skip(")") || line.skip("[") ||
-             line.skip("]") || line.skip("\xe2\x94\x82"));
+    } while (line.skip_any("|", "(", ")", "[", "]", "\xe2\x94\x82"));
 }
 
 /// The width, if a line is the letters of the columns; otherwise 0.
@@ -35,11 +33,11 @@ constexpr int lettered_width(TextCursor line) noexcept {
 constexpr std::optional<char> read_drawn_cell(TextCursor& line) noexcept {
     if (line.skip("*"))
         return '*';
-    if (line.skip("x") || line.skip("b") || line.skip("\xe2\x97\x8f"))
+    if (line.skip_any("x", "b", "\xe2\x97\x8f"))
         return 'X';
-    if (line.skip("o") || line.skip("w") || line.skip("\xe2\x97\x8b"))
+    if (line.skip_any("o", "w", "\xe2\x97\x8b"))
         return 'O';
-    if (line.skip("-") || line.skip(".") || line.skip("_") || line.skip("\xc2\xb7"))
+    if (line.skip_any("-", ".", "_", "\xc2\xb7"))
         return '-';
     return std::nullopt;
 }
@@ -48,16 +46,14 @@ constexpr std::optional<char> read_drawn_cell(TextCursor& line) noexcept {
 inline std::string read_drawn_cells(TextCursor& line, int width) {
     std::string cells;
     while (static_cast<int>(cells.size()) < width) {
-        TextCursor ahead = line;
-        ahead.skip_space();
-        if (TextCursor blank = ahead;
-            blank.skip("| ") && (blank.skip_space(), blank.peek() == '|')) {
-            cells.push_back('-');
-            line = blank;
-            continue;
+        TextCursor ahead = line.after_space();
+        std::optional<char> cell = '-';
+        if (ahead.skip("| ") && ahead.after_space().at("|")) {
+            ahead.skip_space();
+        } else {
+            skip_frame(ahead);
+            cell = read_drawn_cell(ahead);
         }
-        skip_frame(ahead);
-        const std::optional<char> cell = read_drawn_cell(ahead);
         if (!cell)
             break;
         cells.push_back(*cell);
@@ -68,24 +64,21 @@ inline std::string read_drawn_cells(TextCursor& line, int width) {
 
 /// The side that a note such as "Black to move" or "O's turn" names.
 constexpr std::optional<Color> side_to_move(std::string_view note) noexcept {
-    std::optional<Color> named;
+    std::optional<Color> side;
     bool is_about_turn = false;
     std::string_view previous;
-    while (!note.empty() && !(named && is_about_turn)) {
-        std::size_t length = 1;
-        while (length < note.size() && is_letter(note[0]) && is_letter(note[length]))
-            ++length;
-        const std::string_view word = note.substr(0, length);
-        note.remove_prefix(length);
+    for (TextCursor text{note}; !text.at_end() && !(side && is_about_turn);) {
+        const std::string_view word =
+            is_letter(text.peek()) ? text.take_while(is_letter) : text.take(1).rest();
         if (is_one_of(word, {"black", "white", "x", "o", "b", "w", "*"}))
-            named = color_of_letter(word[0]);
+            side = color_of_letter(word[0]);
         is_about_turn =
             is_about_turn || same_word(word, "turn") ||
             (is_one_of(previous, {"to", "must"}) && is_one_of(word, {"move", "play", "pass"}));
         if (is_letter(word[0]))
             previous = word;
     }
-    return is_about_turn ? named : std::nullopt;
+    return is_about_turn ? side : std::nullopt;
 }
 
 /// The width of the diagram whose first line comes next, or 0.
@@ -134,9 +127,7 @@ public:
             cursor_ = ahead;
         if (!turn_)
             read_turn_below();
-        if (fault_)
-            return *fault_;
-        return board();
+        return fault_ ? *fault_ : board();
     }
 
 private:
@@ -199,12 +190,9 @@ private:
         if (fault_)
             return;
         if (number != due)
-            fault_ = start.expected(due == 0 ? std::string{"a row with no number"}
-                                             : std::string{"row "}.append(std::to_string(due)));
+            fault_ = start.expected(due == 0 ? "a row with no number" : formatted("row {}", due));
         else if (cells < width_ || !is_ended)
-            fault_ = rest.expected(std::string{"a row of "}
-                                       .append(std::to_string(width_))
-                                       .append(" cells (X, O or -)"));
+            fault_ = rest.expected(formatted("a row of {} cells (X, O or -)", width_));
     }
 
     void note(const TextCursor& text) noexcept {
@@ -217,14 +205,14 @@ private:
         TextCursor ahead = cursor_;
         for (int lines = 0; lines < 3 && !turn_; ++lines) {
             skip_blank_lines(ahead);
-            const TextCursor line = take_line(ahead);
-            const std::string_view text = trim(line.rest());
+            const Line line = next_line(ahead);
+            const std::string_view text = trim(line.text.rest());
             turn_ = text.size() == 1 ? color_of_letter(text[0]) : side_to_move(text);
-            if (find_square(text, Setting::row) != not_found)
+            if (has_square(text, Setting::row))
                 turn_.reset();
             if (turn_)
                 cursor_ = ahead;
-            else if (!is_filler(classify(line)) || find_square(text, Setting::word) != not_found)
+            else if (!line.is_filler() || has_square(text, Setting::word))
                 return;
         }
     }

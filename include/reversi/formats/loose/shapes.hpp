@@ -1,12 +1,12 @@
 // What a line looks like: a field, a rule, a board, a FEN or a list of numbers, good or mistyped.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <optional>
 #include <string_view>
 
-#include "lines.hpp"
 #include "words.hpp"
 
 namespace reversi::inline v1::detail::formats {
@@ -25,7 +25,7 @@ constexpr std::optional<std::string_view> read_field_name(TextCursor& line) noex
     if (!is_letter(line.peek()))
         return std::nullopt;
     for (const std::string_view name : names) {
-        if (TextCursor value = line; value.skip(name) && (value.skip(":") || value.skip(" :"))) {
+        if (TextCursor value = line; value.skip(name) && value.skip_any(":", " :")) {
             value.skip_space();
             // "Black: f5" is no player.
             if (!is_notes_field(name) && name != "round" &&
@@ -38,11 +38,6 @@ constexpr std::optional<std::string_view> read_field_name(TextCursor& line) noex
     return std::nullopt;
 }
 
-constexpr bool at_field(TextCursor cursor) noexcept {
-    TextCursor line = take_line(cursor);
-    return read_field_name(line).has_value();
-}
-
 /// Whether a line is only a row of dashes, dots or stars, as under a title.
 constexpr bool is_rule(std::string_view line) noexcept {
     line = trim(line);
@@ -52,10 +47,8 @@ constexpr bool is_rule(std::string_view line) noexcept {
 
 /// Steps over the bracket of a board as GGS gives it, "[8 cells O]", if one comes next.
 constexpr bool skip_ggs_opening(TextCursor& line) noexcept {
-    TextCursor ahead = line;
-    ahead.skip_space();
-    ahead.skip("bo");
-    if (!ahead.skip("[") || !is_digit(ahead.peek()))
+    TextCursor ahead = line.after_space();
+    if (!ahead.skip_any("[", "bo[") || !is_digit(ahead.peek()))
         return false;
     line = ahead;
     return true;
@@ -71,9 +64,8 @@ constexpr bool resembles_board(TextCursor line) noexcept {
     int others = 0;
     for (; !at_line_end(line) && line.peek() != ';'; line.advance()) {
         const char c = line.peek();
-        if (cells > 16 && at_square(line) && line.peek(1) > '1')
-            break;
-        if (cells >= 16 && (line.skip("lack") || line.skip("hite")))
+        if ((cells > 16 && at_square(line) && line.peek(1) > '1') ||
+            (cells >= 16 && line.skip_any("lack", "hite")))
             break;
         if (is_cell_letter(c) || c == '0' || c == '1')
             ++cells;
@@ -87,10 +79,7 @@ constexpr bool resembles_board(TextCursor line) noexcept {
 
 constexpr bool resembles_fen(std::string_view line) noexcept {
     const std::string_view rows = line.substr(0, line.find_first_not_of("pP/0123456789"));
-    int slashes = 0;
-    for (const char c : rows)
-        slashes += c == '/' ? 1 : 0;
-    return slashes >= 3;
+    return std::count(rows.begin(), rows.end(), '/') >= 3;
 }
 
 /// The offset of the first unbroken run of cells that is long enough for a board, and has discs.
@@ -99,8 +88,7 @@ constexpr std::size_t find_cells(std::string_view line) noexcept {
         for (end = start; end < line.size() && is_cell_letter(line[end]);)
             ++end;
         const std::string_view run = line.substr(start, end - start);
-        if (run.size() >= 16 && run.find_first_of("Oo") != not_found &&
-            run.find_first_of("Xx*") != not_found && run.find_first_of("-.") != not_found)
+        if (run.size() >= 16 && has_any(run, "Oo") && has_any(run, "Xx*") && has_any(run, "-."))
             return start;
     }
     return not_found;

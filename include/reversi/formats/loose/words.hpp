@@ -5,30 +5,13 @@
 #include <string_view>
 
 #include "../../game/game_text.hpp"
-#include "free_text.hpp"
+#include "../text/encoding.hpp"
+#include "../text/scan.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
-constexpr bool is_ascii(char c) noexcept {
-    return static_cast<unsigned char>(c) < 0x80;
-}
-
-constexpr bool is_alphanumeric(char c) noexcept {
-    return is_letter(c) || is_digit(c);
-}
-
-constexpr bool is_among(char c, std::string_view set) noexcept {
-    return set.find(c) != not_found;
-}
-
-constexpr bool has_digit(std::string_view text) noexcept {
-    return text.find_first_of("0123456789") != not_found;
-}
-
-/// Fails unless only white space is left of a text.
-inline Expected<void> expect_end(TextCursor text, std::string_view wanted) {
-    text.skip_space();
-    return text.at_end() ? Expected<void>{} : text.expected(wanted);
+inline Error expected_move(const TextCursor& where) {
+    return where.expected("a move such as f5");
 }
 
 /// Steps over a square of the largest board, if one comes next.
@@ -50,6 +33,12 @@ constexpr bool is_only_squares(std::string_view text) noexcept {
     return false;
 }
 
+/// Whether a text begins with two squares run together.
+constexpr bool is_packed(std::string_view text) noexcept {
+    TextCursor cursor{text};
+    return skip_square(cursor) && at_square(cursor);
+}
+
 /// Steps over passes and what stands between moves. Says whether there was a pass.
 constexpr bool skip_passes(TextCursor& cursor) noexcept {
     bool passed = false;
@@ -66,30 +55,36 @@ enum class Setting : unsigned char {
     row,   ///< With another square after it.
 };
 
+/// Whether the square between `before` and `after` is in such a setting.
+constexpr bool is_set_in(Setting setting, std::string_view before, TextCursor after) noexcept {
+    if (setting == Setting::word)
+        return (before.empty() || !is_alphanumeric(before.back())) && !is_letter(after.peek());
+    if (setting == Setting::field) {
+        const std::size_t left = before.find_last_not_of(' ');
+        after.take_among(" ");
+        return left != not_found && is_among(before[left], ",;|\t\":") &&
+               (after.at_end() || is_among(after.peek(), ",;|\t\""));
+    }
+    if (setting == Setting::any)
+        return true;
+    skip_passes(after);
+    return skip_square(after);
+}
+
 /// The offset of the first square in such a setting.
 constexpr std::size_t find_square(std::string_view text, Setting setting = Setting::any) noexcept {
     for (std::size_t i = 0; i < text.size(); ++i) {
         if (!is_letter(text[i]) && text[i] != '\xef') // It begins a full-width letter.
             continue;
-        TextCursor after{text.substr(i)};
-        if (!skip_square(after))
-            continue;
-        bool fits = true;
-        if (setting == Setting::word) {
-            fits = (i == 0 || !is_alphanumeric(text[i - 1])) && !is_letter(after.peek());
-        } else if (setting == Setting::field) {
-            const std::size_t left = text.substr(0, i).find_last_not_of(' ');
-            const std::size_t right = after.rest().find_first_not_of(' ');
-            fits = left != not_found && is_among(text[left], ",;|\t\":") &&
-                   (right == not_found || is_among(after.peek(right), ",;|\t\""));
-        } else if (setting == Setting::row) {
-            skip_passes(after);
-            fits = skip_square(after);
-        }
-        if (fits)
+        if (TextCursor after{text.substr(i)};
+            skip_square(after) && is_set_in(setting, text.substr(0, i), after))
             return i;
     }
     return not_found;
+}
+
+constexpr bool has_square(std::string_view text, Setting setting = Setting::any) noexcept {
+    return find_square(text, setting) != not_found;
 }
 
 /// Takes the first token off `text`: what stands between white space and punctuation. It is empty

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "../tags.hpp"
-#include "decimal.hpp"
-#include "words.hpp"
+#include "../text/decimal.hpp"
+#include "../text/encoding.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
@@ -51,8 +51,7 @@ REVERSI_INLINE std::size_t json_scalar_length(std::string_view text) noexcept {
         return length;
     }
     TextCursor word{text};
-    const bool is_word =
-        is_letter(text[0]) && (word.skip("true") || word.skip("false") || word.skip("null"));
+    const bool is_word = is_letter(text[0]) && word.skip_any("true", "false", "null");
     return is_word ? text.size() - word.rest().size() : 0;
 }
 
@@ -60,9 +59,8 @@ REVERSI_INLINE std::size_t json_scalar_length(std::string_view text) noexcept {
 inline Error json_bad_scalar(TextCursor& cursor) {
     if (cursor.peek() != '"')
         return json_expected(cursor, "a JSON value");
-    const TextCursor start = cursor;
-    cursor.advance(cursor.rest().size());
-    return start.error(ErrorCode::bad_text, "the JSON is cut short within this string");
+    return cursor.take(not_found).error(ErrorCode::bad_text,
+                                        "the JSON is cut short within this string");
 }
 
 /// Most JSON has no white space, and then this makes no call.
@@ -90,7 +88,7 @@ REVERSI_INLINE Expected<bool> next_json_item(TextCursor& cursor, char closing, b
         return false;
     }
     if (!is_first && !skip_json_mark(cursor, ','))
-        return json_expected(cursor, std::string{"a comma or "}.append(1, closing));
+        return json_expected(cursor, closing == '}' ? "a comma or }" : "a comma or ]");
     if (closing == '}') {
         if (cursor.peek() != '"')
             return json_expected(cursor, "a name in quotes");
@@ -107,7 +105,7 @@ REVERSI_INLINE Expected<bool> next_json_item(TextCursor& cursor, char closing, b
     return true;
 }
 
-/// A value in a `JsonTree`, where all that it holds follows it.
+/// A value in a `JsonTree`, where all that it holds follows it. One with no text is missing.
 struct JsonValue {
     /// Empty unless it is a member of an object.
     std::string_view name;
@@ -118,9 +116,10 @@ struct JsonValue {
     /// How many values it is, with all that it holds.
     std::size_t extent = 1;
 
-    [[nodiscard]] bool is_object() const noexcept { return text[0] == '{'; }
-    [[nodiscard]] bool is_list() const noexcept { return text[0] == '['; }
-    [[nodiscard]] bool is_string() const noexcept { return text[0] == '"'; }
+    explicit operator bool() const noexcept { return !text.empty(); }
+    [[nodiscard]] bool is_object() const noexcept { return text.starts_with('{'); }
+    [[nodiscard]] bool is_list() const noexcept { return text.starts_with('['); }
+    [[nodiscard]] bool is_string() const noexcept { return text.starts_with('"'); }
 
     /// A string without its quotes, or any other value as it stands.
     [[nodiscard]] std::string_view content() const noexcept {
@@ -135,20 +134,25 @@ struct JsonValue {
     }
 
     [[nodiscard]] TextCursor place() const noexcept { return cursor_on(text); }
+    [[nodiscard]] TextCursor inside() const noexcept { return cursor_on(content()); }
 
     // Its items are `for (item = first(); item != end(); item = item->end())`.
     [[nodiscard]] const JsonValue* first() const noexcept { return this + 1; }
     [[nodiscard]] const JsonValue* end() const noexcept { return this + extent; }
 
-    /// Null if it has no such member.
-    [[nodiscard]] const JsonValue* member(std::string_view wanted) const noexcept {
-        for (const JsonValue* item = first(); item != end(); item = item->end()) {
-            if (item->name == wanted)
-                return item;
-        }
-        return nullptr;
-    }
+    /// The first member of that name, which may be missing.
+    const JsonValue& operator[](std::string_view wanted) const noexcept;
 };
+
+inline constexpr JsonValue missing_json{};
+
+inline const JsonValue& JsonValue::operator[](std::string_view wanted) const noexcept {
+    for (const JsonValue* item = first(); item != end(); item = item->end()) {
+        if (item->name == wanted)
+            return *item;
+    }
+    return missing_json;
+}
 
 class JsonTree {
 public:
@@ -159,9 +163,9 @@ public:
         return parse_value(cursor, {}, 0);
     }
 
-    /// Null if no value was begun. Valid until the next `parse`, or a move of the tree.
-    [[nodiscard]] const JsonValue* root() const noexcept {
-        return values_.empty() ? nullptr : values_.data();
+    /// Missing if no value was begun. Valid until the next `parse`, or a move of the tree.
+    [[nodiscard]] const JsonValue& root() const noexcept {
+        return values_.empty() ? missing_json : values_.front();
     }
 
 private:
@@ -195,8 +199,7 @@ private:
                 return more ? Expected<void>{} : more.error();
             const Expected<void> parsed = parse_value(cursor, name, depth);
             values_[index].extent = values_.size() - index;
-            if (!parsed)
-                return parsed.error();
+            REVERSI_TRY(parsed);
         }
     }
 
@@ -212,16 +215,13 @@ private:
     std::vector<JsonValue> values_;
 };
 
-/// The text of a string; empty for any other value, and for none.
-inline std::string json_text(const JsonValue* value) {
-    if (value == nullptr || !value->is_string())
+/// The text of a string; empty for any other value.
+inline std::string json_text(const JsonValue& value) {
+    if (!value.is_string())
         return {};
-    if (!is_among('\\', value->text))
-        return clean_text(value->content());
     std::string text;
     Utf16Decoder decoder;
-    for (TextCursor cursor = value->cursor_on(value->content()); !cursor.at_end();
-         cursor.advance()) {
+    for (TextCursor cursor = value.inside(); !cursor.at_end(); cursor.advance()) {
         if (!cursor.skip("\\")) {
             text.push_back(cursor.peek());
         } else if (cursor.peek() != 'u') {
@@ -241,18 +241,18 @@ inline std::string json_text(const JsonValue* value) {
 }
 
 /// The value of a number that `is_in_range`, in quotes or not.
-REVERSI_INLINE std::optional<double> json_number(const JsonValue* value) noexcept {
-    if (value == nullptr)
+REVERSI_INLINE std::optional<double> json_number(const JsonValue& value) noexcept {
+    if (!value)
         return std::nullopt;
     // Nearly all are small and whole.
-    const std::string_view digits = value->content();
+    const std::string_view digits = value.content();
     int whole = 0;
     std::size_t count = 0;
     for (; count < digits.size() && count < 9 && is_digit(digits[count]); ++count)
         whole = 10 * whole + (digits[count] - '0');
     if (count > 0 && count == digits.size())
         return whole;
-    TextCursor text = value->cursor_on(digits);
+    TextCursor text = value.inside();
     const std::optional<double> number = read_decimal(text);
     return text.at_end() ? number : std::nullopt;
 }

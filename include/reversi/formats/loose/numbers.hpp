@@ -3,16 +3,16 @@
 
 #include <string>
 
-#include "transcript/line.hpp"
+#include "moves.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
 /// Whether a line can be left out: it is blank, or prose that does not begin with a number.
-inline bool is_between_numbers(TextCursor line) {
-    const LineKind kind = classify(line);
-    skip_between_numbers(line);
-    return is_filler(kind) && kind != LineKind::mention && !is_digit(line.peek()) &&
-           (has_word(line.rest()) || !has_digit(line.rest()) || at_line_end(line));
+inline bool is_between_numbers(const Line& line) {
+    TextCursor text = line.text;
+    skip_between_numbers(text);
+    return line.is_filler() && !line.is(LineKind::mention) && !is_digit(text.peek()) &&
+           (has_word(text.rest()) || !has_digit(text.rest()) || at_line_end(text));
 }
 
 /// Reads a line, which is a whole game.
@@ -26,16 +26,11 @@ inline Expected<void> read_numbers(TextCursor line, const ReadOptions& options, 
         const TextCursor start = line;
         const int number = line.read_number();
         if (!is_digit(start.peek()) || number > size.area())
-            return start.expected(
-                std::string{"a move's number, from 0 to "}.append(std::to_string(size.area())));
+            return start.expected(formatted("a move's number, from 0 to {}", size.area()));
         const Move move = number == size.area() ? Move::pass() : Move{size.square(number)};
-        Expected<void> played;
         if (replay.count() == 0)
-            played = set_up_for(move, size, options, replay);
-        if (played)
-            played = replay.play(move);
-        if (!played)
-            return start.error(played.error());
+            REVERSI_TRY(start.placed(set_up_for(move, size, options, replay)));
+        REVERSI_TRY(start.placed(replay.play(move)));
         if (line.peek() == '-')
             return line.expected("a space or a comma after the number");
         skip_between_numbers(line);
@@ -47,15 +42,14 @@ inline Expected<void> read_numbers(TextCursor line, const ReadOptions& options, 
 /// One line, with the passes. It does not say the size.
 inline Expected<std::string> write_numbers(const Record& record) {
     const Size size = record.start.size();
-    if (record.moves.empty() || (record.start != *DynamicBoard::create(size) &&
-                                 record.start != *DynamicBoard::create(size, Start::open)))
+    if (record.moves.empty() ||
+        !(is_start(record.start, Start::fixed) || is_start(record.start, Start::open)))
         return Error{ErrorCode::unsupported,
                      "numbers can express neither a set-up start nor a game with no moves"};
     std::string text;
-    for (const RecordedMove& ply : record.moves) {
-        const int number = ply.move.is_pass() ? size.area() : size.index(ply.move.square());
-        text.append(text.empty() ? "" : " ").append(std::to_string(number));
-    }
+    for (const RecordedMove& ply : record.moves)
+        add_words(text,
+                  std::to_string(ply.move.is_pass() ? size.area() : size.index(ply.move.square())));
     return text.append("\n");
 }
 

@@ -1,12 +1,30 @@
-// Taking a text a line at a time.
+// What every parser needs beside a `TextCursor`: passing errors on, and taking a line at a time.
 #pragma once
 
 #include <cstddef>
 #include <string_view>
 
-#include "../../game/text_cursor.hpp"
+#include "strings.hpp"
+
+/// Evaluates an `Expected` and, if it is an error, returns that from the enclosing function.
+#define REVERSI_TRY(...)                                                                           \
+    do {                                                                                           \
+        if (const auto& tried = (__VA_ARGS__); !tried)                                             \
+            return tried.error();                                                                  \
+    } while (false)
 
 namespace reversi::inline v1::detail::formats {
+
+/// Fails unless only white space is left of a text.
+inline Expected<void> expect_end(TextCursor text, std::string_view wanted) {
+    text.skip_space();
+    return text.at_end() ? Expected<void>{} : text.expected(wanted);
+}
+
+inline Error past_limit(const TextCursor& where, std::string_view what, std::size_t limit) {
+    return where.error(ErrorCode::too_large,
+                       formatted("the record is past the limit of {} {}", limit, what));
+}
 
 constexpr bool is_line_end(char c) noexcept {
     return c == '\n' || c == '\r';
@@ -24,8 +42,7 @@ constexpr TextCursor take_line(TextCursor& cursor) noexcept {
         length += block.size();
         block = text.substr(length, block.size() == block_bytes ? block_bytes : 0);
     }
-    const TextCursor line = cursor.first(length);
-    cursor.advance(length);
+    const TextCursor line = cursor.take(length);
     cursor.skip("\r");
     cursor.skip("\n");
     return line;
@@ -40,15 +57,10 @@ constexpr bool at_line_end(const TextCursor& line) noexcept {
 
 /// Steps over lines of white space and remarks. Says whether there was one.
 constexpr bool skip_blank_lines(TextCursor& cursor) noexcept {
-    bool skipped = false;
-    for (TextCursor ahead = cursor; !ahead.at_end(); skipped = true) {
-        TextCursor line = take_line(ahead);
-        line.skip_space();
-        if (!at_line_end(line))
-            break;
+    const TextCursor start = cursor;
+    for (TextCursor ahead = cursor; !ahead.at_end() && at_line_end(take_line(ahead).after_space());)
         cursor = ahead;
-    }
-    return skipped;
+    return !cursor.since(start).empty();
 }
 
 } // namespace reversi::inline v1::detail::formats

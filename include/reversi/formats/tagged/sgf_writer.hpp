@@ -3,50 +3,28 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <optional>
+#include <cstdlib>
 #include <string>
+#include <string_view>
+#include <utility>
 
-#include "reader.hpp"
+#include "sgf_reader.hpp"
 
 namespace reversi::inline v1::detail::formats {
-
-inline std::string sgf_point(Square square) {
-    return {static_cast<char>('a' + square.column()), static_cast<char>('a' + square.row())};
-}
 
 inline std::string sgf_result(const StatedResult& result) {
     if (result.outcome == Outcome::draw)
         return "Draw";
-    std::string text = result.outcome == Outcome::black_wins ? "B+" : "W+";
-    if (result.ending == Ending::resignation)
-        text.append("R");
-    else if (result.ending == Ending::timeout)
-        text.append("T");
-    else if (result.ending == Ending::forfeit)
-        text.append("F");
-    else if (result.margin)
-        text.append(decimal_text(*result.margin < 0 ? -*result.margin : *result.margin));
-    return text;
+    const std::string_view ending = name_of(result.ending, sgf_endings);
+    return formatted("{}+{}{}", result.outcome == Outcome::black_wins ? "B" : "W", ending,
+                     ending.empty() && result.margin ? decimal_text(std::abs(*result.margin)) : "");
 }
 
 /// Whether a tag can stand in the root without taking the place of something else.
 inline bool is_free_sgf_tag(const std::string& name, std::string_view value) {
     return is_tag_name(name) && std::all_of(name.begin(), name.end(), is_letter) &&
-           !(name == "RU" && names_anti_reversi(value)) &&
-           !is_one_of(name, {"B", "W", "GM", "FF", "CA", "SZ", "AB", "AW", "AE", "PL", "PB", "PW",
-                             "EV", "DT", "RE", "C", "GC"});
-}
-
-inline std::string sgf_set_up(const DynamicBoard& start) {
-    std::string text;
-    if (start == *DynamicBoard::create(start.size()))
-        return text;
-    for (const Color color : {Color::black, Color::white}) {
-        std::string_view name = color == Color::black ? "\nAB" : "\nAW";
-        for (const Square square : start.discs(color))
-            append_property(text, std::exchange(name, ""), sgf_point(square));
-    }
-    return text.append(start.turn() == Color::black ? "\nPL[B]" : "\nPL[W]");
+           !(name == "RU" && names_anti_reversi(value)) && !is_sgf_frame(name) &&
+           !member_named(name, sgf_heading) && !is_one_of(name, {"B", "W", "RE", "C", "GC"});
 }
 
 /// Writes the mark that a comment begins with, if SGF has it. Gives what is left to write.
@@ -62,33 +40,27 @@ inline std::string_view append_sgf_mark(std::string& text, std::string_view comm
     return comment;
 }
 
-inline std::string write_sgf(const Record& record, const DynamicBoard& end) {
-    const Size size = end.size();
-    std::string text = "(;GM[2]FF[4]CA[UTF-8]SZ[";
-    text.append(std::to_string(size.width));
-    if (size.height != size.width)
-        text.append(":").append(std::to_string(size.height));
-    text.append("]");
+inline Expected<std::string> write_sgf(const GameToWrite& game) {
+    const Record& record = game.record;
+    const auto [width, height] = game.end.size();
+    std::string text = formatted("(;GM[2]FF[4]CA[UTF-8]SZ[{}{}]", width,
+                                 height == width ? "" : formatted(":{}", height));
     const auto put = [&](std::string_view name, std::string_view value) {
         if (!value.empty())
             append_property(text, name, backslash_escape(value, "[]"));
     };
-    put("\nPB", record.black);
-    put("\nPW", record.white);
-    put("\nEV", record.event);
-    put("\nDT", record.date);
-    const Tag* as_result = nullptr;
-    if (const std::optional<StatedResult> result = result_to_write(record, end, Scoring::discs)) {
-        put("\nRE", sgf_result(*result));
-    } else if (const auto tag = find_tag(record, "ResultText"); tag != record.tags.end()) {
-        if (Record back; !read_sgf_result(tag->value, back)) {
-            as_result = &*tag;
-            put("\nRE", tag->value);
-        }
-    }
+    for (const auto& [name, member] : sgf_heading)
+        put(formatted("\n{}", name), record.*member);
+    // A result that was not understood goes back where it came from.
+    const Tag* as_result = game.result ? nullptr : find_tag(record, "ResultText");
+    if (Record back; as_result != nullptr && read_sgf_result(as_result->value, back))
+        as_result = nullptr;
+    put("\nRE", game.result            ? sgf_result(*game.result)
+                : as_result != nullptr ? as_result->value
+                                       : "");
     std::string previous;
     for (const Tag& tag : record.tags) {
-        const std::string name = in_capitals(tag_name_in(Format::sgf, tag.name));
+        const std::string name = in_capitals(std::string{tag_name_in(Format::sgf, tag.name)});
         if (!is_free_sgf_tag(name, tag.value) || &tag == as_result)
             continue;
         if (name != std::exchange(previous, name))
@@ -103,7 +75,7 @@ inline std::string write_sgf(const Record& record, const DynamicBoard& end) {
         const RecordedMove& ply = record.moves[i];
         const bool is_black = mover_of(record, i) == Color::black;
         // Quarry refuses a written pass. One that must be shown is a node that hands over the turn.
-        if (ply.move.is_pass() && !has_notes(ply) && record.moves.size() > 1)
+        if (is_implied(ply, record))
             continue;
         text.append(nodes++ % 10 == 0 ? "\n;" : ";");
         if (ply.move.is_pass())

@@ -1,13 +1,15 @@
-// Records that begin with a board string: alone, with OBF's scores, or with moves.
+// Board strings, on one line or many, and OBF's scores after them.
 #pragma once
 
 #include <cstddef>
+#include <cstdlib>
 #include <optional>
 #include <string>
+#include <string_view>
 
-#include "../ggf/reader.hpp"
+#include "../record.hpp"
 #include "../text/decimal.hpp"
-#include "../transcript/layout.hpp"
+#include "shapes.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
@@ -45,9 +47,7 @@ inline std::optional<TextCursor> take_rows(TextCursor& cursor) {
     }
     if (rows < 3)
         return std::nullopt;
-    const TextCursor all = cursor.until(ahead);
-    cursor = ahead;
-    return all;
+    return cursor.take(ahead.since(cursor).size());
 }
 
 /// Steps over a label before a board string, such as "Puzzle 3:" or "3.".
@@ -62,14 +62,17 @@ constexpr TextCursor after_label(TextCursor line) noexcept {
 
 /// Whether OBF's scores come next, and not moves.
 constexpr bool at_scores(TextCursor line) noexcept {
-    const bool has_move = read_move(line).has_value();
+    if (read_move(line))
+        return line.skip_spaced(":");
     line.skip_space();
-    if (has_move)
-        return line.peek() == ':';
-    if (!read_decimal(line))
-        return false;
-    line.skip_space();
-    return at_line_end(line) || line.peek() == ';';
+    return read_decimal(line) && (line.skip_spaced(";") || at_line_end(line));
+}
+
+/// Fails unless a score's move, if it has one, is legal. An error has no place in a text yet.
+inline Expected<void> check_scored_move(const DynamicBoard& board, std::optional<Move> move) {
+    if (const Expected<void> legal = move ? validate(board, *move) : Expected<void>{}; !legal)
+        return Error{legal.error().code(), formatted("{}: {}", *move, legal.error().cause())};
+    return {};
 }
 
 /// Reads entries such as "G8:+18;", or "+18;" for the position itself.
@@ -77,32 +80,24 @@ inline Expected<void> read_scores(TextCursor line, Record& record) {
     const DynamicBoard& board = record.start;
     const std::size_t most = 2 * static_cast<std::size_t>(board.size().area());
     for (line.skip_space(); !at_line_end(line); line.skip_space()) {
-        if (line.skip(";") || line.skip(","))
+        if (line.skip_any(";", ","))
             continue;
         const TextCursor start = line;
-        const bool is_dashes = line.rest().starts_with("--");
         std::optional<Move> move = read_move(line);
-        line.skip_space();
-        if (move && !line.skip(":"))
+        if (move && !line.skip_spaced(":"))
             return line.expected("a colon and the move's score");
-        line.skip_space();
         const TextCursor number = line;
         const std::optional<double> score = read_decimal(line);
         if (!score)
             return line.expected(move ? "a score such as +18" : "an entry such as g8:+18");
         // Dashes are "no move" to Edax, and with this score they only close the list.
-        if (is_dashes && *score == -127)
+        if (start.at("--") && *score == -127)
             continue;
-        if (is_dashes && !must_pass(board))
+        if (move == Move::pass() && (is_over(board) || (start.at("--") && !must_pass(board))))
             move.reset();
-        if (*score < -board.size().area() || *score > board.size().area())
+        if (std::abs(*score) > board.size().area())
             return number.error(ErrorCode::bad_text, "the score is more than the board's squares");
-        const bool is_final_pass = move && move->is_pass() && is_over(board);
-        if (is_final_pass)
-            move.reset();
-        if (const Expected<void> legal = move ? validate(board, *move) : Expected<void>{}; !legal)
-            return start.error(legal.error().code(),
-                               to_string(*move).append(": ").append(legal.error().cause()));
+        REVERSI_TRY(start.placed(check_scored_move(board, move)));
         if (record.scores.size() == most)
             return start.error(ErrorCode::too_large, "the position has too many scores");
         record.scores.push_back({move, *score});
@@ -110,18 +105,38 @@ inline Expected<void> read_scores(TextCursor line, Record& record) {
     return {};
 }
 
+/// The usual start of a square board, whose side is given as GGS gives it.
+inline Expected<DynamicBoard> ggs_board_of_side(const TextCursor& where, int side) {
+    if (side == 88)
+        return where.error(ErrorCode::unsupported, "the octagon board (88) is not supported");
+    Expected<DynamicBoard> board = DynamicBoard::create({side, side});
+    return board ? board : where.error(board.error());
+}
+
+/// Reads the whole of a text such as "8 cells O", which is how GGS and GGF give a board.
+inline Expected<DynamicBoard> read_ggs_board(TextCursor text) {
+    text.skip_space();
+    const TextCursor start = text;
+    if (!is_digit(text.peek()))
+        return text.expected("the board's size");
+    const Expected<DynamicBoard> usual = ggs_board_of_side(start, text.read_number());
+    REVERSI_TRY(usual);
+    Expected<DynamicBoard> board = read_board(text, usual->size());
+    if (board)
+        REVERSI_TRY(expect_end(text, "nothing after the side to move"));
+    return board;
+}
+
 /// Reads a board string. `size` serves only if it is what the cells come to.
 inline Expected<DynamicBoard> read_cells(TextCursor& text, std::optional<Size> size) {
     if (skip_ggs_opening(text)) {
-        const TextCursor value = text.first(text.rest().find(']'));
-        text.advance(value.rest().size());
-        return text.skip("]") ? read_ggf_board(value) : text.expected("\"]\" after the board");
+        const TextCursor value = text.take(text.rest().find(']'));
+        return text.skip("]") ? read_ggs_board(value) : text.expected("\"]\" after the board");
     }
     // Boards written in the digits 0 and 1 are refused for the 0, wherever it stands.
     TextCursor ahead = text;
-    while (is_cell_letter(ahead.peek()) || ahead.peek() == '1' || is_space(ahead.peek()))
-        ahead.advance();
-    if (TextCursor sized = text; ahead.peek() == '0' && (sized.skip_space(), !read_size(sized)))
+    ahead.take_while([](char c) { return is_cell_letter(c) || c == '1' || is_space(c); });
+    if (TextCursor sized = text.after_space(); ahead.peek() == '0' && !read_size(sized))
         return read_board(ahead, Size{});
     ahead = text;
     if (size && (!size->is_supported() || skip_cells(ahead) != size->area() + 1))
@@ -129,42 +144,19 @@ inline Expected<DynamicBoard> read_cells(TextCursor& text, std::optional<Size> s
     return read_board(text, size);
 }
 
-/// Reads the record that begins with the board in `text`; `cursor` is just past that text.
-inline Expected<void> read_position_record(TextCursor text, TextCursor& cursor,
-                                           const ReadOptions& options, Record& record) {
-    const Expected<DynamicBoard> board = read_cells(text, options.size);
-    if (!board)
-        return refuse_position(board.error(), cursor, options);
-    Replay replay{record};
-    replay.set_up(*board);
-    text.skip_space();
-    const bool has_semicolon = text.skip(";");
-    text.skip_space();
-    if (at_scores(text))
-        return read_scores(text, record);
-    TextCursor ahead = text;
-    if (!has_semicolon && !at_line_end(text) && !(skip_passes(ahead), at_square(ahead)))
-        return text_after_board(text, board->size());
-    Transcript game{.replay = replay, .is_listed = true};
-    if (Expected<void> played = play_line(text, game); !played)
-        return played;
-    return finish_transcript(cursor, options, game);
+/// A move as OBF and GGF write it.
+inline std::string move_in_capitals(Move move) {
+    return move.is_pass() ? "PA" : in_capitals(to_string(move));
 }
 
 inline Expected<std::string> write_obf(const Record& record, const DynamicBoard& end) {
     std::string text = to_string(end).append(";");
-    for (const ScoredMove& entry : record.scores) {
-        if (entry.score < -end.size().area() || entry.score > end.size().area())
+    for (const auto& [move, score] : record.scores) {
+        if (std::abs(score) > end.size().area())
             return Error{ErrorCode::too_large, "OBF has no score above the number of squares"};
-        text.push_back(' ');
-        if (entry.move) {
-            if (const Expected<void> legal = validate(end, *entry.move); !legal)
-                return Error{legal.error().code(),
-                             to_string(*entry.move).append(": ").append(legal.error().cause())};
-            text.append(entry.move->is_pass() ? "PA" : in_capitals(to_string(*entry.move)));
-            text.push_back(':');
-        }
-        text.append(signed_text(entry.score)).append(";");
+        REVERSI_TRY(check_scored_move(end, move));
+        text += move ? formatted(" {}:{};", move_in_capitals(*move), signed_text(score))
+                     : formatted(" {};", signed_text(score));
     }
     return text.append("\n");
 }

@@ -5,35 +5,28 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 
-#include "reader.hpp"
+#include "ggf_reader.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
 /// GGF cannot name a winner without a margin, and its ":s" for an agreed score stops NBoard and
 /// NTest.
-inline std::string ggf_result(const Record& record, const DynamicBoard& end) {
-    const std::optional<StatedResult> result = result_to_write(record, end, Scoring::tournament);
+inline std::string ggf_result(const std::optional<StatedResult>& result) {
     if (!result || (!result->margin && result->outcome != Outcome::draw))
         return "?";
-    const bool is_given_up =
-        result->ending == Ending::resignation || result->ending == Ending::forfeit;
-    return signed_text(result->margin.value_or(0), 3)
-        .append(result->ending == Ending::timeout ? ":t"
-                : is_given_up                     ? ":r"
-                                                  : "");
+    const Ending ending = result->ending == Ending::agreement ? Ending::played : result->ending;
+    return signed_text(result->margin.value_or(0), 3).append(name_of(ending, ggf_endings));
 }
 
 inline std::string ggf_board(const DynamicBoard& board) {
-    const auto letter = [](std::optional<Color> disc) {
-        return disc == Color::black ? '*' : disc_letter(disc);
-    };
-    const Size size = board.size();
-    std::string text = std::to_string(size.width);
-    for (int index = 0; index < size.area(); ++index)
-        text.append(index % size.width == 0 ? " " : "")
-            .push_back(letter(board.at(size.square(index))));
-    return text.append({' ', letter(board.turn())});
+    const auto width = static_cast<std::size_t>(board.size().width);
+    std::string cells = cells_and_turn(board);
+    std::replace(cells.begin(), cells.end(), 'X', '*');
+    for (std::size_t row = width; row-- > 0;)
+        cells.insert(row * width, " ");
+    return formatted("{}{}", width, cells);
 }
 
 /// Whether NBoard and NTest take a tag, under its name in GGF.
@@ -61,12 +54,14 @@ inline bool is_ggf_type(std::string_view value, Size size) {
 
 /// One line, with only the tags that GGF defines, since NTest stops at any other. The rest go in
 /// comments.
-inline Expected<std::string> write_ggf(const Record& record, const DynamicBoard& end) {
-    const Size size = end.size();
+inline Expected<std::string> write_ggf(const GameToWrite& game) {
+    const Record& record = game.record;
+    const Size size = game.end.size();
     if (size.width != size.height || size.width > 14)
-        return Error{ErrorCode::bad_size,
-                     to_string(size).append(" cannot be written as GGF, which has only square "
-                                            "boards up to 14x14")};
+        return Error{
+            ErrorCode::bad_size,
+            formatted("{} cannot be written as GGF, which has only square boards up to 14x14",
+                      size)};
     std::string text = "(;GM[Othello]";
     const auto escaped = [](std::string_view value) { return percent_escape(value, "[];\n"); };
     const auto put = [&](std::string_view name, std::string_view value) {
@@ -80,30 +75,28 @@ inline Expected<std::string> write_ggf(const Record& record, const DynamicBoard&
         return record.event.empty() && tag_name_in(Format::ggf, tag.name) == "PC";
     });
     const Tag* const as_event = place == record.tags.end() ? nullptr : &*place;
-    put("PC", as_event != nullptr ? as_event->value : record.event);
-    put("DT", record.date);
-    put("PB", record.black);
-    put("PW", record.white);
+    if (as_event != nullptr)
+        put("PC", as_event->value);
+    for (const auto& [name, member] : ggf_heading)
+        put(name, record.*member);
     std::string type = std::to_string(size.width);
     for (const Tag& tag : record.tags) {
-        const std::string name = in_capitals(tag_name_in(Format::ggf, tag.name));
+        const std::string name = in_capitals(std::string{tag_name_in(Format::ggf, tag.name)});
         if (name == "TY" && is_ggf_type(tag.value, size))
             type = tag.value;
         else if (is_sound_ggf_tag(name, TextCursor{tag.value}, record))
             put(name, tag.value);
         else if (is_tag_name(tag.name) && &tag != as_event)
-            append_property(
-                text, "CO",
-                std::string{ggf_tag_comment}.append(" ").append(tag.name).append(" ").append(
-                    escaped(tag.value)));
+            append_property(text, "CO",
+                            formatted("{} {} {}", ggf_tag_comment, tag.name, escaped(tag.value)));
     }
     put("TY", type);
-    put("RE", ggf_result(record, end));
+    put("RE", ggf_result(game.result));
     put("CO", record.comment);
     put("BO", ggf_board(record.start));
     for (std::size_t i = 0; i < record.moves.size(); ++i) {
         const RecordedMove& ply = record.moves[i];
-        std::string value = ply.move.is_pass() ? "PA" : in_capitals(to_string(ply.move));
+        std::string value = move_in_capitals(ply.move);
         if (ply.score || ply.seconds)
             value.append("/").append(ply.score ? decimal_text(*ply.score, 2) : "");
         if (ply.seconds)

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "../results.hpp"
-#include "line_shapes.hpp"
+#include "shapes.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
@@ -22,6 +22,10 @@ enum class LineKind : unsigned char {
     fen,
     saved,
     unreadable, ///< It is no prose, and no game that a line can hold.
+    // The first lines of records that take several. Only `take_block` tells these.
+    rows, ///< A board string with a row on each line.
+    diagram,
+    json,
 };
 
 /// Why a line that has no moves in it is not prose either; empty if it is prose.
@@ -43,19 +47,17 @@ constexpr std::string_view why_unreadable(std::string_view line) noexcept {
 
 /// The kind of a line that does not begin with a move, and is no position.
 constexpr LineKind classify_prose(std::string_view text) noexcept {
-    if (find_square(text, Setting::row) != not_found ||
-        find_square(text, Setting::field) != not_found)
+    if (has_square(text, Setting::row) || has_square(text, Setting::field))
         return LineKind::moves_in_prose;
     const bool is_wordy = has_word(text);
-    if (!is_wordy && has_near_square(text))
-        return LineKind::moves;
     // "4c Tiger" is a move gone wrong, though "R2 Ann v Bob" is a title.
-    if (is_near_square(first_token(text)) && !at_square(TextCursor{text}))
+    if ((!is_wordy && has_near_square(text)) ||
+        (is_near_square(first_token(text)) && !at_square(TextCursor{text})))
         return LineKind::moves;
     if (!why_unreadable(text).empty())
         return LineKind::unreadable;
     if (is_wordy)
-        return find_square(text, Setting::word) != not_found ? LineKind::mention : LineKind::title;
+        return has_square(text, Setting::word) ? LineKind::mention : LineKind::title;
     if (!has_digit(text)) {
         // A letter or two is a mistyped move rather than a title.
         const std::string_view token = take_token(text);
@@ -63,12 +65,12 @@ constexpr LineKind classify_prose(std::string_view text) noexcept {
                              (is_letter(token.front()) || is_letter(token.back()));
         return is_slip ? LineKind::moves : LineKind::title;
     }
-    if (find_square(text) != not_found)
+    if (has_square(text))
         return LineKind::moves;
     // No slip makes "No. 5" or "12/03/24" of a move.
     TextCursor start{text};
-    const bool is_one_word = text.find_first_of(" \t,;") == not_found;
-    if (is_one_word ? text.size() >= 5 && text.find_first_of("/:") != not_found
+    const bool is_one_word = !has_any(text, " \t,;");
+    if (is_one_word ? text.size() >= 5 && has_any(text, "/:")
                     : is_letter(text[0]) && is_letter(text[1]) && !read_move(start))
         return LineKind::title;
     return is_one_word ? LineKind::label : LineKind::moves;
@@ -97,17 +99,15 @@ inline LineKind classify(TextCursor line) {
     }
 
     TextCursor ahead = line;
-    if (std::optional<StatedResult> result; read_result(ahead, result)) {
-        ahead.skip_space();
-        if (at_line_end(ahead))
-            return LineKind::result;
-    }
+    if (std::optional<StatedResult> result;
+        read_result(ahead, result) && at_line_end(ahead.after_space()))
+        return LineKind::result;
     ahead = line;
     read_size(ahead);
     const bool passed = skip_passes(ahead);
     if (skip_square(ahead)) {
         // "G1 Ann v Bob" may be a title.
-        const bool is_alone = has_word(ahead.rest()) && find_square(ahead.rest()) == not_found;
+        const bool is_alone = has_word(ahead.rest()) && !has_square(ahead.rest());
         return is_alone ? LineKind::mention : LineKind::moves;
     }
     if (passed && at_line_end(ahead))
@@ -115,10 +115,27 @@ inline LineKind classify(TextCursor line) {
     return classify_prose(trim(line.rest()));
 }
 
-/// Whether a line between games that have tags can be left out with nothing lost.
-constexpr bool is_filler(LineKind kind) noexcept {
-    return kind == LineKind::blank || kind == LineKind::title || kind == LineKind::field ||
-           kind == LineKind::mention || kind == LineKind::label || kind == LineKind::result;
+/// A line without its end, and what it is.
+struct Line {
+    TextCursor text;
+    LineKind kind;
+
+    template <class... Kinds>
+    [[nodiscard]] constexpr bool is(Kinds... kinds) const noexcept {
+        return ((kind == kinds) || ...);
+    }
+
+    /// Whether it can be left out between games that have tags, with nothing lost.
+    [[nodiscard]] constexpr bool is_filler() const noexcept {
+        return is(LineKind::blank, LineKind::title, LineKind::field, LineKind::mention,
+                  LineKind::label, LineKind::result);
+    }
+};
+
+/// Steps over a line, and gives it.
+inline Line next_line(TextCursor& cursor) {
+    const TextCursor text = take_line(cursor);
+    return {text, classify(text)};
 }
 
 } // namespace reversi::inline v1::detail::formats

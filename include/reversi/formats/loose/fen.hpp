@@ -2,45 +2,46 @@
 // Fairy-Stockfish's has a pocket of discs in brackets, and calls the first player white.
 #pragma once
 
+#include <algorithm>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "../../game/board_text.hpp"
+#include "../text/scan.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
 /// Reads the whole of `cursor`'s text.
 inline Expected<DynamicBoard> read_fen(TextCursor cursor) {
     cursor.skip_space();
-    int side = 1;
-    for (const char c : cursor.rest())
-        side += c == '/' ? 1 : 0;
+    const std::string_view text = cursor.rest();
+    const int side = 1 + static_cast<int>(std::count(text.begin(), text.end(), '/'));
     Expected<DynamicBoard> board = DynamicBoard::create({side, side}, Start::open);
     if (!board)
         return cursor.error(ErrorCode::bad_size,
                             "a FEN needs an even number of rows, from 4 to 16");
     // With its rows from the top down and its colors swapped, Fairy-Stockfish's start is ours.
-    const bool has_pocket = cursor.rest().find('[') != std::string_view::npos;
+    const bool has_pocket = is_among('[', text);
     const Color small_letter = has_pocket ? Color::white : Color::black;
     for (int rows = 1; rows <= side; ++rows) {
         const int row = has_pocket ? rows - 1 : side - rows;
         const TextCursor start = cursor;
         int column = 0;
-        while (column < side && (is_digit(cursor.peek()) || to_lower(cursor.peek()) == 'p')) {
-            if (is_digit(cursor.peek())) {
+        while (column < side) {
+            const Color color = cursor.peek() == 'p' ? small_letter : opponent(small_letter);
+            if (cursor.skip("p"))
+                board->set({column++, row}, color);
+            else if (is_digit(cursor.peek()))
                 column += cursor.read_number();
-            } else {
-                board->set({column++, row},
-                           cursor.peek() == 'p' ? small_letter : opponent(small_letter));
-                cursor.advance();
-            }
+            else
+                break;
         }
         if (column != side || (rows < side && !cursor.skip("/")))
-            return start.expected(std::string{"a row of "}.append(std::to_string(side)) + " cells");
+            return start.expected(formatted("a row of {} cells", side));
     }
     if (cursor.skip("[")) {
-        while (to_lower(cursor.peek()) == 'p' || cursor.peek() == '-')
-            cursor.advance();
+        cursor.take_among("pP-");
         if (!cursor.skip("]"))
             return cursor.expected("\"]\" after the pocket of discs");
     }
@@ -50,8 +51,7 @@ inline Expected<DynamicBoard> read_fen(TextCursor cursor) {
         return cursor.expected("the side to move (b or w)");
     board->set_turn(is_b ? small_letter : opponent(small_letter));
     // The remaining fields are those of chess, and mean nothing here.
-    while (cursor.peek() == '-' || is_digit(cursor.peek()) || is_space(cursor.peek()))
-        cursor.advance();
+    cursor.take_while([](char c) { return c == '-' || is_digit(c) || is_space(c); });
     if (!cursor.at_end())
         return cursor.expected("nothing after the FEN");
     return board;

@@ -1,27 +1,40 @@
 // Lines such as "Black: Ann" above or below a game, as Othello Sensei and people write them.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 
 #include "../record_game.hpp"
-#include "../tags.hpp"
-#include "../text/line_kind.hpp"
+#include "line.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
-/// Steps over fields and any prose between them, up to a blank line or a game.
-inline void skip_fields(TextCursor& cursor) {
-    for (TextCursor ahead = cursor; !ahead.at_end();) {
-        const LineKind kind = classify(take_line(ahead));
-        if (kind == LineKind::field)
+inline constexpr std::array<HeadingName, 6> field_heading{{{"black", &Record::black},
+                                                           {"white", &Record::white},
+                                                           {"event", &Record::event},
+                                                           {"tournament", &Record::event},
+                                                           {"date", &Record::date},
+                                                           {"year", &Record::date}}};
+
+/// If a field comes next, steps over it, and over more of them and any prose between, up to a blank
+/// line or a game. Gives a cursor on them alone.
+inline std::optional<TextCursor> take_fields(TextCursor& cursor) {
+    const TextCursor start = cursor;
+    TextCursor ahead = cursor;
+    if (TextCursor first = take_line(ahead); !read_field_name(first))
+        return std::nullopt;
+    for (Line line{start, LineKind::field}; line.is(LineKind::field, LineKind::title);
+         line = next_line(ahead)) {
+        if (line.is(LineKind::field))
             cursor = ahead;
-        else if (kind != LineKind::title)
-            return;
     }
+    return start.until(cursor);
 }
 
-/// Reads what `skip_fields` steps over.
+/// Reads what `take_fields` gives.
 inline Expected<void> read_fields(TextCursor text, Record& record) {
     std::optional<int> black_discs;
     std::optional<int> white_discs;
@@ -32,17 +45,13 @@ inline Expected<void> read_fields(TextCursor text, Record& record) {
         std::string value = clean_text(line.rest());
         if (!field || value.empty())
             continue;
-        const std::string_view name = *field == "tournament" ? "event"
-                                      : *field == "year"     ? "date"
-                                                             : *field;
-        if (std::string* member =
-                heading_named(name, {"black", "white", "event", "date"}, record)) {
-            *member = std::move(value);
+        const std::string_view name = *field;
+        if (const auto member = member_named(name, field_heading)) {
+            record.*member = std::move(value);
         } else if (is_notes_field(name)) {
-            add_comment(record.comment, value);
+            add_words(record.comment, value);
         } else if (name == "round") {
-            if (Expected<void> added = add_tag(record, line, {"Round", value}); !added)
-                return added;
+            REVERSI_TRY(add_tag(record, line, {"Round", value}));
         } else if (name == "result") {
             if (std::optional<StatedResult> result; read_result(line, result) && result)
                 counts = std::move(value);
@@ -51,7 +60,7 @@ inline Expected<void> read_fields(TextCursor text, Record& record) {
         }
     }
     if (black_discs && white_discs && *black_discs + *white_discs > 0)
-        counts = std::to_string(*black_discs).append("-").append(std::to_string(*white_discs));
+        counts = formatted("{}-{}", *black_discs, *white_discs);
     if (TextCursor result{counts};
         read_result(result, record.result) && !is_over(*final_board(record)))
         keep_counts(counts, record);
@@ -63,18 +72,17 @@ inline Expected<void> read_fields(TextCursor text, Record& record) {
 inline Expected<void> read_fields_below(TextCursor& cursor, bool has_heading, Record& record) {
     if (at_square(cursor))
         return {};
-    TextCursor start = cursor;
-    const bool touches_this = !skip_blank_lines(start);
-    if (!at_field(start))
+    TextCursor end = cursor;
+    const bool touches_this = !skip_blank_lines(end);
+    const std::optional<TextCursor> fields = take_fields(end);
+    if (!fields)
         return {};
-    TextCursor end = start;
-    skip_fields(end);
     TextCursor next = end;
     const bool touches_next = !skip_blank_lines(next);
     if (!next.at_end() && (touches_this == touches_next ? has_heading : touches_next))
         return {};
     cursor = end;
-    return read_fields(start.until(end), record);
+    return read_fields(*fields, record);
 }
 
 } // namespace reversi::inline v1::detail::formats

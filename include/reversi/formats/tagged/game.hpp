@@ -1,20 +1,45 @@
-// What GGF, PGN and SGF have no notation for. It is written in tags of our own, which other
-// programs ignore, and taken out of them again on reading.
+// A game of GGF, PGN or SGF. What those have no notation for is written in tags of our own, which
+// other programs ignore, and taken out of them again on reading.
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
-#include "ggf/writer.hpp"
-#include "pgn/writer.hpp"
-#include "record_game.hpp"
-#include "sgf/writer.hpp"
+#include "../record_game.hpp"
+#include "ggf_writer.hpp"
+#include "pgn_writer.hpp"
+#include "sgf_writer.hpp"
 
 namespace reversi::inline v1::detail::formats {
+
+/// What sets one format with tags apart from the others.
+struct TaggedFormat {
+    /// Whether a game begins here. If not, it steps over a little of what stands between games.
+    Expected<bool> (*at_game)(TextCursor&);
+    /// Finds the likely beginning of a game, from within another.
+    void (*skip_to_game)(TextCursor&);
+    /// Steps past a game, good or bad.
+    Expected<void> (*read)(TextCursor&, Record&);
+    Expected<std::string> (*write)(const GameToWrite&);
+    Scoring scoring;
+};
+
+/// Null for a format that has no tags.
+inline const TaggedFormat* tagged_format(Format format) noexcept {
+    static constexpr TaggedFormat ggf{at_bracketed_game, skip_to_next_game, read_ggf, write_ggf,
+                                      Scoring::tournament};
+    static constexpr TaggedFormat pgn{at_pgn_game, skip_to_next_event, read_pgn, write_pgn,
+                                      Scoring::tournament};
+    static constexpr TaggedFormat sgf{at_bracketed_game, skip_to_next_game, read_sgf, write_sgf,
+                                      Scoring::discs};
+    return format == Format::ggf   ? &ggf
+           : format == Format::pgn ? &pgn
+           : format == Format::sgf ? &sgf
+                                   : nullptr;
+}
 
 /// The moves of an open start, as PGN. The game itself is written from the position after them.
 inline constexpr std::string_view placements_tag = "Placements";
@@ -27,9 +52,9 @@ inline constexpr std::string_view full_result_tag = "FullResult";
 inline std::string full_result(const StatedResult& result) {
     std::string text = to_string(result.outcome);
     if (result.margin && result.outcome != Outcome::draw)
-        add_comment(text, signed_text(*result.margin));
+        add_words(text, signed_text(*result.margin));
     if (result.ending != Ending::played)
-        add_comment(text, ending_names[static_cast<std::size_t>(result.ending)]);
+        add_words(text, name_of(result.ending, ending_names));
     return text;
 }
 
@@ -41,14 +66,12 @@ inline bool restore_result(TextCursor text, Record& record) {
         const bool black_wins = text.skip("black");
         if (!black_wins && !text.skip("white"))
             return false;
-        text.skip_space();
-        text.skip("wins");
-        text.skip_space();
-        result = {black_wins ? Outcome::black_wins : Outcome::white_wins, read_decimal(text)};
+        text.skip_spaced("wins");
+        result = {win_for(black_wins), read_decimal(text)};
     }
-    text.skip_space();
-    const std::string_view rest = text.rest();
-    const std::optional<Ending> ending = rest.empty() ? Ending::played : ending_named(rest);
+    const std::string_view rest = text.after_space().rest();
+    const std::optional<Ending> ending =
+        rest.empty() ? Ending::played : named<Ending>(rest, ending_names);
     // A margin may have been turned round on reading, as some programs give it the wrong sign.
     const std::optional<StatedResult>& plain = record.result;
     if (!ending || (plain && plain->outcome != result.outcome &&
@@ -60,9 +83,8 @@ inline bool restore_result(TextCursor text, Record& record) {
 }
 
 inline bool restore_placements(TextCursor text, Record& record) {
-    Record opening;
-    const DynamicBoard empty = *DynamicBoard::create(record.start.size(), Start::open);
-    if (!PgnReader{text, opening, empty}.read() || !is_opening(opening.start) ||
+    Record opening{.start = *DynamicBoard::create(record.start.size(), Start::open)};
+    if (!PgnReader{text, opening}.read() || !is_opening(opening.start) ||
         *final_board(opening) != record.start)
         return false;
     record.start = opening.start;
@@ -78,32 +100,29 @@ inline bool restore_dealt_moves(TextCursor text, Record& record) {
     return true;
 }
 
-/// Reads a game of GGF, PGN or SGF, and steps past it, good or bad.
-inline Expected<void> read_tagged(TextCursor& cursor, Format format, Record& record) {
-    Expected<void> read = format == Format::ggf   ? read_ggf(cursor, record)
-                          : format == Format::sgf ? read_sgf(cursor, record)
-                                                  : PgnReader{take_pgn_game(cursor), record}.read();
+/// Reads a game, and steps past it, good or bad.
+inline Expected<void> read_tagged(TextCursor& cursor, const TaggedFormat& format, Record& record) {
+    REVERSI_TRY(format.read(cursor, record));
     const auto restore = [&](std::string_view name, bool (*from)(TextCursor, Record&)) {
-        const auto tag = find_tag(record, name);
-        if (read && tag != record.tags.end() && from(TextCursor{tag->value}, record))
-            record.tags.erase(tag);
+        if (const Tag* tag = find_tag(record, name);
+            tag != nullptr && from(TextCursor{tag->value}, record))
+            record.tags.erase(record.tags.begin() + (tag - record.tags.data()));
     };
     restore(full_result_tag, restore_result);
     restore(placements_tag, restore_placements);
     restore(dealt_tag, restore_dealt_moves);
-    return read;
+    return {};
 }
 
 /// Moves the start past the placements of an open start, and gives them as PGN.
 inline std::string take_placements(Record& record) {
     std::string text;
-    if (is_opening(record.start) &&
-        record.start != *DynamicBoard::create(record.start.size(), Start::open))
-        text.append("[FEN \"").append(to_string(record.start)).append("\"]");
+    if (is_opening(record.start) && !is_start(record.start, Start::open))
+        text = formatted("[FEN \"{}\"]", record.start);
     auto ply = record.moves.begin();
     for (; is_opening(record.start) && ply != record.moves.end(); ++ply) {
         record.start.play_unchecked(ply->move);
-        add_comment(text, pgn_ply(*ply));
+        add_words(text, pgn_ply(*ply));
     }
     record.moves.erase(record.moves.begin(), ply);
     return text;
@@ -124,12 +143,11 @@ inline Expected<std::string> write_tagged(Record& record, const DynamicBoard& en
         return Error{ErrorCode::unsupported,
                      in_capitals(to_string(format))
                          .append(" cannot express an open start before its fourth disc")};
+    const TaggedFormat& tagged = *tagged_format(format);
     const auto write = [&]() -> Expected<std::string> {
         if (record.tags.size() > max_record_tags)
             return Error{ErrorCode::too_large, "the record has more tags than can be read back"};
-        return format == Format::ggf   ? write_ggf(record, end)
-               : format == Format::sgf ? write_sgf(record, end)
-                                       : write_pgn(record, end);
+        return tagged.write({record, end, result_to_write(record, end, tagged.scoring)});
     };
     Expected<std::string> text = write();
     if (!text || is_boards_result(record.result, end))
@@ -139,7 +157,7 @@ inline Expected<std::string> write_tagged(Record& record, const DynamicBoard& en
     Record back;
     TextCursor cursor{*text};
     std::string result = full_result(*result_to_write(record, end, Scoring::discs));
-    if (read_tagged(cursor, format, back) && back.result && full_result(*back.result) == result)
+    if (read_tagged(cursor, tagged, back) && back.result && full_result(*back.result) == result)
         return text;
     keep(full_result_tag, std::move(result));
     return write();
