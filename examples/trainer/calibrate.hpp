@@ -174,10 +174,10 @@ void calibrate(const CalibrateSettings& settings) {
         }
     }
 
-    const reversi::detail::StoredWeights stored = read_weights<N>(settings.weights);
-    const reversi::detail::Spreads spreads{midgame.model(stored.spreads[0]),
-                                           endgame.model(stored.spreads[1])};
-    output.replace(with_spreads(read_file(settings.weights), stored, spreads));
+    reversi::detail::StoredWeights stored = read_weights<N>(settings.weights);
+    reversi::detail::Spreads& spreads = stored.spreads;
+    spreads = {midgame.model(spreads[0]), endgame.model(spreads[1])};
+    output.replace(encode_weights(stored, read_file(settings.weights).substr(stored.tables_start)));
     std::cout << "spread in hundredths of a disc, at " << N * N / 2
               << " empties, depth 4 from 8: " << spreads[0](N * N / 2, 4, 8);
     if (settings.exact > 0)

@@ -37,7 +37,7 @@ reversi::PatternEvaluator<N> read_evaluator(const Path& path) {
 
 template <int N>
 reversi::detail::StoredWeights read_weights(const Path& path) {
-    return value_or_fail(reversi::detail::decode_weights<N>(read_file(path)), path);
+    return value_or_fail(reversi::detail::decode_weights(read_file(path), N), path);
 }
 
 } // namespace trainer

@@ -140,8 +140,8 @@ private:
     Sharing<N> sharing_;
 };
 
-/// A file's anchor tables, in discs and in the newest layout. From an older layout, the shapes that
-/// it shares with the newest keep their weights, and the others are zero.
+/// A file's anchor tables, in discs and in the trainer's layout. From another layout, the shapes
+/// that the two share keep their weights, and the others are zero.
 template <int N>
 std::vector<Vector> anchors_in(const detail::StoredWeights& stored) {
     constexpr const detail::Layout& layout = detail::layout_of<N>;
@@ -164,7 +164,7 @@ std::vector<Vector> anchors_in(const detail::StoredWeights& stored) {
                 copy(old.starts[other], layout.starts[kind], old.kinds[other].configurations());
         }
     }
-    copy(old.moves_start, layout.moves_start, layout.table_size - layout.moves_start);
+    copy(old.moves_start, layout.moves_start, layout.table_size() - layout.moves_start);
     return anchors;
 }
 

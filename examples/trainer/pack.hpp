@@ -96,14 +96,7 @@ inline std::string pack(const detail::Layout& layout, const std::vector<Vector>&
     }
     // Until it is calibrated, the spread is so wide that ProbCut never cuts.
     detail::for_each_factor(stored.spreads, [](std::uint16_t& factor) { factor = 0xffff; });
-    return detail::encode_weights(layout, stored.spreads, out.bytes);
-}
-
-/// A weights file with other spreads. Precondition: `stored` is what it holds.
-inline std::string with_spreads(const std::string& file, const detail::StoredWeights& stored,
-                                const detail::Spreads& spreads) {
-    const std::size_t before_anchors = detail::encode_weights(stored.layout, spreads, "").size();
-    return detail::encode_weights(stored.layout, spreads, file.substr(before_anchors));
+    return detail::encode_weights(stored, out.bytes);
 }
 
 } // namespace trainer

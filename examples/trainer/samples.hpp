@@ -111,12 +111,12 @@ private:
             ++next;
         };
         for (std::size_t i = 0; i < layout.placement_count; ++i)
-            add(layout.placements[i].middle + numbers[i]);
-        add(layout.empties_start + empty_count(board));
+            add(layout.placements[i].middle + numbers[layout.placements[i].slot]);
+        add(layout.empties_start() + empty_count(board));
         add(layout.moves_start + layout.capped(board.legal_moves().size()));
         if (layout.counts_replies) {
             const Board passed = after_unchecked(board, reversi::Move::pass());
-            add(layout.replies_start + layout.capped(passed.legal_moves().size()));
+            add(layout.replies_start() + layout.capped(passed.legal_moves().size()));
         }
         return sample;
     }

@@ -16,6 +16,10 @@ namespace reversi::inline v1 {
 inline constexpr const char* version = "1.1.0";
 
 enum class Color : unsigned char;
+enum class Format : unsigned char;
+enum class Grade : unsigned char;
+enum class Isa : unsigned char;
+enum class Level : unsigned char;
 struct Size;
 class Square;
 class Move;

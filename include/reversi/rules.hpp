@@ -16,3 +16,4 @@
 #include "game/game.hpp"
 #include "game/game_text.hpp"
 #include "game/move_text.hpp"
+#include "game/printing.hpp"

@@ -9,6 +9,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "support/data.hpp"
 #include "support/searching.hpp"
@@ -63,7 +65,7 @@ TEST_CASE("the trained evaluator is near the exact margins") {
     CHECK(evaluator.spread(30, 2, 10) > evaluator.spread(30, 6, 10));
 }
 
-TEST_CASE("a weight of version 2 is its own part and the stretches of both its images") {
+TEST_CASE("a weight with stretches is its own part and the stretches of both its images") {
     const detail::Layout& layout = detail::layout_of<4>;
     const detail::SharedEntries shared{layout};
     // The first shape is an edge with its X-squares: six squares, and so two stretches.
@@ -84,8 +86,7 @@ TEST_CASE("a weight of version 2 is its own part and the stretches of both its i
             left -= detail::largest_code + 1;
         }
     }
-    const auto stored =
-        detail::decode_weights<4>(detail::encode_weights(layout, {}, anchors.bytes));
+    const auto stored = detail::decode_weights(detail::encode_weights({layout}, anchors.bytes), 4);
     REQUIRE(stored);
     // Each table adds (40 - 12) / 4 + 3 to the one that it is coded against.
     const std::array<int, 4> expected{10, 20, 20, 30};
@@ -119,6 +120,41 @@ TEST_CASE("version 1 of the weights file keeps its meaning") {
     CHECK(sum == 8357714);
 }
 
+TEST_CASE("a weights file brings shapes of its own") {
+    // The corners, and the center as one shape. Every weight is in the first table, and the others
+    // are coded as no change from it.
+    detail::Layout layout{6, 20, false};
+    REQUIRE(layout.add({{0, 0}}));
+    REQUIRE(layout.add({{2, 2}, {3, 2}, {3, 3}, {2, 3}}));
+    const detail::StoredWeights stored{layout, false};
+    std::vector<int> weights(stored.anchors.size());
+    weights[stored.shared.weight_of[2]] = 24;     // A corner of the mover's.
+    weights[stored.shared.weight_of[0]] = -16;    // One of the opponent's.
+    weights[stored.shared.weight_of[3 + 40]] = 8; // An empty center.
+    detail::BitWriter anchors;
+    for (const int weight : weights)
+        anchors.write_signed(weight);
+    const auto evaluator =
+        PatternEvaluator<6>::load(detail::encode_weights(stored, anchors.bytes)).value();
+    const auto rate = [&](std::string_view text) {
+        return evaluator(parse_board<BitBoard<6>>(text).value()).in_discs();
+    };
+    CHECK(rate("XO---X ------ --OX-- --XO-- ------ O----- X") == 3 + 3 - 2);
+    CHECK(rate("XO---- ------ ------ ------ ------ ------ X") == 3 + 1);
+}
+
+TEST_CASE("shapes that cannot be used are refused") {
+    using namespace std::string_literals;
+    std::string crowded = "\6\0\7"s;
+    for (int kind = 0; kind < 7; ++kind)
+        crowded += "\1\1"; // Eight places each.
+    for (const std::string& layout :
+         {"\3\0\0"s, "\6\4\0"s, "\6\0\1\0"s, "\6\0\1\1\44"s, "\6\0\1\2\5\5"s,
+          "\6\0\1\13\0\1\2\3\4\5\6\7\10\11\12"s, crowded})
+        CHECK(PatternEvaluator<6>::load(detail::seal_weights(3, 6, layout)).error().cause() ==
+              "the weights file is damaged: its shapes cannot be used");
+}
+
 TEST_CASE("a damaged or mismatched weights file is refused") {
     const std::string file = file_for_6x6();
     const auto code = [](const std::string& bytes) {
@@ -137,10 +173,10 @@ TEST_CASE("a damaged or mismatched weights file is refused") {
     CHECK(code(file + "\n") == ErrorCode::damaged);
     CHECK(code(file + std::string(8 << 20, ' ')) == ErrorCode::too_large);
     CHECK(code(changed(0)) == ErrorCode::damaged);
-    CHECK(code(changed(4)) == ErrorCode::unsupported);
+    CHECK(code(changed(5)) == ErrorCode::unsupported);
     CHECK(code(changed(10)) == ErrorCode::damaged);
     CHECK(code(changed(file.size() / 2)) == ErrorCode::damaged);
-    CHECK(code(detail::encode_weights(detail::layout_of<6>, {}, "")) == ErrorCode::damaged);
+    CHECK(code(detail::encode_weights({detail::layout_of<6>}, "")) == ErrorCode::damaged);
     CHECK(PatternEvaluator<8>::load(file).error().code() == ErrorCode::bad_size);
 }
 

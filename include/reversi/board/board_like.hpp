@@ -67,14 +67,6 @@ constexpr bool opponent_can_move(B board) {
     return detail::can_move(board);
 }
 
-/// The same, sparing the compiler a copy of `play_unchecked` in every `is_over` and `must_pass`.
-template <BoardLike B>
-requires IsOnBitSets<B>
-constexpr bool opponent_can_move(B board) {
-    board.set_turn(opponent(board.turn()));
-    return can_move(board);
-}
-
 constexpr bool is_center(Size size, Square square) noexcept {
     const int column = square.column() - (size.width / 2 - 1);
     const int row = square.row() - (size.height / 2 - 1);

@@ -39,3 +39,32 @@ struct std::hash<reversi::ArrayBoard<Width, Height>> : reversi::detail::BoardHas
 
 template <>
 struct std::hash<reversi::DynamicBoard> : reversi::detail::BoardHash {};
+
+template <int Width, int Height>
+struct std::hash<reversi::SquareSet<Width, Height>> {
+    constexpr std::size_t operator()(const reversi::SquareSet<Width, Height>& set) const noexcept {
+        const auto bits = reversi::detail::Raw::bits(set);
+        return reversi::detail::hash_bits(bits, bits) & ~std::size_t{0};
+    }
+};
+
+template <>
+struct std::hash<reversi::Square> {
+    constexpr std::size_t operator()(reversi::Square square) const noexcept {
+        return static_cast<unsigned>(256 * square.row() + square.column());
+    }
+};
+
+template <>
+struct std::hash<reversi::Move> {
+    constexpr std::size_t operator()(reversi::Move move) const noexcept {
+        return move.is_pass() ? 1U << 16 : std::hash<reversi::Square>{}(move.square());
+    }
+};
+
+template <>
+struct std::hash<reversi::Size> {
+    constexpr std::size_t operator()(reversi::Size size) const noexcept {
+        return std::hash<reversi::Square>{}({size.width, size.height});
+    }
+};

@@ -24,9 +24,6 @@ enum class Symmetry : unsigned char {
 
 namespace detail {
 
-inline constexpr Symmetry oblong_symmetries[]{Symmetry::identity, Symmetry::mirror_columns,
-                                              Symmetry::mirror_rows, Symmetry::rotate_180};
-
 inline constexpr Symmetry all_symmetries[]{Symmetry::identity,
                                            Symmetry::mirror_columns,
                                            Symmetry::mirror_rows,
@@ -80,10 +77,7 @@ constexpr Word transformed_8x8(Word bits, Symmetry symmetry) noexcept {
 
 /// The eight symmetries of a square board, or the four of any other.
 [[nodiscard]] constexpr std::span<const Symmetry> symmetries(Size size) noexcept {
-    // A span of a whole array compiles much faster than one of a pointer and a length.
-    if (size.width == size.height)
-        return detail::all_symmetries;
-    return detail::oblong_symmetries;
+    return {detail::all_symmetries, size.width == size.height ? 8U : 4U};
 }
 
 [[nodiscard]] constexpr Symmetry inverse(Symmetry symmetry) noexcept {

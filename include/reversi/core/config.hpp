@@ -51,12 +51,3 @@
 #define REVERSI_NO_THREADS
 #endif
 #endif
-
-// A function marked REVERSI_COMMON is no template, so reversi::engine holds it for every searcher.
-// A file that links that library reads only its declaration.
-#ifndef REVERSI_LINKS_ENGINE
-#define REVERSI_COMMON inline
-#define REVERSI_DEFINES_COMMON
-#else
-#define REVERSI_COMMON
-#endif

@@ -3,7 +3,6 @@
 #include <cstdio>
 #include <cstdlib>
 #include <optional>
-#include <type_traits>
 #include <utility>
 
 #include "config.hpp"
@@ -11,31 +10,6 @@
 
 namespace reversi::inline v1 {
 namespace detail {
-
-/// As much of `std::optional` as `Expected` uses, for a trivially copyable `T`. It takes a fraction
-/// of the time to compile.
-template <class T>
-class PlainOptional {
-public:
-    constexpr PlainOptional() noexcept : nothing_() {}
-    constexpr explicit PlainOptional(T value) noexcept
-        : value_(std::move(value)), has_value_(true) {}
-
-    [[nodiscard]] constexpr bool has_value() const noexcept { return has_value_; }
-    constexpr T& operator*() noexcept { return value_; }
-    constexpr const T& operator*() const noexcept { return value_; }
-
-private:
-    union {
-        char nothing_;
-        T value_;
-    };
-    bool has_value_ = false;
-};
-
-template <class T>
-using OptionalFor =
-    std::conditional_t<std::is_trivially_copyable_v<T>, PlainOptional<T>, std::optional<T>>;
 
 [[noreturn]] REVERSI_COLD inline void abort_with(const Error& error) noexcept {
     std::fputs("reversi: unhandled error: ", stderr);
@@ -83,7 +57,7 @@ private:
         return *optional;
     }
 
-    detail::OptionalFor<T> value_;
+    std::optional<T> value_;
     Error error_{ErrorCode{}};
 };
 

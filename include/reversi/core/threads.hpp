@@ -2,54 +2,53 @@
 
 #include <atomic>
 #include <cstddef>
+#include <exception>
+#include <functional>
+#include <utility>
+#include <vector>
 
 #include "config.hpp"
 
-#ifdef REVERSI_DEFINES_COMMON
-#include "helper_threads.hpp"
+#ifndef REVERSI_NO_THREADS
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
 #endif
 
 namespace reversi::inline v1::detail {
 
-/// A `threads` option made usable: from 1 to 64, and 1 where there are no threads.
-constexpr std::size_t thread_count([[maybe_unused]] int wanted) noexcept {
-#ifdef REVERSI_NO_THREADS
-    return 1;
-#else
+#ifndef REVERSI_NO_THREADS
+
+/// A `threads` option made usable: from 1 to 64.
+constexpr std::size_t thread_count(int wanted) noexcept {
     return static_cast<std::size_t>(wanted < 1 ? 1 : wanted > 64 ? 64 : wanted);
-#endif
 }
 
 /// For each of several busy threads to call thousands of times a second. If there are more of them
 /// than cores, it lets the next one run, so that none waits long to learn that it must stop.
 /// Says whether it did.
-REVERSI_COMMON bool take_turns(std::size_t threads) noexcept;
-
-class HelperThreads;
+inline bool take_turns(std::size_t threads) noexcept {
+    if (threads <= 1)
+        return false;
+    static const std::size_t cores = std::thread::hardware_concurrency();
+    if (threads > cores)
+        std::this_thread::yield();
+    return threads > cores;
+}
 
 /// Threads that start when they are first needed, and sleep between pieces of work.
 class ThreadPool {
 public:
-    /// The pool's one lock, for its work to share. It costs nothing on one thread.
-    class Lock {
-    public:
-        REVERSI_COMMON explicit Lock(ThreadPool& pool);
-        Lock(const Lock&) = delete;
-        Lock& operator=(const Lock&) = delete;
-        REVERSI_COMMON ~Lock();
-
-        /// Sleeps until `notify`, but not for so long that a search's limits go unwatched.
-        REVERSI_COMMON void wait_briefly() const;
-        REVERSI_COMMON void notify() const noexcept;
-
-    private:
-        HelperThreads* helpers_;
-    };
-
     ThreadPool() = default;
     ThreadPool(const ThreadPool&) = delete;
     ThreadPool& operator=(const ThreadPool&) = delete;
-    REVERSI_COMMON ~ThreadPool();
+
+    ~ThreadPool() {
+        announce([&] { is_closing_ = true; });
+        for (std::thread& helper : helpers_)
+            helper.join();
+    }
 
     /// Runs `work(0)` on the calling thread, and `work(1)` to `work(count - 1)` on helpers. Those
     /// that have not begun when the first returns are left out, so no work may depend on a given
@@ -58,57 +57,146 @@ public:
     template <class Work>
     void run(std::size_t count, std::atomic<bool>& halt, Work work) {
         if (count <= 1)
-            return work(std::size_t{0});
-        share(count, halt, &work,
-              [](void* context, std::size_t index) { (*static_cast<Work*>(context))(index); });
+            work(std::size_t{0});
+        else
+            share({std::ref(work), &halt, count});
     }
 
 private:
-    REVERSI_COMMON void share(std::size_t count, std::atomic<bool>& halt, void* context,
-                              void (*call)(void*, std::size_t));
+    struct Job {
+        std::function<void(std::size_t)> work;
+        std::atomic<bool>* halt = nullptr;
+        /// Zero once it is too late to begin.
+        std::size_t count = 0;
+    };
 
-    HelperThreads* helpers_ = nullptr;
+    REVERSI_COLD void share(Job job) {
+        // If the system refuses a thread, fewer will do.
+        const auto start = [&] { helpers_.emplace_back([this] { serve(); }); };
+        while (helpers_.size() + 1 < job.count && !attempt(start)) {
+        }
+        announce([&] {
+            job_ = std::move(job);
+            next_index_ = 1;
+        });
+        perform(0);
+        std::unique_lock held{mutex_};
+        job_.count = 0;
+        is_idle_.wait(held, [&] { return busy_ == 0; });
+        if (failure_)
+            std::rethrow_exception(std::exchange(failure_, nullptr));
+    }
+
+    template <class Change>
+    void announce(Change change) {
+        const std::lock_guard held{mutex_};
+        change();
+        has_work_.notify_all();
+    }
+
+    REVERSI_COLD void serve() {
+        for (std::unique_lock held{mutex_};;) {
+            has_work_.wait(held, [&] { return is_closing_ || next_index_ < job_.count; });
+            if (is_closing_)
+                return;
+            const std::size_t index = next_index_++;
+            ++busy_;
+            held.unlock();
+            perform(index);
+            held.lock();
+            if (--busy_ == 0)
+                is_idle_.notify_one();
+        }
+    }
+
+    void perform(std::size_t index) {
+        if (const std::exception_ptr failure = attempt([&] { job_.work(index); })) {
+            job_.halt->store(true);
+            const std::lock_guard held{mutex_};
+            failure_ = failure;
+        }
+    }
+
+    /// What `action` threw, if anything.
+    template <class Action>
+    static std::exception_ptr attempt(Action action) {
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+        try {
+            action();
+        } catch (...) {
+            return std::current_exception();
+        }
+#else
+        action();
+#endif
+        return nullptr;
+    }
+
+    std::vector<std::thread> helpers_;
+    std::mutex mutex_;
+    std::condition_variable has_work_;
+    std::condition_variable is_idle_;
+    Job job_;
+    std::size_t next_index_ = 0;
+    std::size_t busy_ = 0;
+    std::exception_ptr failure_;
+    bool is_closing_ = false;
 };
 
-#ifdef REVERSI_DEFINES_COMMON
-// NOLINTBEGIN(misc-definitions-in-headers): they are inline, except in one file of reversi::engine.
+/// A lock that is held only for moments, and news for those who wait on it.
+class Monitor {
+public:
+    /// It is held for less time than it takes to sleep and wake, so a few tries come first.
+    void lock() {
+        for (int tries = 0; tries < 50; ++tries) {
+            if (mutex_.try_lock())
+                return;
+            std::this_thread::yield();
+        }
+        mutex_.lock();
+    }
 
-bool take_turns(std::size_t threads) noexcept {
-    return threads > 1 && HelperThreads::yield_if_crowded(threads);
+    void unlock() noexcept { mutex_.unlock(); }
+
+    /// Sleeps until `notify`, but not for so long that a search's limits go unwatched.
+    /// Precondition: the lock is held.
+    void wait_briefly() {
+        std::unique_lock held{mutex_, std::adopt_lock};
+        news_.wait_for(held, std::chrono::microseconds{200});
+        held.release();
+    }
+
+    void notify() noexcept { news_.notify_all(); }
+
+private:
+    std::mutex mutex_;
+    std::condition_variable news_;
+};
+
+#else // The same, where the calling thread is the only one.
+
+constexpr std::size_t thread_count(int /*wanted*/) noexcept {
+    return 1;
 }
 
-ThreadPool::Lock::Lock(ThreadPool& pool) : helpers_(pool.helpers_) {
-    if (helpers_ != nullptr)
-        helpers_->lock();
+constexpr bool take_turns(std::size_t /*threads*/) noexcept {
+    return false;
 }
 
-ThreadPool::Lock::~Lock() {
-    if (helpers_ != nullptr)
-        helpers_->unlock();
-}
+struct ThreadPool {
+    template <class Work>
+    void run(std::size_t /*count*/, std::atomic<bool>& /*halt*/, Work work) {
+        work(std::size_t{0});
+    }
+};
 
-void ThreadPool::Lock::wait_briefly() const {
-    if (helpers_ != nullptr)
-        helpers_->wait_briefly();
-}
+struct Monitor {
+    void lock() noexcept {}
+    void unlock() noexcept {}
+    void wait_briefly() noexcept {}
+    void notify() noexcept {}
+};
 
-void ThreadPool::Lock::notify() const noexcept {
-    if (helpers_ != nullptr)
-        helpers_->notify();
-}
-
-ThreadPool::~ThreadPool() {
-    delete helpers_;
-}
-
-void ThreadPool::share(std::size_t count, std::atomic<bool>& halt, void* context,
-                       void (*call)(void*, std::size_t)) {
-    if (helpers_ == nullptr)
-        helpers_ = new HelperThreads;
-    helpers_->share({call, context, &halt, count});
-}
-
-// NOLINTEND(misc-definitions-in-headers)
 #endif
 
 } // namespace reversi::inline v1::detail

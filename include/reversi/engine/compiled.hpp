@@ -8,7 +8,6 @@
 #define REVERSI_BACKEND(TEMPLATE, B)                                                               \
     TEMPLATE detail::TreesFor<B> detail::make_backend<B>(const EngineOptions&, Size)
 
-// The rest of an engine is little work to compile, and is held only for the usual board.
 #define REVERSI_ENGINE(TEMPLATE, B)                                                                \
     TEMPLATE void Engine<B>::make_ready(Size);                                                     \
     TEMPLATE SearchResult Engine<B>::run(const B&, detail::Request);                               \
@@ -28,6 +27,7 @@ REVERSI_BACKEND(extern template, BitBoard<6>);
 REVERSI_BACKEND(extern template, BitBoard<10>);
 REVERSI_BACKEND(extern template, DynamicBoard);
 REVERSI_ENGINE(extern template, Board);
+REVERSI_ENGINE(extern template, DynamicBoard);
 
 } // namespace reversi::inline v1
 #endif

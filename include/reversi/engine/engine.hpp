@@ -8,12 +8,7 @@
 
 #include "../search/clock.hpp"
 #include "backend.hpp"
-#include "style.hpp"
-#include "task.hpp"
-
-#ifdef REVERSI_DEFINES_COMMON
 #include "plan.hpp"
-#endif
 
 namespace reversi::inline v1 {
 
@@ -138,8 +133,11 @@ private:
 
     /// A search that goes by slices.
     struct Begun {
+        Begun(const B& position, detail::Request request, const EngineOptions& options)
+            : board(position), plan(std::move(request), options, position.size()) {}
+
         B board;
-        std::unique_ptr<detail::Task> task;
+        detail::EnginePlan plan;
         std::optional<SearchResult> result = std::nullopt;
         /// Whether the trees are still as its last slice left them.
         bool has_trees = true;
@@ -151,10 +149,10 @@ private:
     REVERSI_COLD std::optional<SearchResult> book_move(const B& board, Purpose purpose) const;
 
     /// Takes the trees from whatever search had them.
-    detail::Trees& trees_for(const detail::Task& task, const B& board) {
+    detail::Trees& trees_for(const detail::EnginePlan& plan, const B& board) {
         if constexpr (std::same_as<B, DynamicBoard>)
             make_ready(board.size());
-        if (task.starts_afresh())
+        if (plan.starts_afresh())
             backend_.trees->forget();
         return backend_.at(board);
     }
@@ -162,12 +160,10 @@ private:
     EngineOptions options_;
     Size size_;
     detail::TreesFor<B> backend_;
-    /// It has one owner. This pointer spares a file that never begins a search the code to end one.
-    std::shared_ptr<Begun> begun_;
+    std::unique_ptr<Begun> begun_;
 };
 
-// These are defined apart, so that a file that links reversi::engine need not compile them for
-// `Board`.
+// These are defined apart, so that a file that links reversi::engine need not compile them.
 
 template <class B>
 void Engine<B>::make_ready(Size size) {
@@ -200,31 +196,30 @@ SearchResult Engine<B>::run(const B& board, detail::Request request) {
         return std::move(*known);
     if (begun_)
         begun_->has_trees = false;
-    const auto task = detail::make_task(std::move(request), options_, board.size());
-    return task->think(trees_for(*task, board));
+    detail::EnginePlan plan{std::move(request), options_, board.size()};
+    return plan.think(trees_for(plan, board));
 }
 
 template <class B>
 void Engine<B>::begin(const B& board, const Limits& limits, int count) {
     begun_.reset();
     const Purpose purpose = count > 1 ? Purpose::analyze : Purpose::play;
-    std::shared_ptr<Begun> begun{
-        new Begun{board, detail::make_task({purpose, limits, count}, options_, board.size())}};
+    auto begun = std::make_unique<Begun>(board, detail::Request{purpose, limits, count}, options_);
     begun->result = book_move(board, purpose);
-    trees_for(*begun->task, board);
-    begun->task->pause();
+    trees_for(begun->plan, board);
+    begun->plan.pause();
     begun_ = std::move(begun);
 }
 
 template <class B>
 std::optional<SearchResult> Engine<B>::think(std::chrono::nanoseconds slice) {
     if (begun_ && !begun_->result) {
-        begun_->task->resume(slice);
+        begun_->plan.resume(slice);
         if (!begun_->has_trees)
-            trees_for(*begun_->task, begun_->board);
+            trees_for(begun_->plan, begun_->board);
         begun_->has_trees = true;
-        SearchResult result = begun_->task->think(*backend_.trees);
-        begun_->task->pause();
+        SearchResult result = begun_->plan.think(*backend_.trees);
+        begun_->plan.pause();
         if (result.reason != StopReason::running)
             begun_->result = std::move(result);
     }

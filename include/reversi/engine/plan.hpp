@@ -4,7 +4,6 @@
 #include <bit>
 #include <chrono>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <utility>
 
@@ -12,13 +11,22 @@
 #include "../search/alpha_beta/plans.hpp"
 #include "pace.hpp"
 #include "style.hpp"
-#include "task.hpp"
 
 namespace reversi::inline v1::detail {
 
-/// The engine's plan for one request, with the driver that runs it.
-class EnginePlan final : public Task, Plan {
+/// What a call asks of an engine.
+struct Request {
+    Purpose purpose = Purpose::play;
+    Limits limits;
+    int count = 1;
+    /// Only on a clock, where time not spent is kept: a fair share of it.
+    std::optional<std::chrono::nanoseconds> share = std::nullopt;
+};
+
+/// The engine's plan for one request, with the driver that runs it, in one go or by slices.
+class EnginePlan final : Plan {
 public:
+    /// The time counts from here.
     EnginePlan(Request request, const EngineOptions& options, Size size)
         : request_(std::move(request)), seed_(mix(options.seed)), variety_(variety_of(options)),
           style_(is_solving() || is_reviewing() ? style_of(std::nullopt, size)
@@ -32,21 +40,24 @@ public:
         budget_.limit_nodes(style_.nodes);
     }
 
-    void pause() noexcept override { budget_.end_slice(); }
+    /// Stops the time.
+    void pause() noexcept { budget_.end_slice(); }
 
     /// A slice starts its move over, and finds the finished parts in the tables. The slowly growing
     /// minimum makes sure of an end even if they are too small for that.
-    void resume(std::chrono::nanoseconds slice) noexcept override {
+    void resume(std::chrono::nanoseconds slice) noexcept {
         budget_.begin_slice(slice, 256 + 4 * slices_++);
     }
 
-    [[nodiscard]] bool starts_afresh() const noexcept override {
+    /// Whether the result must not depend on what earlier searches have left in the tables.
+    [[nodiscard]] bool starts_afresh() const noexcept {
         if (request_.purpose != Purpose::play)
             return !is_solving();
         return style_.depth != 0 || (request_.limits.depth && !request_.share);
     }
 
-    SearchResult think(Trees& trees) override { return driver_.run(*this, trees); }
+    /// As `Driver::run`. Precondition: the trees are at the position of the request.
+    SearchResult think(Trees& trees) { return driver_.run(*this, trees); }
 
 private:
     [[nodiscard]] bool is_solving() const noexcept { return request_.purpose == Purpose::solve; }
@@ -113,12 +124,5 @@ private:
     Driver driver_;
     std::uint64_t slices_ = 0;
 };
-
-#ifdef REVERSI_DEFINES_COMMON
-// NOLINTNEXTLINE(misc-definitions-in-headers): it is inline, except in one file of reversi::engine.
-std::unique_ptr<Task> make_task(Request request, const EngineOptions& options, Size size) {
-    return std::unique_ptr<Task>{new EnginePlan{std::move(request), options, size}};
-}
-#endif
 
 } // namespace reversi::inline v1::detail

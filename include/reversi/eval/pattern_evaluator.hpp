@@ -12,12 +12,6 @@
 #include "patterns/weights_file.hpp"
 
 namespace reversi::inline v1 {
-namespace detail {
-
-template <int N>
-struct BuiltIn;
-
-} // namespace detail
 
 /// The trained evaluator for `BitBoard<N>`: a sum of weights, one for the contents of each edge,
 /// corner, block and diagonal, and for the number of moves. Copies share the weights.
@@ -28,6 +22,7 @@ class PatternEvaluator {
 
     using B = BitBoard<N>;
     using Bits = detail::Bits<N * N>;
+    using Lookup = typename detail::Weights<N>::Lookup;
 
 public:
     /// For `IncrementalEvaluatorFor`. Its contents are not part of the interface.
@@ -36,7 +31,7 @@ public:
     /// Reads the bytes of a weights file, as the trainer writes it. Fails if it is damaged, of an
     /// unknown version, or for another size.
     static Expected<PatternEvaluator> load(std::string_view file) {
-        const auto stored = detail::decode_weights<N>(file);
+        const auto stored = detail::decode_weights(file, N);
         if (!stored)
             return stored.error();
         return PatternEvaluator{std::make_shared<const detail::Weights<N>>(*stored)};
@@ -75,7 +70,6 @@ public:
 private:
     template <class, class, class>
     friend struct detail::Rater;
-    friend struct detail::BuiltIn<N>;
 
     explicit PatternEvaluator(std::shared_ptr<const detail::Weights<N>> weights) noexcept
         : weights_(std::move(weights)) {}
@@ -83,54 +77,33 @@ private:
     template <class Kernels>
     [[nodiscard]] REVERSI_INLINE int rate(Kernels /*kernels*/, const B& board, const State& state,
                                           const Bits& moves) const noexcept {
-        constexpr const detail::Layout& layout = detail::layout_of<N>;
-        if (N >= 8 && weights_->layout.version != layout.version) [[unlikely]]
-            return rate_in_older_layout(board, state, moves);
-        return with_counts<Kernels, layout.counts_replies>(
-            layout, sum_shapes(table_for(board), state), board, moves);
-    }
-
-    /// It is the same on every instruction set, and so is compiled once.
-    REVERSI_NOINLINE static int sum_shapes(const std::int8_t* table, const State& state) noexcept {
-        constexpr const detail::Layout& layout = detail::layout_of<N>;
-        // Four sums, so that the additions need not wait for each other.
-        std::array<int, 4> sums{};
-        REVERSI_UNROLL_LONG
-        for (std::size_t i = 0; i < layout.placement_count; ++i)
-            sums[i % 4] += (table + layout.placements[i].middle)[state.numbers[i]];
-        return (sums[0] + sums[1]) + (sums[2] + sums[3]);
-    }
-
-    /// Only the newest layout's loop is unrolled, so an older file plays somewhat slower.
-    [[nodiscard]] REVERSI_NOINLINE int rate_in_older_layout(const B& board, const State& state,
-                                                            const Bits& moves) const noexcept {
-        const detail::Layout& layout = weights_->layout;
-        const std::int8_t* const table = table_for(board);
-        int shapes = 0;
-        for (std::size_t i = 0; i < layout.placement_count; ++i)
-            shapes += (table + layout.placements[i].middle)[state.numbers[i]];
-        return with_counts<detail::Portable, true>(layout, shapes, board, moves);
-    }
-
-    /// Adds the weights of the empties and the moves to `eighths`, and gives hundredths.
-    template <class Kernels, bool CountsReplies>
-    [[nodiscard]] REVERSI_INLINE int with_counts(const detail::Layout& layout, int eighths,
-                                                 const B& board, const Bits& moves) const noexcept {
+        using detail::Layout;
         using Play = detail::Rules<B>;
-        const std::int8_t* const table = table_for(board);
-        eighths += (table + layout.empties_start)[Play::empties(board)] +
-                   (table + layout.moves_start)[detail::Layout::capped(detail::count_bits(moves))];
-        if constexpr (CountsReplies) {
+        const Lookup& lookup = weights_->by_empties[static_cast<std::size_t>(Play::empties(board))];
+        int eighths = sum_shapes(lookup, weights_->group_count, state) + lookup.bias +
+                      lookup.moves[Layout::capped(detail::count_bits(moves))];
+        if (weights_->counts_replies) {
             const Bits replies = Kernels::moves(detail::Raw::geometry(board), Play::theirs(board),
                                                 Play::mine(board));
-            eighths +=
-                (table + layout.replies_start)[detail::Layout::capped(detail::count_bits(replies))];
+            eighths += lookup.replies[Layout::capped(detail::count_bits(replies))];
         }
         return std::clamp(eighths * 25 / 2, -100 * N * N, 100 * N * N);
     }
 
-    [[nodiscard]] REVERSI_INLINE const std::int8_t* table_for(const B& board) const noexcept {
-        return weights_->table_at[static_cast<std::size_t>(detail::Rules<B>::empties(board))];
+    /// It is the same on every instruction set, and so is compiled once.
+    REVERSI_NOINLINE static int sum_shapes(const Lookup& lookup, std::size_t group_count,
+                                           const State& state) noexcept {
+        // Four sums, so that the additions need not wait for each other.
+        std::array<int, detail::slots_per_group> sums{};
+        REVERSI_UNROLL_LONG
+        for (std::size_t group = 0; group < lookup.middles.size(); ++group) {
+            if (group == group_count)
+                break;
+            REVERSI_UNROLL
+            for (std::size_t i = 0; i < sums.size(); ++i)
+                sums[i] += lookup.middles[group][state.numbers[group * sums.size() + i]];
+        }
+        return (sums[0] + sums[1]) + (sums[2] + sums[3]);
     }
 
     std::shared_ptr<const detail::Weights<N>> weights_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <cstddef>
 #include <optional>
 #include <string>
 
@@ -122,6 +123,8 @@ public:
     }
 
 private:
+    friend std::hash<Score>;
+
     constexpr Score(Kind kind, int count) noexcept : hundredths_(count), kind_(kind) {}
 
     [[nodiscard]] constexpr int rank() const noexcept {
@@ -154,3 +157,10 @@ private:
 }
 
 } // namespace reversi::inline v1
+
+template <>
+struct std::hash<reversi::Score> {
+    constexpr std::size_t operator()(reversi::Score score) const noexcept {
+        return 8 * static_cast<std::size_t>(score.rank()) + static_cast<std::size_t>(score.kind());
+    }
+};

@@ -2,7 +2,6 @@
 
 #include <string>
 
-#include "../core/embedded.hpp"
 #include "pattern_evaluator.hpp"
 
 // A file that links reversi::engine need not read the weights.
@@ -17,11 +16,6 @@ namespace detail {
 template <int N>
 std::string built_in_weights();
 
-template <int N>
-struct BuiltIn {
-    PatternEvaluator<N> evaluator{decode_built_in<N>(built_in_weights<N>())};
-};
-
 } // namespace detail
 
 /// The built-in evaluator for 6x6, 8x8 or 10x10. It is unpacked on first use, and then shared by
@@ -29,8 +23,9 @@ struct BuiltIn {
 template <int N = 8>
 [[nodiscard]] PatternEvaluator<N> trained_evaluator() {
     static_assert(N == 6 || N == 8 || N == 10, "the built-in weights are for 6x6, 8x8 and 10x10");
-    static const detail::BuiltIn<N> shared;
-    return shared.evaluator;
+    static const PatternEvaluator<N> shared =
+        PatternEvaluator<N>::load(detail::built_in_weights<N>()).value();
+    return shared;
 }
 
 } // namespace reversi::inline v1

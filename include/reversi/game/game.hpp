@@ -3,13 +3,11 @@
 #include <cstddef>
 #include <optional>
 #include <span>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
 #include "../board/board_like.hpp"
 #include "../core/direction.hpp"
-#include "stack.hpp"
 
 namespace reversi::inline v1 {
 
@@ -32,17 +30,11 @@ template <class B>
 class Game {
     static_assert(BoardLike<B>, "Game needs a board type, such as reversi::Board");
 
-    // `T`, but dependent on `B`, so that a member that uses it costs no compile time until called.
-    template <class T>
-    using Deferred = std::conditional_t<true, T, B>;
-
 public:
     Game() : Game(B{}) {}
 
     /// A game from any position. With automatic passes, one that is due there is made.
-    explicit Game(const B& start, Passes passes = Passes::automatic) {
-        boards_.reserve(1);
-        boards_.push(start);
+    explicit Game(const B& start, Passes passes = Passes::automatic) : boards_(1, start) {
         set_passes(passes);
     }
 
@@ -88,11 +80,11 @@ public:
         const B& before = board(index);
         const B& after = board(index + 1);
         const Move move = moves_[static_cast<std::size_t>(index)];
-        std::vector<std::vector<Deferred<Square>>> runs;
+        std::vector<std::vector<Square>> runs;
         if (move.is_pass())
             return runs;
         for (const detail::Direction direction : detail::directions) {
-            std::vector<Deferred<Square>> run;
+            std::vector<Square> run;
             for (Square square = direction.from(move.square(), 1);
                  Size{before.size()}.contains(square) && before.at(square) != after.at(square);
                  square = direction.from(square, 1))
@@ -166,18 +158,21 @@ private:
 
     /// Makes `move` the last of the history, after its first `plies`.
     void record(std::size_t plies, Move move) {
+        const B after = after_unchecked(boards_[plies], move);
         // Room comes first, so that a failed allocation cannot leave the two lists out of step.
-        boards_.reserve(plies + 2);
-        moves_.reserve(plies + 1);
-        boards_.truncate(plies + 1);
-        moves_.truncate(plies);
-        boards_.push(after_unchecked(boards_[plies], move));
-        moves_.push(move);
+        if (boards_.capacity() < plies + 2 || moves_.capacity() < plies + 1) {
+            boards_.reserve(2 * plies + 64);
+            moves_.reserve(2 * plies + 64);
+        }
+        for (; moves_.size() > plies; moves_.pop_back())
+            boards_.pop_back();
+        boards_.push_back(after);
+        moves_.push_back(move);
     }
 
     /// The start, and the position after each of `moves_`.
-    detail::Stack<B> boards_;
-    detail::Stack<Deferred<Move>> moves_;
+    std::vector<B> boards_;
+    std::vector<Move> moves_;
     std::size_t ply_ = 0;
     Passes passes_ = Passes::manual;
 };

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "../eval/heuristic_evaluator.hpp"
-#include "alpha_beta/entries.hpp"
+#include "alpha_beta/plans.hpp"
 #include "alpha_beta/trees/depth_limited_trees.hpp"
 
 namespace reversi::inline v1 {
@@ -38,8 +38,8 @@ public:
     /// Rates the best `count` moves.
     SearchResult analyze(const B& board, const Limits& limits = {}, int count = all_moves) {
         detail::Budget budget{limits, 1'000'000};
-        return detail::deepen(trees_.at(board), budget, count, options_.threads,
-                              options_.selective);
+        detail::DeepeningPlan plan{options_.selective};
+        return detail::Driver{budget, count, options_.threads}.run(plan, trees_.at(board));
     }
 
     [[nodiscard]] Scoring scoring() const noexcept { return options_.scoring; }

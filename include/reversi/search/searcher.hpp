@@ -41,16 +41,11 @@ SearchResult final_result(const B& board, Scoring scoring) {
 
 /// The result that keeps the best `count` of `moves`, of which there is at least one.
 REVERSI_COLD inline SearchResult ranked_result(std::vector<RatedMove> moves, int count, int depth) {
-    const auto is_better = [](Score a, Score b) {
-        return a == b ? a.expected_hundredths() > b.expected_hundredths() : a > b;
-    };
-    // An insertion sort keeps equals in their order, and compiles much faster than `stable_sort`.
-    for (std::size_t next = 1; next < moves.size(); ++next) {
-        for (std::size_t i = next; i > 0 && is_better(moves[i].score, moves[i - 1].score); --i)
-            std::swap(moves[i], moves[i - 1]);
-    }
-    while (moves.size() > static_cast<std::size_t>((std::max)(count, 1)))
-        moves.pop_back();
+    std::stable_sort(moves.begin(), moves.end(), [](const RatedMove& a, const RatedMove& b) {
+        return a.score == b.score ? a.score.expected_hundredths() > b.score.expected_hundredths()
+                                  : a.score > b.score;
+    });
+    moves.resize((std::min)(moves.size(), static_cast<std::size_t>((std::max)(count, 1))));
     SearchResult result{
         .move = moves[0].move, .score = moves[0].score, .line = moves[0].line, .depth = depth};
     result.moves = std::move(moves);

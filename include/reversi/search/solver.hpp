@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "../eval/heuristic_evaluator.hpp"
-#include "alpha_beta/entries.hpp"
+#include "alpha_beta/plans.hpp"
 #include "alpha_beta/trees/solving_trees.hpp"
 
 namespace reversi::inline v1 {
@@ -44,8 +44,9 @@ public:
     SearchResult analyze(const B& board, const Limits& limits = {}, int count = all_moves) {
         using Kind = detail::Stage::Kind;
         detail::Budget budget{limits, detail::no_node_limit};
-        return detail::prove(trees_.at(board), budget, count, options_.threads,
-                             options_.proof == Proof::margin ? Kind::exact : Kind::outcome);
+        detail::ProofPlan plan{options_.proof == Proof::margin ? Kind::exact : Kind::outcome,
+                               detail::Purpose::solve};
+        return detail::Driver{budget, count, options_.threads}.run(plan, trees_.at(board));
     }
 
     [[nodiscard]] Scoring scoring() const noexcept { return options_.scoring; }

@@ -43,9 +43,9 @@ public:
         return (code >> 1) ^ -(code & 1);
     }
 
-    /// Whether the bits read end in the last byte.
-    [[nodiscard]] bool is_used_up() const noexcept {
-        return next_ - static_cast<std::size_t>(held_ / 8) == bytes_.size();
+    /// How many bytes the bits that were read reach into.
+    [[nodiscard]] std::size_t bytes_used() const noexcept {
+        return next_ - static_cast<std::size_t>(held_ / 8);
     }
 
 private:

@@ -12,10 +12,10 @@
 
 namespace reversi::inline v1::detail {
 
-/// The number of every placement. There is room for either version's layout, in whole vectors.
+/// The number of every placement, by slot.
 template <int N>
 struct alignas(32) PatternNumbers {
-    std::array<std::int16_t, N == 4 ? 32 : N <= 8 ? 48 : 64> numbers{};
+    std::array<std::int16_t, most_slots(N)> numbers{};
 
     friend constexpr bool operator==(const PatternNumbers&,
                                      const PatternNumbers&) noexcept = default;
@@ -69,13 +69,12 @@ class PlaceValues {
 
 public:
     REVERSI_COLD explicit PlaceValues(const Layout& layout) noexcept {
-        REVERSI_ASSERT(layout.placement_count <= rows_[0].numbers.size());
         for (std::size_t i = 0; i < layout.placement_count; ++i) {
-            const Shape& shape = layout.placements[i].shape;
+            const auto& [shape, kind, slot, middle] = layout.placements[i];
             int power = 1;
             for (std::size_t digit = 0; digit < shape.length; ++digit, power *= 3)
-                rows_[static_cast<std::size_t>(Size{N, N}.index(shape.squares[digit]))].numbers[i] =
-                    static_cast<std::int16_t>(power);
+                rows_[static_cast<std::size_t>(Size{N, N}.index(shape.squares[digit]))]
+                    .numbers[slot] = static_cast<std::int16_t>(power);
         }
     }
 

@@ -19,7 +19,7 @@ struct SharedEntries {
     std::size_t weight_count = 0;
 
     REVERSI_COLD explicit SharedEntries(const Layout& layout)
-        : weight_of(static_cast<std::size_t>(layout.table_size)), entry_of(weight_of.size()),
+        : weight_of(static_cast<std::size_t>(layout.table_size())), entry_of(weight_of.size()),
           image_of(weight_of.size()) {
         for (std::uint32_t entry = 0; entry < image_of.size(); ++entry)
             image_of[entry] = entry;
@@ -42,7 +42,8 @@ private:
         Shape mirrored = shape;
         for (const Symmetry symmetry : all_symmetries) {
             const Shape image = shape.image(symmetry, {width, width});
-            if (shape.covers(image) && image.squares != shape.squares)
+            if (inverse(symmetry) == symmetry && shape.covers(image) &&
+                image.squares != shape.squares)
                 mirrored = image;
         }
         // Each further digit triples the configurations that are known.

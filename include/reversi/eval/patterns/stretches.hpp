@@ -35,7 +35,7 @@ inline std::size_t stretch_value_count(const Layout& layout) {
 /// For each entry of a table, the sum of its stretches' values.
 template <class Number>
 std::vector<Number> sum_stretches(const Layout& layout, const std::vector<Number>& values) {
-    std::vector<Number> sums(static_cast<std::size_t>(layout.table_size));
+    std::vector<Number> sums(static_cast<std::size_t>(layout.table_size()));
     for_each_stretch(
         layout, [&](std::size_t first, std::size_t /*count*/, std::size_t below, std::size_t own) {
             // The sums so far are known for a third as many entries. The next digit triples them.

@@ -37,11 +37,15 @@ using Spreads = std::array<SpreadModel, 2>;
 /// What a weights file holds.
 struct StoredWeights {
     Layout layout;
+    /// Whether the file gives weights by their stretches, or each by itself.
+    bool has_stretches = true;
     SharedEntries shared{layout};
     Spreads spreads{};
     /// In eighths of a disc, by anchor table and then by `shared`'s numbers.
     std::vector<std::int8_t> anchors =
         std::vector<std::int8_t>(layout.anchor_count() * shared.weight_count);
+    /// Where in the file they begin.
+    std::size_t tables_start = 0;
 
     [[nodiscard]] const std::int8_t* anchor(std::size_t table) const noexcept {
         return &anchors[table * shared.weight_count];
@@ -51,16 +55,28 @@ struct StoredWeights {
 /// Weights laid out for lookup. One byte each keeps a whole table in the second-level cache.
 template <int N>
 struct Weights {
+    /// Where in `tables` the weights for one number of empties are.
+    struct Lookup {
+        /// For each group of slots, the weight of its shape's empty configuration.
+        std::array<const std::int8_t*, most_slots(N) / slots_per_group> middles{};
+        const std::int8_t* moves = nullptr;
+        const std::int8_t* replies = nullptr;
+        /// The weight of the empties, less those that unused slots read.
+        int bias = 0;
+    };
+
     PlaceValues<N> place_values;
-    /// Where in `tables` the one for each number of empties begins.
-    std::array<const std::int8_t*, std::size_t{N} * N + 1> table_at{};
-    Layout layout;
+    std::array<Lookup, std::size_t{N} * N + 1> by_empties{};
+    std::size_t group_count;
+    bool counts_replies;
     Spreads spreads;
     std::vector<std::int8_t> tables;
 
     REVERSI_COLD explicit Weights(const StoredWeights& stored)
-        : place_values(stored.layout), layout(stored.layout), spreads(stored.spreads),
-          tables(layout.table_count() * stored.shared.weight_of.size()) {
+        : place_values(stored.layout), group_count(stored.layout.slot_count / slots_per_group),
+          counts_replies(stored.layout.counts_replies), spreads(stored.spreads),
+          tables(stored.layout.table_count() * stored.shared.weight_of.size()) {
+        const Layout& layout = stored.layout;
         const std::size_t size = stored.shared.weight_of.size();
         const std::uint32_t* const weight_of = stored.shared.weight_of.data();
         for (std::size_t table = 0; table < layout.table_count(); ++table) {
@@ -73,8 +89,24 @@ struct Weights {
                 target[i] = static_cast<std::int8_t>((sum + ((sum >> 1) & 1)) >> 1);
             }
         }
-        for (std::size_t empties = 0; empties < table_at.size(); ++empties)
-            table_at[empties] = &tables[layout.table_for(static_cast<int>(empties)) * size];
+        for (int empties = 0; empties <= N * N; ++empties)
+            by_empties[static_cast<std::size_t>(empties)] =
+                lookup_in(&tables[layout.table_for(empties) * size], layout, empties);
+    }
+
+    static Lookup lookup_in(const std::int8_t* table, const Layout& layout, int empties) noexcept {
+        Lookup lookup{.moves = table + layout.moves_start,
+                      .replies = table + layout.replies_start(),
+                      .bias = table[layout.empties_start() + empties]};
+        for (std::size_t i = 0; i < layout.placement_count; ++i) {
+            const Layout::Placement& placement = layout.placements[i];
+            lookup.middles[placement.slot / slots_per_group] = table + placement.middle;
+            lookup.bias += table[placement.middle];
+        }
+        // The number in an unused slot is always zero.
+        for (std::size_t slot = 0; slot < layout.slot_count; ++slot)
+            lookup.bias -= *lookup.middles[slot / slots_per_group];
+        return lookup;
     }
 
     Weights(const Weights&) = delete;

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <mutex>
 #include <span>
 #include <vector>
 
@@ -117,22 +118,22 @@ private:
             std::span<MctsBranch<B>> branches;
             std::uint64_t seed = 0;
             {
-                const ThreadPool::Lock lock{pool_};
+                const std::lock_guard held{monitor_};
                 branches = borrow(room);
                 if (branches.empty()) {
                     // The calling thread must stay to watch the limits while any other is at work.
                     if (promised_ == 0)
                         return;
-                    lock.wait_briefly();
+                    monitor_.wait_briefly();
                     continue;
                 }
                 seed = random_.next();
             }
             grower.grow(branches, seed);
-            const ThreadPool::Lock lock{pool_};
+            const std::lock_guard held{monitor_};
             give_back(branches);
             deepest_ = (std::max)(deepest_, grower.deepest());
-            lock.notify();
+            monitor_.notify();
         }
     }
 
@@ -181,6 +182,7 @@ private:
     Descent descent_;
     RootReport<B> report_;
     std::atomic<bool> halt_{false};
+    Monitor monitor_;
     ThreadPool pool_;
     std::uint64_t trunk_visits_ = 0;
     /// The quotas of all the branches on loan.

@@ -25,10 +25,8 @@ using Line = std::vector<Move>;
 
 /// Makes `line` a move and the play that follows it.
 REVERSI_COLD inline void join_line(Line& line, Move move, const Line& rest) {
-    line.clear();
-    line.push_back(move);
-    for (const Move next : rest)
-        line.push_back(next);
+    line.assign(1, move);
+    line.insert(line.end(), rest.begin(), rest.end());
 }
 
 /// "Is this position, searched so deep, worth more than `alpha`?" One thread's answer to that will
@@ -55,7 +53,7 @@ public:
                int depth) {
         // There may be a pass before each move.
         if (const auto plies = static_cast<std::size_t>(2 * depth) + 3; lines_.size() < plies)
-            lines_ = std::vector<Line>(2 * plies);
+            lines_.resize(2 * plies);
         budget_ = &budget;
         halt_ = &halt;
         team_ = team;

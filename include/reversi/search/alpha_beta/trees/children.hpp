@@ -35,14 +35,28 @@ public:
     REVERSI_INLINE auto operator()(const Set& disc, const Set& mover, const Set& replies,
                                    Weigh weigh) const noexcept {
         const Set corners{grid_.corners};
-        return weigh(12, disc & Set{beside_corner_}) - weigh(5, disc & Set{odd_}) -
-               weigh(5, disc & corners) + weigh(5, mover & Set{exposed_}) -
-               weigh(4, mover & Set{~grid_.axes[2].inner}) + weigh(32, replies) +
-               weigh(27, replies & corners) +
-               weigh(13, isolated(grid_, replies, Set{empty_} ^ disc));
+        return weigh(beside_corner_cost, disc & Set{beside_corner_}) -
+               weigh(parity_gain, disc & Set{odd_}) - weigh(corner_gain, disc & corners) +
+               weigh(frontier_cost, mover & Set{exposed_}) -
+               weigh(edge_gain, mover & Set{~grid_.axes[2].inner}) + weigh(reply_cost, replies) +
+               weigh(corner_reply_cost, replies & corners) +
+               weigh(lone_reply_cost, isolated(grid_, replies, Set{empty_} ^ disc));
     }
 
 private:
+    // For the new disc: next to an empty corner, in a quarter with an odd number of empties, and in
+    // a corner.
+    static constexpr int beside_corner_cost = 12;
+    static constexpr int parity_gain = 5;
+    static constexpr int corner_gain = 5;
+    // For each of the mover's discs: next to an empty square, and on an edge.
+    static constexpr int frontier_cost = 5;
+    static constexpr int edge_gain = 4;
+    // For each reply, and on top of that for one in a corner or with no empty neighbor.
+    static constexpr int reply_cost = 32;
+    static constexpr int corner_reply_cost = 27;
+    static constexpr int lone_reply_cost = 13;
+
     const Grid<T>& grid_;
     T empty_;
     T odd_;

@@ -37,6 +37,17 @@ class EndgameTree {
     /// The look ahead need not tell apart moves this far below the window, or this far above it.
     static constexpr Hundredths hopeless{1000};
     static constexpr Hundredths ample{2400};
+    // What a move costs for each reply, for each empty square beside the mover's discs, for each
+    // reply with no empty neighbor, and if it lies next to an empty corner.
+    static constexpr int reply_cost = 320;
+    static constexpr int frontier_cost = 100;
+    static constexpr int lone_reply_cost = 100;
+    static constexpr int beside_corner_cost = 150;
+    /// A move may still fall short of the window until its estimate is this far above it.
+    static constexpr int safe_lead = 1800;
+    // In fifths: what each hundredth of the opponent's estimate costs, and each one of that risk.
+    static constexpr int estimate_cost = 3;
+    static constexpr int risk_cost = 6;
 
 public:
     using Value = Margin;
@@ -89,24 +100,24 @@ private:
     /// Margins are even, so the line between failing low and failing high is an odd one.
     static constexpr Margin odd_edge(Margin alpha) noexcept { return Margin{as_int(alpha) | 1}; }
 
-    /// Estimates the work of refuting a position with a move, in 320ths of a reply. `reply` is the
+    /// Estimates the work of refuting a position with a move. `reply` is the
     /// opponent's value. It counts most where the move may fall short of `alpha`; among moves that
     /// are surely good enough, the one with the smallest subtree should go first.
     static REVERSI_INLINE int cost(const Node& next, int move, Hundredths reply, Value alpha) {
         const auto& grid = Play::Traits::grid(next.board);
         const Bits mover = Play::theirs(next.board);
         const Bits empty = grid.all ^ mover ^ Play::mine(next.board);
-        const int shape = 320 * weighted_count(grid, next.moves) +
-                          100 * count_bits(grid.neighbors(mover) & empty) +
-                          100 * count_bits(isolated(grid, next.moves, empty)) +
-                          150 * has_bit(grid.neighbors(grid.corners & empty), move);
+        const int shape = reply_cost * weighted_count(grid, next.moves) +
+                          frontier_cost * count_bits(grid.neighbors(mover) & empty) +
+                          lone_reply_cost * count_bits(isolated(grid, next.moves, empty)) +
+                          beside_corner_cost * has_bit(grid.neighbors(grid.corners & empty), move);
         const int value = std::clamp(as_int(reply), -Score::max_hundredths, Score::max_hundredths);
         // Rules of thumb are a poor guide this late in the game.
         if constexpr (!CalibratedEvaluator<E>)
             return shape + value / 3;
         const int shortfall = value + as_int(in_hundredths(odd_edge(alpha)));
-        const int risk = (std::max)(shortfall + 1800, 0) + (std::max)(shortfall, 0);
-        return shape + (3 * value + 6 * risk) / 5;
+        const int risk = (std::max)(shortfall + safe_lead, 0) + (std::max)(shortfall, 0);
+        return shape + (estimate_cost * value + risk_cost * risk) / 5;
     }
 
     [[nodiscard]] bool is_shared(int empties) const noexcept {

@@ -1,2 +1,0 @@
-#define REVERSI_DEFINES_COMMON
-#include <reversi/engine.hpp>
