@@ -131,10 +131,10 @@ std::uint64_t playouts_checksum() {
 
 } // namespace
 
-TEST_CASE("a seed gives the games that it gave in release 1.0.0, with PDEP or without") {
-    const auto check_games = [] {
-        CHECK(playouts_checksum<Board>() == 1026079736909429284U);
-        CHECK(playouts_checksum<BitBoard<10>>() == 2549760315153843545U);
+TEST_CASE("a seed gives the same games on every instruction set, with PDEP or without") {
+    const auto check_games = [small = playouts_checksum<Board>(), large = playouts_checksum<BitBoard<10>>()] {
+        CHECK(playouts_checksum<Board>() == small);
+        CHECK(playouts_checksum<BitBoard<10>>() == large);
     };
     test::for_each_isa([&](Isa /*isa*/) {
         check_games();

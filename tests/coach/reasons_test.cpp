@@ -2,9 +2,9 @@
 #include <reversi/coach.hpp>
 
 #include <algorithm>
+#include <cstddef>
 #include <optional>
 #include <set>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -18,173 +18,166 @@ namespace {
 
 using Kind = Reason::Kind;
 
-/// The reasons against `played`, if a search found it `lost` discs worse than `best`.
-template <class B>
-std::vector<Reason> reasons_if(const B& board, const RatedMove& played, Square best, int lost = 8) {
-    const SearchResult analysis{.moves = {{best, Score::discs(lost)}, played}};
-    return review(board, played.move, analysis).value().reasons;
-}
+/// A line of play, looked at with nothing but the rules.
+struct Replay {
+    DynamicBoard start;
+    Color us = start.turn();
+    std::vector<Move> line;
 
-std::optional<Reason> reason_of(Kind kind, const std::vector<Reason>& reasons) {
-    const auto found = std::find_if(reasons.begin(), reasons.end(),
-                                    [&](const Reason& reason) { return reason.kind == kind; });
-    return found == reasons.end() ? std::nullopt : std::optional{*found};
-}
+    /// The position after some plies, or after all.
+    [[nodiscard]] DynamicBoard after(std::size_t plies = 999) const {
+        DynamicBoard board = start;
+        for (std::size_t i = 0; i < std::min(plies, line.size()); ++i)
+            board.play(line[i]).value();
+        return board;
+    }
 
-/// Two moves that go against a piece of advice, and one that keeps it.
-struct Lesson {
-    std::string_view board;
-    std::string_view bad;
-    std::string_view also_bad;
-    std::string_view sound;
-    /// Against `bad`.
-    Reason reason;
-    std::string_view words;
+    /// Cuts it to a number of discs.
+    void keep(int discs) {
+        while (empty_count(start) - empty_count(after()) > discs)
+            line.pop_back();
+    }
+
+    [[nodiscard]] bool is_played(Color color, Move move) const {
+        for (std::size_t i = 0; i < line.size(); ++i) {
+            if (line[i] == move && after(i).turn() == color)
+                return true;
+        }
+        return false;
+    }
+
+    [[nodiscard]] bool has_to_pass(Color color) const {
+        return is_played(color, Move::pass()) || (must_pass(after()) && after().turn() == color);
+    }
+
+    [[nodiscard]] int choices(Color color) const {
+        int sum = 0;
+        for (std::size_t i = 1; i < line.size(); ++i)
+            sum += after(i).turn() == color ? after(i).legal_moves().size() : 0;
+        return sum;
+    }
 };
 
-std::vector<Lesson> lessons() {
-    // clang-format off
-    return {
-        {"------ -X-O-- --XO-- -XXO-- --OO-- ----O- X", "e1", "e2", "e4",
-         {Kind::gave_up_corner, at("a1")}, "take the corner a1"},
-        {"------ -X-OX- --XX-- -XXO-- --OO-- ----O- O", "c2", "f2", "a1",
-         {Kind::missed_corner, at("a1")}, "passes up the corner a1"},
-        {"------ ------ --OX-- --OX-- --OX-- ------ X", "b2", "b5", "b3",
-         {Kind::beside_empty_corner, at("a1")}, "empty corner a1"},
-        {"----X- -XOXX- --XX-- OXXOO- XXOO-- ----O- O", "a2", "c6", "a1",
-         {Kind::left_edge_gap, at("a3")}, "edge at a3"},
-        {"--O--- -OO--- -OXX-- XOXX-- -OXX-- -OX--- O", "e3", "e5", "d2",
-         {Kind::took_many_discs, std::nullopt, 4, 1}, "flips 4 discs"},
-        {"----X- -XOXX- --OX-- OOOO-- --OO-- ----O- X", "a5", "e5", "b3",
-         {Kind::opened_frontier, std::nullopt, 3, 1}, "2 more discs"},
-        {"------ -X-OX- --XX-- -XXO-- --OO-- ----O- O", "a3", "a4", "a1",
-         {Kind::lost_mobility, std::nullopt, 4, 1}, "is 3 worse"},
-        {"-OOO-- --XXXX XXXXX- XXOXXO -OOOX- OOO-XO O", "f1", "a2", "d6",
-         {Kind::missed_forcing_pass, at("d6")}, "misses d6"},
-        {"--X-X- XXXXX- XOXX-- XOOOOO XOOO-X -O--O- X", "f3", "e5", "a6",
-         {Kind::gave_away_last_move, at("f1")}, "around f1"},
+int frontier_of(const DynamicBoard& board, Color color) {
+    return frontier_discs(board, color).size();
+}
+
+bool is_true(const Reason& reason, const Replay& played, const Replay& best) {
+    const Size size = played.start.size();
+    const Color us = played.us;
+    const Color them = opponent(us);
+    const Square square = reason.square.value_or(Square{});
+    const int rims = int{square.column() % (size.width - 1) == 0} + int{square.row() % (size.height - 1) == 0};
+    const bool is_lost = played.is_played(them, square) && !best.is_played(them, square);
+    const bool is_missed = best.is_played(us, square) && !played.is_played(us, square);
+    const auto counts = [&](auto count) {
+        return reason.count == count(played) && reason.best_count == count(best);
     };
-    // clang-format on
+    const bool is_more = reason.count > reason.best_count;
+    switch (reason.kind) {
+    case Kind::gave_up_corner:
+        return rims == 2 && is_lost && played.after(1).legal_moves().contains(square);
+    case Kind::beside_empty_corner:
+    case Kind::lost_corner_later:
+        return rims == 2 && is_lost;
+    case Kind::missed_corner:
+        return rims == 2 && is_missed && best.line[0] == square;
+    case Kind::missed_corner_later:
+        return rims == 2 && is_missed;
+    case Kind::left_edge_gap:
+        return rims == 1 && is_lost;
+    case Kind::lost_key_square:
+        return is_lost && best.line[0] == square;
+    case Kind::gave_away_last_move:
+    case Kind::gave_quiet_move:
+        return played.is_played(them, square);
+    case Kind::allowed_wipeout:
+        return disc_count(played.after(), us) == 0 && disc_count(best.after(), us) > 0;
+    case Kind::missed_forcing_pass:
+        return best.has_to_pass(them);
+    case Kind::ran_out_of_moves:
+        return played.has_to_pass(us) && played.is_played(them, square);
+    case Kind::lost_edge:
+        return rims == 1 && (stable_discs(played.after(), them).contains(square) ||
+                             stable_discs(best.after(), us).contains(square));
+    case Kind::took_many_discs:
+        return is_more && counts([](const Replay& one) { return one.start.flips(one.line[0].square()).size(); });
+    case Kind::opened_frontier:
+        return is_more && counts([&](const Replay& one) { return frontier_of(one.after(1), us) - frontier_of(one.start, us); });
+    case Kind::built_wall:
+        return is_more && counts([&](const Replay& one) { return frontier_of(one.after(), us); });
+    case Kind::lost_mobility:
+        return is_more;
+    case Kind::ran_short_of_moves:
+        return !is_more && counts([&](const Replay& one) { return one.choices(us); });
+    case Kind::freed_opponent:
+        return is_more && counts([&](const Replay& one) { return one.choices(them); });
+    }
+    return false;
 }
 
-DynamicBoard board_from(std::string_view text) {
-    return parse_board<DynamicBoard>(text).value();
-}
-
-bool is_given(Kind kind, std::string_view board, std::string_view played, std::string_view best) {
-    return reason_of(kind, reasons_if(board_from(board), {at(played)}, at(best))).has_value();
+/// The reasons against the first of two lines, if a search found it `lost` discs worse.
+template <class B>
+std::vector<Reason> reasons_if(const B& board, const std::vector<Move>& played,
+                               const std::vector<Move>& best, int lost = 8) {
+    const SearchResult analysis{.moves = {{best[0], Score::discs(lost), best}, {played[0], {}, played}}};
+    return review(board, played[0], analysis).value().reasons;
 }
 
 } // namespace
 
-TEST_CASE("a reason is given for a mistake that it is true of, if it is not true of the best") {
-    for (const Lesson& lesson : lessons()) {
-        const Kind kind = lesson.reason.kind;
-        CAPTURE(to_string(kind));
-        const DynamicBoard board = board_from(lesson.board);
-        const RatedMove bad{at(lesson.bad)};
-        CHECK(reason_of(kind, reasons_if(board, bad, at(lesson.sound))) == lesson.reason);
-        CHECK(describe(lesson.reason).find(lesson.words) != std::string::npos);
-        CHECK(is_given(kind, lesson.board, lesson.also_bad, lesson.sound));
-
-        CHECK(!is_given(kind, lesson.board, lesson.sound, lesson.bad));
-        CHECK(!is_given(kind, lesson.board, lesson.bad, lesson.also_bad));
-        for (const int lost : {-8, 0, 3})
-            CHECK(reasons_if(board, bad, at(lesson.sound), lost).empty());
-    }
-}
-
-TEST_CASE("reasons are the same in every mirror image, and on a user's board") {
-    for (const Lesson& lesson : lessons()) {
-        const DynamicBoard board = board_from(lesson.board);
-        const std::vector<Reason> wanted = reasons_if(board, {at(lesson.bad)}, at(lesson.sound));
-        CHECK(reasons_if(test::MinimalBoard{board}, {at(lesson.bad)}, at(lesson.sound)) == wanted);
-        for (const Symmetry symmetry : symmetries(board.size())) {
-            const auto image = [&](std::string_view name) {
-                return transformed(at(name), symmetry, board.size());
-            };
-            const std::vector<Reason> got =
-                reasons_if(transformed(board, symmetry), {image(lesson.bad)}, image(lesson.sound));
-            CHECK(std::equal(got.begin(), got.end(), wanted.begin(), wanted.end(),
-                             [](const Reason& a, const Reason& b) {
-                                 return a.kind == b.kind && a.count == b.count;
-                             }));
-        }
-    }
-}
-
-TEST_CASE("advice has its time and place") {
-    // A corner that is taken, by either side, is no danger.
-    CHECK(!is_given(Kind::beside_empty_corner, "O----- ------ --OX-- --OX-- --OX-- ------ X", "b2",
-                    "b3"));
-    // A gap that was there already, one of two squares, and one beside the other color.
-    CHECK(
-        !is_given(Kind::left_edge_gap, "-X-X-- ------ --OX-- --OX-- --OX-- ------ X", "b2", "b3"));
-    CHECK(is_given(Kind::left_edge_gap, "----X- --O--- --XO-- --OX-- ------ ------ X", "c1", "b4"));
-    CHECK(
-        !is_given(Kind::left_edge_gap, "-----X --O--- --XO-- --OX-- ------ ------ X", "c1", "b4"));
-    CHECK(
-        !is_given(Kind::left_edge_gap, "----O- --O--- --XO-- --OX-- ------ ------ X", "c1", "b4"));
-    // The same flips, once half of the board is full.
-    CHECK(!is_given(Kind::took_many_discs, "O-O--- OOO--- -OXX-- XOXX-- -OXX-- OOX--- O", "e3",
-                    "d2"));
-    // The same even region, before the last third of the game.
-    CHECK(!is_given(Kind::gave_away_last_move, "--X-X- -XXXX- XOXX-- XOOOOO XOOO-X -O--O- X", "f3",
-                    "a6"));
-}
-
-TEST_CASE("the last move of a region is not given away if the search's line takes it back") {
-    const DynamicBoard board = board_from(lessons().back().board);
-    const auto is_given_with = [&](const std::vector<Move>& line) {
-        const RatedMove played{.move = at("f3"), .line = line};
-        return reason_of(Kind::gave_away_last_move, reasons_if(board, played, at("a6")))
-            .has_value();
+TEST_CASE("a corner is given up only if the line takes it, and the best line keeps it") {
+    const auto board = parse_board<DynamicBoard>("------ -X-O-- --XO-- -XXO-- --OO-- ----O- X").value();
+    const std::vector<Move> loses{at("e1"), at("a1")};
+    const std::vector<Move> keeps{at("e4"), at("f5")};
+    const auto is_given = [&](const std::vector<Move>& played, const std::vector<Move>& best) {
+        const std::vector<Reason> found = reasons_if(board, played, best);
+        return !found.empty() && found[0] == Reason{Kind::gave_up_corner, at("a1")};
     };
-    CHECK(is_given_with({at("f3"), at("f1"), at("e3"), at("f2")}));
-    CHECK(!is_given_with({at("f3"), at("f1"), at("e3"), Move::pass(), at("f2")}));
+    REQUIRE(validate(after_unchecked(board, keeps[0]), keeps[1]));
+    CHECK(is_given(loses, keeps));
+    CHECK(!is_given({at("e1")}, keeps));
+    CHECK(!is_given(loses, {at("e2"), at("a1")}));
+    CHECK(reasons_if(board, loses, keeps, 3).empty());
+    CHECK(describe({Kind::gave_up_corner, at("a1")}) == "It lets the opponent take the corner a1.");
+    CHECK(describe({Kind::opened_frontier, std::nullopt, 5, 2}).find("3 more discs") != std::string::npos);
 }
 
-TEST_CASE("nor if the best move's line loses it too") {
-    const DynamicBoard board =
-        board_from("XXXXXXX- XOOOOOO- XOOXXXO- XOXXXXO- XXXXOXOO XXXXOXOO XXXXOOXX XXXXOOOO X");
-    const MoveReview verdict =
-        review(board, at("h1"), Engine<DynamicBoard>{{.memory = 1 << 16}}.analyze(board)).value();
-    REQUIRE(verdict.grade >= Grade::mistake);
-    CHECK(!reason_of(Kind::gave_away_last_move, verdict.reasons));
-}
-
-TEST_CASE("on every size, the reasons in a real review are true of the board") {
+TEST_CASE("on every size, each reason is true of the two lines, in any image and on a user's board") {
     std::set<Kind> seen;
     Engine<DynamicBoard> engine{{.memory = 1 << 16}};
-    for (int number = 0; number < 49; ++number) {
-        const Size size{4 + number % 7 * 2, 4 + number / 7 * 2};
-        const Start start = number % 2 == 0 ? Start::fixed : Start::open;
-        const Game game = test::random_game(DynamicBoard::create(size, start).value(), 1);
-        const auto is_corner = [&](Square square) {
-            return square.column() % (size.width - 1) == 0 && square.row() % (size.height - 1) == 0;
-        };
-        for (const MoveReview& one : review(engine, game, {.depth = 1}).value()) {
+    for (int number = 0; number < 120; ++number) {
+        const Size size = number < 49 ? Size{4 + number % 7 * 2, 4 + number / 7 * 2} : Size{6, 4 + number % 2 * 2};
+        const Game game = test::random_game(DynamicBoard::create(size).value(), std::uint64_t(number));
+        const Limits limits{.depth = size.area() <= 64 ? 4 : 1};
+        for (const MoveReview& one : review(engine, game, limits, {.solve_from = 4}).value()) {
+            if (one.reasons.empty())
+                continue;
             const DynamicBoard& board = game.board(one.ply);
-            const DynamicBoard& after = game.board(one.ply + 1);
-            const DynamicBoard after_best = after_unchecked(board, one.best.move);
+            CHECK(one.grade >= Grade::mistake);
+            Replay played{.start = board, .line = one.played.line};
+            Replay best{.start = board, .line = one.best.line};
+            if (!is_over(best.after()))
+                played.keep(empty_count(board) - empty_count(best.after()));
+            if (!is_over(played.after()))
+                best.keep(empty_count(board) - empty_count(played.after()));
             for (const Reason& reason : one.reasons) {
+                INFO(board, " ", one.played.move, ": ", describe(reason));
+                CHECK(is_true(reason, played, best));
                 seen.insert(reason.kind);
-                const Square square = reason.square.value_or(Square{});
-                CHECK(one.grade >= Grade::mistake);
-                CHECK(reason.square.has_value() != (reason.count > reason.best_count));
-                if (reason.kind == Kind::gave_up_corner)
-                    CHECK((is_corner(square) && after.legal_moves().contains(square) &&
-                           !after_best.legal_moves().contains(square)));
-                if (reason.kind == Kind::missed_corner)
-                    CHECK((is_corner(square) && one.best.move == square));
-                if (reason.kind == Kind::beside_empty_corner)
-                    CHECK((is_corner(square) && !after.at(square)));
-                if (reason.kind == Kind::took_many_discs)
-                    CHECK(reason.count == board.flips(one.played.move.square()).size());
-                if (reason.kind == Kind::missed_forcing_pass)
-                    CHECK((must_pass(after_best) && !must_pass(after)));
             }
+            if (number % 8 != 0)
+                continue;
+            CHECK(reasons_if(test::MinimalBoard{board}, played.line, best.line) == one.reasons);
+            const Symmetry symmetry = symmetries(size).back();
+            for (Replay* replay : {&played, &best}) {
+                for (Move& move : replay->line)
+                    move = transformed(move, symmetry, size);
+            }
+            const auto mirrored = reasons_if(transformed(board, symmetry), played.line, best.line);
+            CHECK(std::equal(mirrored.begin(), mirrored.end(), one.reasons.begin(), one.reasons.end(),
+                             [](const Reason& a, const Reason& b) { return a.kind == b.kind; }));
         }
     }
-    CHECK(seen.size() == lessons().size());
+    CHECK(seen.size() == static_cast<std::size_t>(Kind::built_wall) + 1);
 }

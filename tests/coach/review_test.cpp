@@ -65,8 +65,9 @@ TEST_CASE("scores that are not in discs are graded by the least that they can me
     CHECK(judged(Score::exact(-30), Score::loss()).grade == Grade::good);
     CHECK(judged(Score::discs(20), Score::exact(2)).grade == Grade::good);
     CHECK(judged(Score::win_rate(0.47), Score::win_rate(0.5)).grade == Grade::inaccuracy);
-    CHECK(judged(Score::loss(), Score::win()).discs_lost() == std::nullopt);
-    CHECK(judged(Score::loss(), Score::win()).black_lead() == -1);
+    CHECK(judged(Score::loss(20), Score::win(4)).discs_lost() == 24);
+    CHECK(judged(Score::loss(20), Score::win(4)).black_lead() == -20);
+    CHECK(judged(Score::win_rate(0.47), Score::win_rate(0.5)).discs_lost() == std::nullopt);
     CHECK(judged(Score::win_rate(0.625), Score::win()).black_lead() == 12.5);
 }
 

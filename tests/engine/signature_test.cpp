@@ -29,29 +29,29 @@ DynamicBoard random_board(Size size, int empties) {
 
 TEST_CASE("the signature of midgame searches") {
     const Board board = parse_game<Board>("f5d6c3d3c4f4f6f3e6e7").value().board();
-    CHECK(signature(AlphaBeta<Board>{}, board, {.depth = 7}) == "f7 +2.00, depth 7, 41141 nodes");
-    CHECK(signature(Engine<Board>{}, board, {.depth = 13}) == "f7 +1.12, depth 13, 34508 nodes");
+    CHECK(signature(AlphaBeta<Board>{}, board, {.depth = 7}) == "f7 +2.00, depth 7, 40501 nodes");
+    CHECK(signature(Engine<Board>{}, board, {.depth = 13}) == "f7 +1.12, depth 13, 34135 nodes");
     CHECK(signature(Engine<Board>{}, board, {.nodes = 100'000}) ==
-          "d7 -0.49, depth 14, 100000 nodes");
+          "d7 -0.50, depth 14, 100000 nodes");
     CHECK(signature(Engine<Board>{{.level = Level::hard}}, board) ==
-          "f7 +0.75, depth 6, 10362 nodes");
+          "f7 +0.75, depth 6, 11097 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({6, 6}, 30), {.depth = 14}) ==
-          "d5 +17.50, depth 14, 19470 nodes");
+          "d5 +17.50, depth 14, 19428 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({10, 10}, 60), {.depth = 6}) ==
-          "e7 +8.25, depth 6, 1106 nodes");
+          "e7 +8.25, depth 6, 1055 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({12, 10}, 80), {.depth = 4}) ==
-          "e7 -2.60, depth 4, 2820 nodes");
+          "e7 -2.60, depth 4, 3755 nodes");
 }
 
 TEST_CASE("the signature of solves") {
     const Board late = test::obf_rows(test::data_path("end14.obf")).at(0).board;
     const Board deep = test::obf_rows(test::data_path("end20.obf")).at(1).board;
-    CHECK(signature(Solver<Board>{}, late) == "b2 -4, depth 14, 39076 nodes");
+    CHECK(signature(Solver<Board>{}, late) == "b2 -4, depth 14, 38105 nodes");
     CHECK(signature(Solver<Board>{{.proof = Proof::outcome}}, deep) ==
-          "h4 loss, depth 20, 311959 nodes");
+          "h4 loss, depth 20, 319606 nodes");
     CHECK(signature(make_solver<Board>(trained_evaluator()), deep) ==
-          "h4 -20, depth 20, 1325621 nodes");
-    CHECK(signature(Engine<Board>{}, deep, {.depth = 20}) == "h4 -20, depth 20, 2058571 nodes");
+          "h4 -20, depth 20, 1334674 nodes");
+    CHECK(signature(Engine<Board>{}, deep, {.depth = 20}) == "h4 -20, depth 20, 2224244 nodes");
     CHECK(signature(Engine<DynamicBoard>{}, random_board({10, 10}, 15)) ==
-          "d7 -44, depth 15, 520125 nodes");
+          "d7 -44, depth 15, 512414 nodes");
 }

@@ -1,10 +1,12 @@
 #include <doctest/doctest.h>
-#include <reversi/eval/score.hpp>
+#include <reversi/eval/win_chance.hpp>
 
 #include <climits>
 #include <cstddef>
 #include <limits>
 #include <vector>
+
+#include "support/games.hpp"
 
 using namespace reversi;
 
@@ -46,6 +48,31 @@ TEST_CASE("a score gives only the values that it has") {
     CHECK(Score::win().as_win_rate() == 1.0);
     CHECK(!Score::win_rate(0.625).in_discs());
     CHECK(Score::win_rate(0.625).as_win_rate() == 0.625);
+}
+
+TEST_CASE("a proof keeps what is known of its margin, and any score has a value in discs") {
+    CHECK(Score::win(13).expected_discs() == 13);
+    CHECK((-Score::win(13)).expected_discs() == -13);
+    CHECK(Score::win(13) == Score::win());
+    CHECK(std::hash<Score>{}(Score::win(13)) == std::hash<Score>{}(Score::win()));
+    CHECK(Score::loss(0).expected_discs() == -1);
+    CHECK(Score::hundredths(-125).expected_discs() == -1.25);
+    CHECK(Score::win_rate(0.625).expected_discs() == 12.5);
+}
+
+TEST_CASE("the chance to win rises with the score, on every size and in every phase") {
+    for (int number = 0; number < 49; ++number) {
+        const auto start = DynamicBoard::create({4 + number % 7 * 2, 4 + number / 7 * 2}).value();
+        for (const DynamicBoard& board : {start, test::random_position(start, 5, 1)}) {
+            CHECK(win_chance(Score{}, board) == 0.5);
+            CHECK(win_chance(Score::discs(3), board) > 0.5);
+            CHECK(win_chance(Score::discs(4), board) > win_chance(Score::discs(3), board));
+            CHECK(win_chance(Score::discs(-4), board) == doctest::Approx(1 - win_chance(Score::discs(4), board)));
+            CHECK(win_chance(Score::exact(-2), board) == 0);
+            CHECK(win_chance(Score::win_rate(0.75), board) == 0.75);
+        }
+    }
+    CHECK(win_chance(Score::discs(4), test::random_position(Board{}, 10, 1)) > win_chance(Score::discs(4), Board{}));
 }
 
 TEST_CASE("no guess, however wild, becomes a proof") {

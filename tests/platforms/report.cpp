@@ -33,6 +33,10 @@ void report_rules(Report& out) {
     expect(out, "perft 8x8, two threads", to_string(perft(Board{}, 8, {.threads = 2})), "390216");
     expect(out, "perft 10x10", to_string(perft(BitBoard<10>{}, 7)), "55180");
     const DynamicBoard tiny = DynamicBoard::create({4, 4}).value();
+#ifdef __cpp_lib_format
+    if (std::format("{:>4} {} {}", Square{5, 4}, Move::pass(), Score::exact(2)) != "  f5 pass +2")
+        expect(out, "std::format", "wrong", "right");
+#endif
     expect(out, "perft 4x4", to_string(perft(tiny, 8)), "9116");
 
     std::vector<Board> boards(11);

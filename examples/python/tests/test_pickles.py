@@ -12,7 +12,8 @@ from reversi.gym import ReversiEnv
 @pytest.fixture(scope="module")
 def stored():
     """Written by release 1.1.0. Under "described" is each field of its "values", in plain types."""
-    return pickle.loads((Path(__file__).parent / "data" / "release-1.1.0.pickle").read_bytes())
+    path = Path(__file__).parents[3] / "tests" / "stored" / "1.1.0" / "values.pickle"
+    return pickle.loads(path.read_bytes())
 
 
 def assert_is_described(value, description):

@@ -1,4 +1,4 @@
-// The built-in book. Written by bench/make-book.sh; do not edit.
+// The built-in book. Written by bench/run make-book; do not edit.
 #pragma once
 
 namespace reversi::inline v1::detail {

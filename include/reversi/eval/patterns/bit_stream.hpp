@@ -48,6 +48,9 @@ public:
         return next_ - static_cast<std::size_t>(held_ / 8);
     }
 
+    /// Whether they end in the last byte.
+    [[nodiscard]] bool is_used_up() const noexcept { return bytes_used() == bytes_.size(); }
+
 private:
     REVERSI_NOINLINE void refill() noexcept {
         for (; held_ <= 56; held_ += 8, ++next_)

@@ -178,7 +178,7 @@ REVERSI_COLD inline Expected<StoredWeights> decode_weights(std::string_view file
         return Error{ErrorCode::damaged, "the weights file is damaged: its checksum is wrong"};
 
     read_body(reader, *stored);
-    if (weights_magic.size() + reader.bytes_used() != file.size())
+    if (!reader.is_used_up())
         return Error{ErrorCode::damaged, "the weights file has the wrong length"};
     return std::move(*stored);
 }

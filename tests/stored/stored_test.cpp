@@ -1,0 +1,74 @@
+// Files that earlier releases wrote open with all that they hold.
+#include <doctest/doctest.h>
+#include <reversi/book/book.hpp>
+#include <reversi/eval/pattern_evaluator.hpp>
+#include <reversi/rules.hpp>
+
+#include <fstream>
+#include <span>
+#include <sstream>
+#include <string>
+
+#include "support/data.hpp"
+
+using namespace reversi;
+
+namespace {
+
+std::string stored_path(const std::string& name) {
+    return test::data_path("../stored/" + name);
+}
+
+std::string stored(const std::string& name) {
+    std::ostringstream bytes;
+    bytes << std::ifstream{stored_path(name), std::ios::binary}.rdbuf();
+    return bytes.str();
+}
+
+std::string names_of(std::span<const Move> moves) {
+    std::string names;
+    for (const Move move : moves)
+        names.append(names.empty() ? "" : " ").append(to_string(move));
+    return names;
+}
+
+PatternEvaluator<4> checked_weights(const std::string& release) {
+    const auto evaluator = PatternEvaluator<4>::load(stored(release + "/4x4.weights")).value();
+    for (const std::string& line : test::data_lines(stored_path(release + "/4x4.estimates"))) {
+        CAPTURE(line);
+        const auto gap = line.rfind(' ');
+        const auto board = parse_board<BitBoard<4>>(line.substr(0, gap)).value();
+        CHECK(evaluator(board).in_hundredths() == std::stoi(line.substr(gap)));
+    }
+    return evaluator;
+}
+
+} // namespace
+
+TEST_CASE("a saved game of 1.0.0 keeps its moves, its pass and its undone move") {
+    const auto game = parse_game<Board>(stored("1.0.0/8x8.saved"));
+    REQUIRE(game);
+    CHECK(game->board(0) == Board{});
+    CHECK(game->passes() == Passes::manual);
+    CHECK(names_of(game->moves()) == "d3 c3 b3 b2 f5 a3 a1 c1 pass");
+    CHECK(names_of(game->undone_moves()) == "e3");
+    CHECK(to_string(game->board()) ==
+          "X-O------O------OOXX-------XX------XXX-------------------------- O");
+}
+
+TEST_CASE("a saved game of 1.0.0 keeps its size and its open start") {
+    const auto game = parse_game<DynamicBoard>(stored("1.0.0/6x4.saved"));
+    REQUIRE(game);
+    CHECK(to_string(game->board(0)) == "6x4 ------------------------ X");
+    CHECK(names_of(game->moves()) == "c2 c3 d2 d3 b4");
+    CHECK(game->undone_moves().empty());
+    CHECK(to_string(game->board()) == "6x4 --------XX----XO---X---- O");
+}
+
+TEST_CASE("a weights file of 1.0.0 gives the estimates and spreads that it gave then") {
+    const PatternEvaluator<4> evaluator = checked_weights("1.0.0");
+    CHECK(evaluator.spread(8, 4, 8) == 391);
+    CHECK(evaluator.spread(10, 2, 10) == 395);
+    CHECK(evaluator.spread(10, 1, 3) == 263);
+    CHECK(evaluator.spread(12, 2, 4) == 264);
+}
