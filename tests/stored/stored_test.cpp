@@ -72,3 +72,19 @@ TEST_CASE("a weights file of 1.0.0 gives the estimates and spreads that it gave 
     CHECK(evaluator.spread(10, 1, 3) == 263);
     CHECK(evaluator.spread(12, 2, 4) == 264);
 }
+
+TEST_CASE("so does a weights file of 1.1.0") {
+    const PatternEvaluator<4> evaluator = checked_weights("1.1.0");
+    CHECK(evaluator.spread(8, 4, 8) == 8);
+    CHECK(evaluator.spread(10, 2, 10) == 31);
+}
+
+TEST_CASE("a book of 1.1.0 keeps its positions, values and lines") {
+    const Book book = Book::load(stored("1.1.0/6x6.book")).value();
+    CHECK(book.position_count() == 50);
+    const auto moves = book.moves(parse_game<BitBoard<6>>("e4").value().board());
+    REQUIRE(moves.size() == 3);
+    CHECK(names_of(moves[0].line) == "c5 b4 e3 c2 f4 d5 c6 f3 b3 f5 d2");
+    CHECK(moves[0].score == Score::hundredths(180));
+    CHECK(moves[2].score == Score::hundredths(-1630));
+}

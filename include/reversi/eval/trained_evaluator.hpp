@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "../core/embedded.hpp"
 #include "pattern_evaluator.hpp"
 
 // A file that links reversi::engine need not read the weights.

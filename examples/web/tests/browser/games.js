@@ -8,14 +8,20 @@ import { beginnersGame, wipeOut } from "../support.js";
 /** @import { Open } from "./browser.js" */
 /** @import { Player } from "./player.js" */
 
+/** @param {string} release */
+function storedBy(release) {
+  const file = new URL(`../../../../tests/stored/${release}/browser.json`, import.meta.url);
+  return JSON.parse(readFileSync(file, "utf8"));
+}
+
 /**
  * What the page of release 1.0.0 left in `localStorage`, and what it was showing. Never change it.
  * @type {{storage: Record<string, string>, summary: string, black: string, moves: string[]}[]}
  */
-const released = JSON.parse(readFileSync(new URL("stored-1.0.0.json", import.meta.url), "utf8"));
+const released = storedBy("1.0.0");
 
 /** @type {Record<string, string>} Likewise, of release 1.1.0. */
-const stored = JSON.parse(readFileSync(new URL("stored-1.1.0.json", import.meta.url), "utf8"));
+const stored = storedBy("1.1.0");
 
 /**
  * @param {Player} player
