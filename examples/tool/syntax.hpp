@@ -162,9 +162,20 @@ private:
     void analyst() {
         PlayerOptions& own = options_.player;
         searcher();
-        choice<Level>("--level", level_names, own.level, "How well the engine plays");
-        number("--strength", own.strength, 0, EngineOptions::max_strength,
-               "The same, from 0 for a random mover to 100 for expert");
+        // Of a level and a strength, the last one counts, so each is taken as it is parsed.
+        const auto parse_level = [&own](std::string_view text) {
+            own.strength.reset();
+            return parse_choice<Level>(text, level_names);
+        };
+        const auto parse_strength = [&own](std::string_view text) {
+            own.level.reset();
+            return parse_int(text, 0, EngineOptions::max_strength);
+        };
+        option("--level", level_names, own.level, parse_level, "How well the engine plays")
+            ->trigger_on_parse();
+        option("--strength", "N", own.strength, parse_strength,
+               "The same, from 0 for a random mover to 100 for expert")
+            ->trigger_on_parse();
         option("--variety", "DISCS", own.variety, parse_variety,
                "What the engine may give up to vary its play");
         searching();

@@ -21,11 +21,12 @@ PlayerOptions options_made(const Words& arguments, const std::string& input = {}
 
 } // namespace
 
-TEST_CASE("a command takes a level or a strength, and play can change between them") {
+TEST_CASE("of a level and a strength, the last one counts") {
     const auto name = [](const Words& arguments, const std::string& input = {}) {
         return options_made(arguments, input).name();
     };
-    CHECK(has(run({"search", "--level", "hard", "--strength", "30"}).err, "not both"));
+    CHECK(name({"search", "--level", "hard", "--strength", "30"}) == "engine (strength 30)");
+    CHECK(name({"search", "--strength", "30", "--level", "hard"}) == "engine (hard)");
     CHECK(name({"search", "--strength", "30", "--strength", "0"}) == "engine (strength 0)");
     CHECK(name({"play", "--strength", "30"}) == "engine (strength 30)");
     CHECK(name({"play"}, "strength 5\nstrength 500\nf5\n") == "engine (strength 5)");
