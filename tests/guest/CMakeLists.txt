@@ -53,6 +53,7 @@ foreach(header IN LISTS headers)
 endforeach()
 list(SORT standard_headers)
 list(REMOVE_DUPLICATES standard_headers)
+list(TRANSFORM standard_headers REPLACE "#include (.*)" "#if __has_include(\\1)\n\\0\n#endif")
 list(JOIN standard_headers "\n" standard_headers)
 file(CONFIGURE OUTPUT standard_headers.hpp CONTENT "${standard_headers}\n")
 
