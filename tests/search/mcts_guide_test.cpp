@@ -14,6 +14,11 @@
 
 using namespace reversi;
 
+static_assert(PlayoutPolicyFor<Square (*)(const Board&, Random&), Board>);
+static_assert(
+    ModelFor<void (*)(std::span<const Board>, std::span<float>, std::span<float>), Board>);
+static_assert(std::default_initializable<EvaluatorModel<Board, HeuristicEvaluator>>);
+
 namespace {
 
 // One type for every model here, so that few searchers are compiled.
@@ -56,6 +61,9 @@ TEST_CASE("Mcts plays out by a user's policy") {
     test::check_mcts_result(Board{}, mcts.search(Board{}, {.nodes = 10}));
     CHECK(calls > 500);
     CHECK(calls < 600);
+
+    Random random{1};
+    CHECK(validate(Board{}, RandomPolicy{}(test::MinimalBoard{Board{}}, random)));
 }
 
 TEST_CASE("a model gets batches of different positions that have moves") {
@@ -208,11 +216,10 @@ TEST_CASE("Mcts with an evaluator gives one result everywhere, and sound proofs"
     const std::string expected = test::mcts_summary(
         Mcts<Minimal, HeuristicEvaluator>{}.search(Minimal{middle}, {.nodes = 100}));
     Mcts<Board, HeuristicEvaluator> mcts;
-    for (const Isa isa : {Isa::portable, Isa::avx2, Isa::avx512}) {
-        cap_isa(isa);
+    test::on_every_isa([&] {
         mcts.reset();
         CHECK(test::mcts_summary(mcts.search(middle, {.nodes = 100})) == expected);
-    }
+    });
     for (const test::SolvedRow& row : test::of_size(test::endgames(), Board::size())) {
         const Board board = board_cast<Board>(row.board).value();
         CHECK(mcts.search(board, {.nodes = 1'000'000}).score == test::proof_of(row.discs));

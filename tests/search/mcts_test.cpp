@@ -74,11 +74,10 @@ TEST_CASE("Mcts repeats itself after a reset, and differs with the seed") {
 TEST_CASE("Mcts gives one result on every instruction set and board type") {
     for (const Start start : {Start::fixed, Start::open}) {
         const std::string expected = two_mcts_searches(DynamicBoard{start}, 100);
-        for (const Isa isa : {Isa::portable, Isa::avx2, Isa::avx512}) {
-            cap_isa(isa);
-            CHECK(two_mcts_searches(Board{start}, 100) == expected);
-        }
-        CHECK(two_mcts_searches(test::MinimalBoard{Board{start}}, 100) == expected);
+        test::on_every_isa([&] { CHECK(two_mcts_searches(Board{start}, 100) == expected); });
+        // A user's board keeps no tree, so only its first search is the same.
+        const std::string own = two_mcts_searches(test::MinimalBoard{Board{start}}, 100);
+        CHECK(own.substr(0, own.find('\n')) == expected.substr(0, expected.find('\n')));
         CHECK(two_mcts_searches(BitBoard<10>{start}, 50) ==
               two_mcts_searches(DynamicBoard::create({10, 10}, start).value(), 50));
     }
@@ -238,6 +237,13 @@ TEST_CASE("Mcts keeps its tree between moves, and drops it for another game") {
     board.play_unchecked(first.line.at(2));
     CHECK(test::total_visits(mcts.search(board, {.nodes = 0})) > 0);
     CHECK(test::total_visits(mcts.search(Board{}, {.nodes = 0})) == 0);
+}
+
+TEST_CASE("Mcts keeps no tree on a user's board") {
+    const test::MinimalBoard board{Board{}};
+    Mcts<test::MinimalBoard<Board>> mcts;
+    REQUIRE(test::total_visits(mcts.search(board, {.nodes = 100})) == 100);
+    CHECK(test::total_visits(mcts.search(board, {.nodes = 0})) == 0);
 }
 
 TEST_CASE("Mcts stays sound in the least memory") {

@@ -139,15 +139,4 @@ inline std::vector<ObfRow> obf_rows(const std::string& path) {
     return rows;
 }
 
-/// The 8x8 positions that the transcripts in openings.txt lead to.
-inline std::vector<Board> openings() {
-    std::vector<Board> boards;
-    for (const std::string& line : data_lines(data_path("openings.txt"))) {
-        const auto game = parse_game<Board>(line);
-        require_data(game.has_value(), line);
-        boards.push_back(game->board());
-    }
-    return boards;
-}
-
 } // namespace reversi::test

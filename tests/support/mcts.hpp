@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <string>
 
-#include "games.hpp"
+#include "searching.hpp"
 
 namespace reversi::test {
 
@@ -48,11 +48,7 @@ void check_mcts_result(const B& board, const SearchResult& result) {
                          [](const RatedMove& a, const RatedMove& b) { return a.score > b.score; }));
     for (const RatedMove& rated : result.moves) {
         CHECK(rated.line.at(0) == rated.move);
-        B position = board;
-        for (const Move move : rated.line) {
-            REQUIRE(validate(position, move));
-            position.play_unchecked(move);
-        }
+        play_line(board, rated.line);
     }
 }
 

@@ -11,7 +11,7 @@
 #include <limits>
 #include <vector>
 
-#include "support/games.hpp"
+#include "support/positions.hpp"
 
 namespace reversi::test {
 
@@ -30,16 +30,10 @@ struct NoiseEvaluator {
     }
 };
 
-/// Calls `test` with each instruction set that this CPU has.
-template <class Test>
-void on_every_isa(Test test) {
-    for (const Isa isa : {Isa::portable, Isa::avx2, Isa::avx512}) {
-        if (isa <= supported_isa()) {
-            cap_isa(isa);
-            test();
-        }
-    }
-    cap_isa(Isa::avx512);
+/// `for_each_isa`, for a check that need not know which it is.
+template <class Check>
+void on_every_isa(Check check) {
+    for_each_isa([&](Isa /*isa*/) { check(); });
 }
 
 template <class B>
