@@ -27,7 +27,7 @@ function(reversi_add_tests area)
         target_link_libraries(${target} PRIVATE reversi::engine)
     endif()
     # `kernels`, `guest` and the platforms test the code as it is inlined for users.
-    if(area MATCHES "^(api|board|book|bulk|c|coach|core|eval|game|openings|search|soak|tool)$"
+    if(area MATCHES "^(board|book|bulk|c|coach|core|eval|game|openings|search|soak|tool)$"
             AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "-O0")
         target_compile_options(${target} PRIVATE "${REVERSI_BARELY_OPTIMIZED}")
     endif()

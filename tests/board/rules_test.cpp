@@ -53,6 +53,25 @@ static_assert(is_a_value<Board> && is_a_value<ArrayBoard<8>> && is_a_value<Dynam
 static_assert(BoardLike<test::MinimalBoard<Board>> && !BoardLike<int>);
 static_assert(sizeof(Board) <= 24);
 
+// A program's own functions may have the names of some in `detail`.
+namespace host {
+
+template <class B>
+constexpr int can_move(const B& /*board*/) {
+    return 2;
+}
+
+template <class B>
+constexpr int is_opening(const B& /*board*/) {
+    return 3;
+}
+
+static_assert(can_move(Board{}) == 2 && is_opening(Board{}) == 3);
+static_assert(can_move(ArrayBoard<4>{}) == 2 && is_opening(ArrayBoard<4>{}) == 3);
+static_assert(can_move(DynamicBoard{}) == 2 && is_opening(DynamicBoard{}) == 3);
+
+} // namespace host
+
 TEST_CASE_TEMPLATE("the rules of the 8x8 game", B, Board, ArrayBoard<8>, DynamicBoard) {
     const auto position = [](std::string_view text) { return parse_board<B>(text).value(); };
     const auto after = [](std::string_view moves) { return parse_game<B>(moves)->board(); };

@@ -49,6 +49,6 @@ TEST_CASE("an error owns its words, and says where") {
 
 TEST_CASE("every error code has words of its own") {
     std::set<std::string> messages{"", Error{static_cast<ErrorCode>(255)}.message()};
-    for (int code = 0; code <= static_cast<int>(ErrorCode::io); ++code)
+    for (int code = 0; code <= static_cast<int>(ErrorCode::out_of_range); ++code)
         CHECK(messages.insert(Error{static_cast<ErrorCode>(code)}.message()).second);
 }

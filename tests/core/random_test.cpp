@@ -6,6 +6,8 @@
 
 using namespace reversi;
 
+static_assert(Random{}.next() == Random{0}.next());
+
 TEST_CASE("Random gives SplitMix64's published numbers") {
     Random random{0};
     CHECK(random.next() == 0xe220a8397b1dcdaf);

@@ -57,6 +57,20 @@ TEST_CASE("a SquareSet behaves as a set, in one word or several") {
     check_like_a_set<16, 16>();
 }
 
+TEST_CASE("a set changes in place") {
+    constexpr Square a1{0, 0};
+    constexpr Square d3{3, 2};
+    constexpr Square d4{3, 3};
+    SquareSet<8> set{d3};
+    set |= SquareSet<8>{d4};
+    set &= SquareSet<8>{a1, d3};
+    set ^= SquareSet<8>{a1};
+    auto position = set.begin();
+    CHECK(*position++ == a1);
+    CHECK(*position == d3);
+    CHECK(++position == set.end());
+}
+
 TEST_CASE("a square off the board is in no set") {
     SquareSet<6, 4> all = ~SquareSet<6, 4>{};
     for (const Square outside : {Square{6, 0}, Square{-1, 1}, Square{0, 4}, Square{127, 127}}) {

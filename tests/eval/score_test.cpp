@@ -11,6 +11,10 @@
 using namespace reversi;
 
 static_assert(Score::discs(2) == Score::hundredths(200) && Score::exact(0) == Score::draw());
+static_assert(Score::win().kind() == Score::Kind::win && Score::loss().kind() == Score::Kind::loss);
+static_assert(Score::draw().kind() == Score::Kind::draw);
+static_assert(Score::exact(4).kind() == Score::Kind::exact);
+static_assert(Score::discs(999).in_hundredths() == Score::max_hundredths);
 
 TEST_CASE("scores have their documented order, which negation reverses") {
     const std::vector<Score> rising{Score::exact(-256), Score::exact(-1),     Score::loss(),
@@ -67,12 +71,14 @@ TEST_CASE("the chance to win rises with the score, on every size and in every ph
             CHECK(win_chance(Score{}, board) == 0.5);
             CHECK(win_chance(Score::discs(3), board) > 0.5);
             CHECK(win_chance(Score::discs(4), board) > win_chance(Score::discs(3), board));
-            CHECK(win_chance(Score::discs(-4), board) == doctest::Approx(1 - win_chance(Score::discs(4), board)));
+            CHECK(win_chance(Score::discs(-4), board) ==
+                  doctest::Approx(1 - win_chance(Score::discs(4), board)));
             CHECK(win_chance(Score::exact(-2), board) == 0);
             CHECK(win_chance(Score::win_rate(0.75), board) == 0.75);
         }
     }
-    CHECK(win_chance(Score::discs(4), test::random_position(Board{}, 10, 1)) > win_chance(Score::discs(4), Board{}));
+    CHECK(win_chance(Score::discs(4), test::random_position(Board{}, 10, 1)) >
+          win_chance(Score::discs(4), Board{}));
 }
 
 TEST_CASE("no guess, however wild, becomes a proof") {

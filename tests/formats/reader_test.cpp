@@ -1,3 +1,4 @@
+#include <iterator>
 #include <sstream>
 #include <streambuf>
 
@@ -86,6 +87,8 @@ TEST_CASE("the format is worked out from the content, under a title or not") {
         CHECK(record_of(titled) == record_of(clean, {.format = format}));
         CHECK(parse_format(to_string(format)).value() == format);
     }
+    for (const Format format : {Format::wthor, Format::svg})
+        CHECK(parse_format(to_string(format)).value() == format);
     CHECK(parse_format("WTHOR").value() == Format::wthor);
     CHECK(mentions(parse_format("pgn2").error().cause(), "one of transcript"));
     CHECK(!read_records("f5d6", {.format = Format::ggf}));
@@ -150,6 +153,25 @@ TEST_CASE("a reader says where each record begins") {
     while (reader.next() != nullptr)
         places.push_back(reader.where());
     CHECK(places == std::vector<TextPosition>{{3, 3}, {3, 18}, {5, 1}});
+}
+
+TEST_CASE("a reader can be moved, and its range is the records that `next` has not given") {
+    static_assert(std::input_iterator<RecordReader::Iterator>);
+    std::istringstream stream{"f5d6\nf5f6\nf5f4\n"};
+    RecordReader first{stream};
+    CHECK(plies_of(first.next()->value()) == "f5d6");
+    RecordReader reader{""};
+    reader = RecordReader{std::move(first)};
+    RecordReader::Iterator position = reader.begin();
+    position++;
+    CHECK(plies_of((*position).value()) == "f5f4");
+    CHECK((++position == reader.end()));
+}
+
+TEST_CASE("a stream is read with the options that text is") {
+    std::istringstream stream{"b1a1"};
+    const ReadOptions small{.size = Size{4, 4}};
+    CHECK(read_record(stream, small).value() == record_of("b1a1", small));
 }
 
 TEST_CASE("a stream longer than the reader's window keeps its games and its line numbers") {

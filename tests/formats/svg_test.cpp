@@ -25,6 +25,7 @@ TEST_CASE("an SVG shows the discs, and marks only when asked") {
     const std::string marked = to_svg(board, {.legal_moves = true, .last_square = at("f5")});
     CHECK(svg_count(marked, "class=\"legal\"") == 3);
     CHECK(mentions(marked, R"(class="last" fill="#e5484d" cx="288" cy="240")"));
+    CHECK(mentions(to_svg(board, {.title = "After f5"}), "<title>After f5</title>"));
     CHECK(mentions(to_svg(DynamicBoard::create({6, 4}).value()), "viewBox=\"0 0 336 240\""));
 }
 

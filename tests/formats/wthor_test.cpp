@@ -84,6 +84,7 @@ TEST_CASE("a WTHOR file that is damaged or of another kind says so") {
     std::string puzzles = wthor_header(1) + game;
     puzzles[13] = 1;
     CHECK(mentions(error_of(puzzles).cause(), "puzzle"));
+    CHECK(!read_wthor_names("too short"));
     CHECK(!read_wthor_names(wthor_header(1) + game));
     CHECK(!read_wthor_names(wthor_names(20, {"Ann", "Bob"}).substr(0, 50)));
 }

@@ -18,9 +18,6 @@ TEST_CASE("every square's name reads back") {
         CHECK(parse_move(to_string(Move{square})).value() == square);
     }
     CHECK(parse_square(" F5\r\n").value() == Square{5, 4});
-    CHECK(to_string(Color::white) == "white");
-    CHECK(to_string(Outcome::white_wins) == "white wins");
-    CHECK(to_string(Size{6, 4}) == "6x4");
 }
 
 TEST_CASE("a pass has several spellings, and is not a square") {

@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <reversi/engine/level.hpp>
 #include <reversi/eval/score.hpp>
 #include <reversi/rules.hpp>
 
@@ -14,7 +15,17 @@ TEST_CASE("values print as their text") {
     out << Square{5, 4} << ' ' << Move::pass() << ' ' << Color::white << ' ' << Size{6, 4} << ' '
         << std::setw(6) << Score::hundredths(125) << ' ' << Board{}.legal_moves() << ' '
         << Board{}.play(Square{0, 0}).error() << ' ' << BitBoard<4>{};
-    CHECK(out.str() == "f5 pass white 6x4  +1.25 d3 c4 f5 e6 the move flips nothing " + to_string(BitBoard<4>{}));
+    CHECK(out.str() == "f5 pass white 6x4  +1.25 d3 c4 f5 e6 the move flips nothing " +
+                           to_string(BitBoard<4>{}));
+}
+
+TEST_CASE("colors, outcomes and levels have their names") {
+    std::ostringstream out;
+    out << Color::black << ", " << Outcome::black_wins << ", " << Outcome::white_wins << ", "
+        << Outcome::draw;
+    for (const Level level : {Level::easy, Level::medium, Level::hard, Level::expert})
+        out << ", " << level;
+    CHECK(out.str() == "black, black wins, white wins, draw, easy, medium, hard, expert");
 }
 
 TEST_CASE("values serve as keys") {

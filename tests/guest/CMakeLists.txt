@@ -21,6 +21,9 @@ add_library(reversi_headers_alone OBJECT ${sources})
 target_link_libraries(reversi_headers_alone PRIVATE reversi_program)
 target_compile_options(reversi_headers_alone PRIVATE ${REVERSI_UNOPTIMIZED})
 
+add_library(reversi_member_order OBJECT member_order.cpp)
+target_link_libraries(reversi_member_order PRIVATE reversi_program)
+
 reversi_add_program(reversi_own_assert own_assert.cpp)
 add_test(NAME guest.own_assert COMMAND reversi_own_assert)
 

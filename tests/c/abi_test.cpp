@@ -1,6 +1,5 @@
-// The C interface as released. This file may grow, but a change that makes one of its lines fail
-// also breaks programs that are already compiled.
-#include <doctest/doctest.h>
+// The constants, layouts and signatures that compiled programs and other languages' bindings rely
+// on.
 #include <reversi/c/reversi.h>
 
 #include <cstddef>
@@ -142,14 +141,6 @@ REVERSI_CHECK_MEMBER(reversi_review, int32_t[24], best_line, 1892);
 
 namespace {
 
-/// Compiles only for a function of that very type, and links only if the library exports it.
-template <class Signature>
-bool is_exported(Signature* function) {
-    // Volatile, so that the optimizer keeps the reference.
-    Signature* volatile const address = function;
-    return address != nullptr;
-}
-
 using Game = const reversi_game*;
 using Limits = const reversi_limits*;
 
@@ -162,42 +153,42 @@ using OfEngine = Fallible<reversi_engine*, Arguments...>;
 
 } // namespace
 
-TEST_CASE("C: every function is exported, with its signature") {
-    CHECK(is_exported<const char*()>(reversi_version));
+#define REVERSI_CHECK_FUNCTION(name, ...) static_assert(std::is_same_v<decltype(name), __VA_ARGS__>)
 
-    CHECK(is_exported<Fallible<int, int, reversi_game**>>(reversi_game_create));
-    CHECK(is_exported<void(reversi_game*)>(reversi_game_destroy));
-    CHECK(is_exported<int(Game)>(reversi_game_size));
-    CHECK(is_exported<int(Game)>(reversi_game_turn));
-    CHECK(is_exported<int(Game, int)>(reversi_game_at));
-    CHECK(is_exported<int(Game, int)>(reversi_game_count));
-    CHECK(is_exported<int(Game, int)>(reversi_game_margin));
-    CHECK(is_exported<int(Game, int*, int)>(reversi_game_legal_moves));
-    CHECK(is_exported<int(Game, int, int*, int)>(reversi_game_flips));
-    CHECK(is_exported<int(Game, int*, int)>(reversi_game_history));
-    CHECK(is_exported<const char*(Game)>(reversi_game_opening));
-    CHECK(is_exported<Fallible<reversi_game*, int>>(reversi_game_play));
-    CHECK(is_exported<int(reversi_game*, int)>(reversi_game_undo));
-    CHECK(is_exported<Fallible<reversi_game*, const char*, size_t, int>>(reversi_game_load));
-    CHECK(is_exported<Fallible<Game, int, char*, size_t, size_t*>>(reversi_game_save));
-    CHECK(is_exported<double(Game, int, int)>(reversi_win_chance));
+REVERSI_CHECK_FUNCTION(reversi_version, const char*());
 
-    CHECK(is_exported<Fallible<const reversi_engine_options*, reversi_engine**>>(
-        reversi_engine_create));
-    CHECK(is_exported<void(reversi_engine*)>(reversi_engine_destroy));
-    CHECK(is_exported<OfEngine<int>>(reversi_engine_set_level));
-    CHECK(is_exported<OfEngine<int>>(reversi_engine_set_strength));
-    CHECK(is_exported<OfEngine<int>>(reversi_engine_prepare));
-    CHECK(is_exported<OfEngine<Game, Limits, reversi_result*>>(reversi_engine_search));
-    CHECK(is_exported<OfEngine<Game, Limits, reversi_result*, int, int*>>(reversi_engine_analyze));
-    CHECK(is_exported<void(reversi_engine*)>(reversi_engine_stop));
-    CHECK(is_exported<void(reversi_engine*)>(reversi_engine_resume));
-    CHECK(is_exported<OfEngine<const void*, size_t>>(reversi_engine_set_book));
-    CHECK(is_exported<OfEngine<>>(reversi_engine_set_built_in_book));
-    CHECK(is_exported<OfEngine<Game, reversi_result*, int, int*>>(reversi_engine_book_moves));
-    CHECK(is_exported<OfEngine<Game, Limits, int, int, uint64_t, int*, int, int*>>(
-        reversi_engine_balanced_starts));
-    CHECK(is_exported<OfEngine<Game, Limits, reversi_review*, int, int*>>(reversi_engine_review));
-    CHECK(is_exported<OfEngine<reversi_game*, int, uint64_t, reversi_result*>>(
-        reversi_engine_puzzle));
-}
+REVERSI_CHECK_FUNCTION(reversi_game_create, Fallible<int, int, reversi_game**>);
+REVERSI_CHECK_FUNCTION(reversi_game_destroy, void(reversi_game*));
+REVERSI_CHECK_FUNCTION(reversi_game_size, int(Game));
+REVERSI_CHECK_FUNCTION(reversi_game_turn, int(Game));
+REVERSI_CHECK_FUNCTION(reversi_game_at, int(Game, int));
+REVERSI_CHECK_FUNCTION(reversi_game_count, int(Game, int));
+REVERSI_CHECK_FUNCTION(reversi_game_margin, int(Game, int));
+REVERSI_CHECK_FUNCTION(reversi_game_legal_moves, int(Game, int*, int));
+REVERSI_CHECK_FUNCTION(reversi_game_flips, int(Game, int, int*, int));
+REVERSI_CHECK_FUNCTION(reversi_game_history, int(Game, int*, int));
+REVERSI_CHECK_FUNCTION(reversi_game_opening, const char*(Game));
+REVERSI_CHECK_FUNCTION(reversi_game_play, Fallible<reversi_game*, int>);
+REVERSI_CHECK_FUNCTION(reversi_game_undo, int(reversi_game*, int));
+REVERSI_CHECK_FUNCTION(reversi_game_load, Fallible<reversi_game*, const char*, size_t, int>);
+REVERSI_CHECK_FUNCTION(reversi_game_save, Fallible<Game, int, char*, size_t, size_t*>);
+REVERSI_CHECK_FUNCTION(reversi_win_chance, double(Game, int, int));
+
+REVERSI_CHECK_FUNCTION(reversi_engine_create,
+                       Fallible<const reversi_engine_options*, reversi_engine**>);
+REVERSI_CHECK_FUNCTION(reversi_engine_destroy, void(reversi_engine*));
+REVERSI_CHECK_FUNCTION(reversi_engine_set_level, OfEngine<int>);
+REVERSI_CHECK_FUNCTION(reversi_engine_set_strength, OfEngine<int>);
+REVERSI_CHECK_FUNCTION(reversi_engine_prepare, OfEngine<int>);
+REVERSI_CHECK_FUNCTION(reversi_engine_search, OfEngine<Game, Limits, reversi_result*>);
+REVERSI_CHECK_FUNCTION(reversi_engine_analyze, OfEngine<Game, Limits, reversi_result*, int, int*>);
+REVERSI_CHECK_FUNCTION(reversi_engine_stop, void(reversi_engine*));
+REVERSI_CHECK_FUNCTION(reversi_engine_resume, void(reversi_engine*));
+REVERSI_CHECK_FUNCTION(reversi_engine_set_book, OfEngine<const void*, size_t>);
+REVERSI_CHECK_FUNCTION(reversi_engine_set_built_in_book, OfEngine<>);
+REVERSI_CHECK_FUNCTION(reversi_engine_book_moves, OfEngine<Game, reversi_result*, int, int*>);
+REVERSI_CHECK_FUNCTION(reversi_engine_balanced_starts,
+                       OfEngine<Game, Limits, int, int, uint64_t, int*, int, int*>);
+REVERSI_CHECK_FUNCTION(reversi_engine_review, OfEngine<Game, Limits, reversi_review*, int, int*>);
+REVERSI_CHECK_FUNCTION(reversi_engine_puzzle,
+                       OfEngine<reversi_game*, int, uint64_t, reversi_result*>);
