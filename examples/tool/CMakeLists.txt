@@ -11,8 +11,8 @@ set(together
     play/board_view.cpp play/game_file.cpp play/game_saver.cpp play/screen.cpp
     players/baseline.cpp players/player.cpp players/player_options.cpp
     protocols/gtp.cpp protocols/nboard.cpp protocols/nboard_text.cpp
-    support/console.cpp support/position.cpp
-    support/position_feed.cpp support/records.cpp support/text.cpp support/values.cpp)
+    support/console.cpp support/position.cpp support/records.cpp support/text.cpp
+    support/values.cpp)
 
 # These build side by side, the slowest first, and stay built when a command changes.
 set(apart

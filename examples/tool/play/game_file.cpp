@@ -57,15 +57,7 @@ DynamicGame load_game(const std::string& path, const Rules& rules, const Console
     const Record* record = file.next();
     if (record == nullptr)
         throw Failure{"interrupted"};
-    DynamicGame game = or_fail(to_game<DynamicBoard>(*record, Passes::manual));
-
-    // A record has no undone moves, but the saved form may.
-    std::ifstream again = open_input(path);
-    Expected<DynamicGame> whole = parse_game<DynamicBoard>(LineReader{again}.next().value_or(""));
-    if (!whole || whole->undone_moves().empty() || whole->board() != game.board())
-        return game;
-    whole->set_passes(Passes::manual);
-    return *whole;
+    return or_fail(to_game<DynamicBoard>(*record, Passes::manual));
 }
 
 } // namespace reversi::tool

@@ -13,7 +13,7 @@ namespace reversi::tool {
 inline constexpr const char* human_name = "you";
 
 /// What a file of this name is to hold. Its extension may name a format; otherwise it gets the
-/// saved form of a game, which keeps the undone moves too.
+/// saved form of a game.
 std::string game_text(const DynamicGame& game, const std::string& path, const ViewOptions& names);
 
 /// The game in a file's text, if that is all there is: no other game, comment, score or name.
