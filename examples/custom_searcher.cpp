@@ -54,5 +54,5 @@ int main() {
     // Any searcher can rate every move, though this one has no `analyze` of its own.
     std::cout << "MostFlips after f5 d6 c3 d3:\n";
     for (const RatedMove& rated : white.analyze(parse_game<Board>("f5d6c3d3")->board()).moves)
-        std::cout << "  " << to_string(rated.move) << ' ' << to_string(rated.score) << '\n';
+        std::cout << "  " << rated.move << ' ' << rated.score << '\n';
 }

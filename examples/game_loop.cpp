@@ -21,20 +21,19 @@ int main() {
         const Expected<Played> played = game.play(click);
         if (!played) {
             if (game.ply() == 1)
-                std::cout << "  not " << to_string(click) << ": " << played.error().message()
-                          << '\n';
+                std::cout << "  not " << click << ": " << played.error() << '\n';
             continue;
         }
 
         // The discs come a direction at a time, nearest first, ready to animate.
-        std::cout << to_string(mover) << ' ' << to_string(click) << " flips";
+        std::cout << mover << ' ' << click << " flips";
         for (const std::vector<Square>& run : game.flipped(played->ply)) {
             for (const Square square : run)
-                std::cout << ' ' << to_string(square);
+                std::cout << ' ' << square;
         }
         std::cout << '\n';
         if (played->forced_pass)
-            std::cout << to_string(opponent(mover)) << " must pass\n";
+            std::cout << opponent(mover) << " must pass\n";
     }
 
     std::cout << '\n' << to_diagram(game.board(), {.last_square = game.last_square()});

@@ -26,8 +26,8 @@ int main() {
             leaves = perft(Board{}, ++depth);
             time = Clock::now() - start;
         }
-        std::cout << std::setw(8) << to_string(isa) << ": perft " << depth << " = " << leaves
-                  << ", " << std::fixed << std::setprecision(1)
+        std::cout << std::setw(8) << isa << ": perft " << depth << " = " << leaves << ", "
+                  << std::fixed << std::setprecision(1)
                   << static_cast<double>(leaves) / time.count() / 1e6
                   << " million leaves a second\n";
     }

@@ -10,11 +10,6 @@
 
 namespace trainer {
 
-struct EmbedSettings {
-    Path weights;
-    Path header;
-};
-
 /// Writes a weights file as a C++ header, six bits to a character. String literals compile far
 /// faster than lists of numbers, and these stay under MSVC's limit on the length of one.
 template <int N>
@@ -55,7 +50,7 @@ void extract(const Path& header, const Path& weights) {
             text += line.substr(1, line.rfind('"') - 1);
     }
     const std::string bytes = reversi::detail::unpack_text(std::array{text.c_str()});
-    value_or_fail(reversi::PatternEvaluator<N>::load(bytes), header);
+    or_fail(reversi::PatternEvaluator<N>::load(bytes), header.string());
     output.replace(bytes);
 }
 

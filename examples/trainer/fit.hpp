@@ -149,13 +149,14 @@ std::vector<Vector> anchors_in(const detail::StoredWeights& stored) {
     const detail::SharedEntries shared{layout};
     std::vector<Vector> anchors(layout.anchor_count(), Vector(shared.weight_count));
     const auto copy = [&](int from, int to, int count) {
+        const auto old_weight_of = stored.shared.weight_of.begin() + from;
+        const auto weight_of = shared.weight_of.begin() + to;
         for (std::size_t table = 0; table < anchors.size(); ++table) {
             const std::size_t nearest = std::min(table / 2 * layout.phase_length / old.phase_length,
                                                  old.anchor_count() / 2 - 1);
             const std::int8_t* const eighths = stored.anchor(2 * nearest + table % 2);
             for (int i = 0; i < count; ++i)
-                anchors[table][shared.weight_of.begin()[to + i]] =
-                    static_cast<float>(eighths[stored.shared.weight_of.begin()[from + i]]) / 8;
+                anchors[table][weight_of[i]] = static_cast<float>(eighths[old_weight_of[i]]) / 8;
         }
     };
     for (std::size_t kind = 0; kind < layout.kind_count; ++kind) {

@@ -60,14 +60,15 @@ int run(int argc, char** argv) {
         ->check(CLI::Range(8, 30) | CLI::IsMember({0}));
     calibrating.add_option("--seed", spreads.seed);
 
-    EmbedSettings embedded;
+    Path weights;
+    Path header;
     CLI::App& embedding = *app.add_subcommand("embed", "Write a weights file as a C++ header");
-    embedding.add_option("weights", embedded.weights)->required();
-    embedding.add_option("header", embedded.header)->required();
+    embedding.add_option("weights", weights)->required();
+    embedding.add_option("header", header)->required();
 
     CLI::App& extracting = *app.add_subcommand("extract", "Write such a header as a weights file");
-    extracting.add_option("header", embedded.header)->required();
-    extracting.add_option("weights", embedded.weights)->required();
+    extracting.add_option("header", header)->required();
+    extracting.add_option("weights", weights)->required();
 
     try {
         app.parse(argc, argv);
@@ -86,9 +87,9 @@ int run(int argc, char** argv) {
     else if (calibrating)
         calibrate<REVERSI_TRAINER_SIZE>(spreads);
     else if (extracting)
-        extract<REVERSI_TRAINER_SIZE>(embedded.header, embedded.weights);
+        extract<REVERSI_TRAINER_SIZE>(header, weights);
     else
-        embed<REVERSI_TRAINER_SIZE>(embedded.weights, embedded.header);
+        embed<REVERSI_TRAINER_SIZE>(weights, header);
     return 0;
 }
 

@@ -10,9 +10,10 @@
 #include <string>
 #include <vector>
 
+#include "files.hpp"
+
 namespace trainer {
 
-namespace detail = reversi::detail;
 using Vector = std::vector<float>;
 
 /// The values of the stretches whose sums come nearest to a table of weights.

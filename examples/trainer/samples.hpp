@@ -15,8 +15,6 @@
 
 namespace trainer {
 
-namespace detail = reversi::detail;
-
 template <int N>
 class Samples {
     using Board = reversi::BitBoard<N>;
