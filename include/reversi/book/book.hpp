@@ -51,10 +51,8 @@ public:
     /// Succeeds if the book can serve such games, or says why it cannot.
     Expected<void> fits(Size size, Scoring wanted) const {
         if (contents_ != nullptr && board_size() != size)
-            return Error{ErrorCode::bad_size, std::string{"the book is for "}
-                                                  .append(to_string(board_size()))
-                                                  .append(", not ")
-                                                  .append(to_string(size))};
+            return Error{ErrorCode::bad_size,
+                         "the book is for " + to_string(board_size()) + ", not " + to_string(size)};
         if (!suits(wanted))
             return Error{ErrorCode::unsupported,
                          wanted == Scoring::discs
@@ -91,8 +89,7 @@ private:
     }
 
     [[nodiscard]] bool suits(Scoring wanted) const noexcept {
-        return contents_ == nullptr || !contents_->label.scoring ||
-               *contents_->label.scoring == wanted;
+        return scoring().value_or(wanted) == wanted;
     }
 
     [[nodiscard]] detail::BookLabel label() const noexcept {

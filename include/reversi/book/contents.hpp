@@ -37,10 +37,9 @@ public:
         if (!found)
             return found.error();
         std::sort(entries_.begin(), entries_.end());
-        for (std::size_t i = 1; i < entries_.size(); ++i) {
-            if (entries_[i - 1].hash == entries_[i].hash)
-                return Error{ErrorCode::damaged, "the book is damaged: it holds a position twice"};
-        }
+        const auto is_same = [](const Entry& a, const Entry& b) { return a.hash == b.hash; };
+        if (std::adjacent_find(entries_.begin(), entries_.end(), is_same) != entries_.end())
+            return Error{ErrorCode::damaged, "the book is damaged: it holds a position twice"};
         file = bytes;
         label = *found;
         return {};
@@ -105,14 +104,13 @@ private:
         for (const Square square : board.legal_moves()) {
             const Square stored = transformed(square, key.symmetry, label.size);
             for (std::size_t i = entry->first; i < entry->first + entry->count; ++i) {
-                if (moves_[i].square != stored)
-                    continue;
-                auto place = found.moves.begin();
-                while (place != found.moves.end() && place->tenths >= moves_[i].tenths)
-                    ++place;
-                found.moves.insert(place, {square, moves_[i].tenths});
+                if (moves_[i].square == stored)
+                    found.moves.push_back({square, moves_[i].tenths});
             }
         }
+        std::sort(found.moves.begin(), found.moves.end(), [](BookMove a, BookMove b) {
+            return a.tenths != b.tenths ? a.tenths > b.tenths : a.square < b.square;
+        });
         return found;
     }
 

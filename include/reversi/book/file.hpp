@@ -23,6 +23,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdlib>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -148,10 +149,12 @@ private:
         for (const Square square : board.legal_moves()) {
             if (number(1) == 0)
                 continue;
-            const auto code = static_cast<int>(bits_.read_code());
-            moves.push_back({square, (code >> 1) ^ -(code & 1)});
-            if (code > 2 * most_book_tenths ||
-                (number(1) == 1 && !read_entry(after_move_and_pass(board, square), visit)))
+            const int tenths = bits_.read_signed();
+            if (std::abs(tenths) > most_book_tenths)
+                return false;
+            moves.push_back({square, tenths});
+            const bool follows = number(1) == 1;
+            if (follows && !read_entry(after_move_and_pass(board, square), visit))
                 return false;
         }
         if (moves.empty() || depth > empty_count(board))

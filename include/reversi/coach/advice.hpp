@@ -62,18 +62,15 @@ private:
         return square.has_value();
     }
 
-    bool add_if(bool holds, Kind kind, int count, int best_count) {
-        if (holds)
-            reasons_.push_back({.kind = kind, .count = count, .best_count = best_count});
-        return holds;
-    }
-
     /// `count` is given a course.
     template <class Count>
     bool add_if_higher(Kind kind, int least, Count count) {
         const int ours = count(played_);
         const int best = count(best_);
-        return add_if(ours >= (std::max)(least, best + telling_difference), kind, ours, best);
+        const bool holds = ours >= (std::max)(least, best + telling_difference);
+        if (holds)
+            reasons_.push_back({.kind = kind, .count = ours, .best_count = best});
+        return holds;
     }
 
     /// A corner counts only if the line as a whole comes out worse in corners, and not if it is
@@ -176,9 +173,12 @@ private:
         const auto fall = [&](const Course<B>& course) {
             return mobility(board_) - mobility(course.first().after);
         };
-        if (!add_if_higher(Kind::lost_mobility, much_mobility, fall) &&
-            !add_if(lost >= given, Kind::ran_short_of_moves, ours, ours + lost))
-            add_if(true, Kind::freed_opponent, theirs, theirs - given);
+        if (add_if_higher(Kind::lost_mobility, much_mobility, fall))
+            return;
+        if (lost >= given)
+            reasons_.push_back({Kind::ran_short_of_moves, std::nullopt, ours, ours + lost});
+        else
+            reasons_.push_back({Kind::freed_opponent, std::nullopt, theirs, theirs - given});
     }
 
     /// Discs next to empty squares give the opponent moves. In the last third of the game, nearly

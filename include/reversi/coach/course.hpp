@@ -103,27 +103,20 @@ public:
     }
 
     [[nodiscard]] int passes_of(Color color) const {
-        return total(
-            [&](const Step& step) { return step.forces_pass && color_of(step) != color ? 1 : 0; });
+        return static_cast<int>(std::count_if(steps_.begin(), steps_.end(), [&](const Step& step) {
+            return step.forces_pass && color_of(step) != color;
+        }));
     }
 
     /// The moves that one side has to choose from, added up over its turns after the first move.
     [[nodiscard]] int choices_of(Color color) const {
-        return total([&](const Step& step) {
-            return &step != &first() && color_of(step) == color ? step.choices : 0;
-        });
-    }
-
-private:
-    /// The sum of a number that each step gives.
-    template <class Count>
-    [[nodiscard]] int total(Count count) const {
         int sum = 0;
-        for (const Step& step : steps_)
-            sum += count(step);
+        for (std::size_t i = 1; i < steps_.size(); ++i)
+            sum += color_of(steps_[i]) == color ? steps_[i].choices : 0;
         return sum;
     }
 
+private:
     [[nodiscard]] Color color_of(const Step& step) const noexcept {
         return step.is_ours ? us_ : opponent(us_);
     }

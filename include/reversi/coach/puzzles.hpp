@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <functional>
 #include <optional>
 #include <string>
@@ -48,17 +49,18 @@ struct PuzzleOptions {
 namespace detail {
 
 inline Expected<void> validate_request(const PuzzleOptions& options, int empties_at_start) {
-    const auto refusal = [](std::string before, int number, const char* after) {
-        return Error{ErrorCode::out_of_range, before.append(std::to_string(number)).append(after)};
+    const auto refusal = [](const std::string& cause) {
+        return Error{ErrorCode::out_of_range, cause};
     };
     if (options.count < 1 || options.count > PuzzleOptions::max_count)
-        return refusal("the number of puzzles must be from 1 to ", PuzzleOptions::max_count, "");
+        return refusal("the number of puzzles must be from 1 to " +
+                       std::to_string(PuzzleOptions::max_count));
     if (options.empties < 2)
-        return refusal("a puzzle needs at least ", 2, " empty squares");
+        return refusal("a puzzle needs at least 2 empty squares");
     if (options.empties > empties_at_start)
-        return refusal("the board has only ", empties_at_start, " empty squares");
+        return refusal("the board has only " + std::to_string(empties_at_start) + " empty squares");
     if (options.empties > PuzzleOptions::max_empties)
-        return refusal("a puzzle may have at most ", PuzzleOptions::max_empties,
+        return refusal("a puzzle may have at most " + std::to_string(PuzzleOptions::max_empties) +
                        " empty squares, since more take too long to prove");
     return {};
 }
@@ -111,13 +113,13 @@ private:
     Move casual_move(const B& board) {
         const std::vector<RatedMove> moves = engine_.analyze(board, {.depth = 2}).moves;
         const int best = moves[0].score.expected_hundredths();
+        // The score nearest to an even game that `mercy` allows.
         const int aim = std::clamp(0, best - mercy, best);
         Move choice = moves[0].move;
         std::optional<int> highest;
         for (const RatedMove& rated : moves) {
-            const int miss = rated.score.expected_hundredths() - aim;
-            const int worth =
-                random_.below(whim + whim_per_repeat * repeats_) - (std::max)(miss, -miss);
+            const int miss = std::abs(rated.score.expected_hundredths() - aim);
+            const int worth = random_.below(whim + whim_per_repeat * repeats_) - miss;
             if (!highest || worth > *highest) {
                 highest = worth;
                 choice = rated.move;
@@ -159,11 +161,10 @@ make_puzzles(const B& start, const PuzzleOptions& options = {},
             if (found)
                 found(puzzles.back());
         } else if (++fruitless == detail::most_fruitless_games) {
-            std::string cause = "only ";
-            cause.append(std::to_string(puzzles.size())).append(" of ");
-            cause.append(std::to_string(options.count)).append(" puzzles with ");
-            cause.append(std::to_string(options.empties)).append(" empty squares could be found");
-            return Error{ErrorCode::out_of_range, cause};
+            return Error{ErrorCode::out_of_range,
+                         "only " + std::to_string(puzzles.size()) + " of " +
+                             std::to_string(options.count) + " puzzles with " +
+                             std::to_string(options.empties) + " empty squares could be found"};
         }
     }
     return puzzles;

@@ -57,15 +57,11 @@ constexpr Size guess_size(TextCursor cursor) noexcept {
 
 /// What letter number `index` of a board string should be, for an error.
 inline std::string letter_wanted(int index, int area) {
-    std::string text;
+    const std::string cells = std::to_string(area);
     if (index == area)
-        text.append("the side to move (X or O) after ").append(std::to_string(area));
-    else
-        text.append("cell ")
-            .append(std::to_string(index + 1))
-            .append(" of ")
-            .append(std::to_string(area));
-    return text.append(index == area ? " cells" : " (X, O or -)");
+        return std::string{"the side to move (X or O) after "}.append(cells).append(" cells");
+    const std::string number = std::to_string(index + 1);
+    return std::string{"cell "}.append(number).append(" of ").append(cells).append(" (X, O or -)");
 }
 
 /// Reads a board string and stops after the side to move. A size in the text must agree with

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <string>
 #include <utility>
@@ -58,12 +59,12 @@ struct StartsTally {
             return failure("balanced starts are too rare: " + std::to_string(found) + " in " +
                            std::to_string(tried) + " tries");
         }
-        if (found + *left < wanted) {
-            return failure((tried == 0 ? "there are only " : "there are at most ") +
-                           std::to_string(found + *left) +
-                           (tried == 0 ? " distinct positions after so many moves"
-                                       : " such starts within the margin"));
-        }
+        if (tried == 0 && *left < wanted)
+            return failure("there are only " + std::to_string(*left) +
+                           " distinct positions after so many moves");
+        if (found + *left < wanted)
+            return failure("there are at most " + std::to_string(found + *left) +
+                           " such starts within the margin");
         // Chance would hardly make the rate so far seem lower than this many hits in `tried`.
         std::uint64_t root = 0;
         while (root * root < found)
@@ -114,8 +115,7 @@ Expected<std::vector<Game<B>>> balanced_starts(const B& start, const StartsOptio
         const SearchResult result = engine.analyze(game.board(), limits, 1);
         if (result.reason == StopReason::stopped)
             break;
-        const int lead = result.score.expected_hundredths();
-        if (-options.within <= lead && lead <= options.within) {
+        if (std::abs(result.score.expected_hundredths()) <= options.within) {
             starts.push_back(std::move(game));
             ++tally.found;
         }

@@ -52,8 +52,7 @@ private:
             bits_.write(edge.tenths ? 1 : 0, 1);
             if (!edge.tenths)
                 continue;
-            const int tenths = *edge.tenths;
-            bits_.write_code(static_cast<Word>(tenths < 0 ? -2 * tenths - 1 : 2 * tenths));
+            bits_.write_signed(*edge.tenths);
             const bool follows = edge.next != BookGraph::nowhere && !is_written_[edge.next];
             bits_.write(follows ? 1 : 0, 1);
             if (follows)

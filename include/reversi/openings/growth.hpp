@@ -42,7 +42,8 @@ struct BookShard {
 
     /// Good lines about double with each move, so this leaves every shard a dozen or more.
     [[nodiscard]] int empties_at_split() const noexcept {
-        const int shared_moves = 38 - std::countl_zero(static_cast<std::uint32_t>(count - 1));
+        const auto doublings = std::bit_width(static_cast<unsigned>(count - 1));
+        const int shared_moves = 6 + static_cast<int>(doublings);
         return empties_at_start - shared_moves;
     }
 };

@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 
 #include "../../core/color.hpp"
@@ -89,7 +90,7 @@ public:
     }
 
     [[nodiscard]] NodeIndex root() const noexcept { return root_; }
-    [[nodiscard]] NodeIndex used() const noexcept { return end_[0].index.load(relaxed); }
+    [[nodiscard]] NodeIndex used() const noexcept { return end_->index.load(relaxed); }
     [[nodiscard]] bool has_priors() const noexcept { return has_priors_; }
 
     /// Whether some position might have more moves than there is room for.
@@ -99,7 +100,7 @@ public:
     void clear() noexcept {
         nodes_[0] = {};
         root_ = 0;
-        end_[0].index.store(1, relaxed);
+        end_->index.store(1, relaxed);
     }
 
     /// The nodes that are not under the new root stay where they are until room is needed.
@@ -113,8 +114,8 @@ public:
         do {
             if (first > nodes_.size() - most_children)
                 return {};
-        } while (!end_[0].index.compare_exchange_weak(first, first + static_cast<NodeIndex>(count),
-                                                      relaxed));
+        } while (!end_->index.compare_exchange_weak(first, first + static_cast<NodeIndex>(count),
+                                                    relaxed));
         leaf.first_child = first;
         leaf.child_count = static_cast<std::uint8_t>(count);
         return children(leaf);
@@ -140,8 +141,8 @@ public:
             return;
         std::array<std::size_t, 65> children_by_magnitude{};
         for (NodeIndex i = 0, end = used(); i < end; ++i) {
-            const int magnitude = 64 - std::countl_zero(nodes_[i].visits);
-            children_by_magnitude[static_cast<std::size_t>(magnitude)] += nodes_[i].child_count;
+            const auto magnitude = static_cast<std::size_t>(std::bit_width(nodes_[i].visits));
+            children_by_magnitude[magnitude] += nodes_[i].child_count;
         }
         std::size_t magnitude = 0;
         for (std::size_t kept = used(); kept > nodes_.size() / 2; ++magnitude)
@@ -191,11 +192,11 @@ private:
                 keep_children_of(kept++);
             }
         }
-        end_[0].index.store(kept, relaxed);
+        end_->index.store(kept, relaxed);
     }
 
     Memory<MctsNode> nodes_;
-    Memory<End> end_{sizeof(End)};
+    std::unique_ptr<End> end_ = std::make_unique<End>();
     NodeIndex root_ = 0;
     bool has_priors_;
 };

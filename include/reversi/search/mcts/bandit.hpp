@@ -71,6 +71,7 @@ inline ChildChoice choose_child(const MctsArena& arena, const MctsNode& parent,
     for (std::size_t i = 0; i < children.size(); ++i) {
         const MctsNode& child = children[i];
         const std::uint64_t value = child.visits == 0 ? untried : child.mean;
+        // A proven child has the least urgency, 0, and a sure one more than any other.
         std::uint64_t urgency = 1 + (value << 31) + factor * child.exploration_term;
         if (child.mean >= sure_points && child.visits >= sure_visits && !arena.has_priors())
             urgency = (std::uint64_t{3} << 62) + child.visits;
@@ -154,8 +155,10 @@ inline void add_noise(const MctsArena& arena, const MctsNode& parent, std::uint6
     // number is exponential.
     std::uint64_t noise[256];
     std::uint64_t sum = 0;
-    for (std::size_t i = 0; i < parent.child_count; ++i)
-        sum += noise[i] = 64 * fixed_one - fixed_log2(random.next() | 1);
+    for (std::size_t i = 0; i < parent.child_count; ++i) {
+        noise[i] = 64 * fixed_one - fixed_log2(random.next() | 1);
+        sum += noise[i];
+    }
     for (std::size_t i = 0; i < parent.child_count; ++i) {
         MctsNode& child = arena.children(parent)[i];
         const std::uint64_t mixed =

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <utility>
 #include <vector>
@@ -73,13 +74,11 @@ struct RootReport {
     /// Every move, best first.
     [[nodiscard]] SearchResult result(const MctsArena& arena, int depth) const {
         const std::span<MctsNode> children = arena.children(arena[arena.root()]);
-        std::vector<std::size_t> order;
-        for (std::size_t i = 0; i < children.size(); ++i) {
-            const auto is_behind = [&](std::size_t other) {
-                return is_more_trusted(children[i], children[other]);
-            };
-            order.insert(std::find_if(order.begin(), order.end(), is_behind), i);
-        }
+        std::vector<std::size_t> order(children.size());
+        std::iota(order.begin(), order.end(), std::size_t{0});
+        std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
+            return is_more_trusted(children[a], children[b]);
+        });
 
         std::vector<RatedMove> moves;
         const std::uint64_t fair_share = arena[arena.root()].visits / 4 / children.size();
