@@ -59,11 +59,11 @@ TEST_CASE("a grade is worse if the result changed, and milder if the move still 
     CHECK(grade_for(-400, 400) == Grade::blunder);
 }
 
-TEST_CASE("scores that are not in discs are graded by the least that they can mean") {
+TEST_CASE("scores that are not in discs are graded by what is known of their margins") {
     CHECK(judged(Score::loss(), Score::win()).grade == Grade::blunder);
-    CHECK(judged(Score::win(), Score::exact(30)).grade == Grade::good);
-    CHECK(judged(Score::exact(-30), Score::loss()).grade == Grade::good);
-    CHECK(judged(Score::discs(20), Score::exact(2)).grade == Grade::good);
+    CHECK(judged(Score::win(29), Score::exact(30)).grade == Grade::good);
+    CHECK(judged(Score::exact(-30), Score::loss(10)).grade == Grade::blunder);
+    CHECK(judged(Score::discs(20), Score::exact(2)).grade == Grade::best);
     CHECK(judged(Score::win_rate(0.47), Score::win_rate(0.5)).grade == Grade::inaccuracy);
     CHECK(judged(Score::loss(20), Score::win(4)).discs_lost() == 24);
     CHECK(judged(Score::loss(20), Score::win(4)).black_lead() == -20);

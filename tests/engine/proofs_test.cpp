@@ -35,17 +35,17 @@ TEST_CASE("a search with a small budget gives the proof of an earlier solve, all
     CHECK(!engine.search(rows[1].board, {.nodes = 2000}).score.is_proven());
 }
 
-TEST_CASE("proven bounds serve a search off the solved line, and an analysis") {
+TEST_CASE("proven bounds serve a search off the solved line, and a solve that is cut short") {
     const test::ObfRow row = test::obf_rows(test::data_path("end20.obf")).at(1);
     REQUIRE(row.margin < 0);
     Engine<Board> engine{by_tournament_rules};
     engine.solve(row.board);
-    const SearchResult hints = engine.analyze(row.board, {.depth = 2});
+    const SearchResult hints = engine.solve(row.board, {.depth = 2}, all_moves);
     REQUIRE(hints.moves.size() > 2);
     for (const RatedMove& rated : hints.moves) {
         CHECK(rated.score.is_loss());
         const Board after = after_unchecked(row.board, rated.move);
-        const SearchResult reply = engine.search(after, {.depth = 2});
+        const SearchResult reply = engine.search(after, {.nodes = 50});
         CHECK(reply.score.is_win());
         Solver<Board> judge{{.memory = 1 << 20, .proof = Proof::outcome}};
         CHECK(judge.search(after_unchecked(after, reply.move.value())).score.is_loss());
@@ -61,7 +61,7 @@ TEST_CASE("moves that are proven to lose still rank by how much") {
         Engine<Board> engine{{.scoring = Scoring::tournament, .memory = 1 << 20}};
         // This gives the best move its margin, and the others only a bound.
         engine.solve(row.board);
-        const SearchResult hints = engine.analyze(row.board, {.depth = 8});
+        const SearchResult hints = engine.solve(row.board, {.depth = 8}, all_moves);
         const auto margin_of = [&](const RatedMove& rated) {
             return -engine.solve(after_unchecked(row.board, rated.move))
                         .score.exact_margin()
@@ -105,7 +105,7 @@ TEST_CASE("variety never trades a known draw for a move that at best draws") {
         // Solving the positions after it leaves bounds, but no line from the root.
         for (const Square square : row.board.legal_moves())
             engine.solve(after_unchecked(row.board, square));
-        const Move move = engine.search(row.board, {.depth = 2}).move.value();
+        const Move move = engine.search(row.board, {.nodes = 50}).move.value();
         CHECK(engine.solve(after_unchecked(row.board, move)).score == Score::draw());
         if (++checked == 5)
             break;

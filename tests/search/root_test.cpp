@@ -62,7 +62,7 @@ TEST_CASE("a later search with ProbCut does not lose a proven win") {
     CHECK(root.score().is_win());
 }
 
-TEST_CASE("a stopped analysis ranks a solved win above a larger estimate") {
+TEST_CASE("a stopped analysis leaves out the moves of the unfinished stage") {
     detail::Root root = make_root(all_moves);
     REQUIRE(run_stage(root, {.depth = 1}, [](int, int) { return 1000; }));
     const Move first = root.result().move.value();
@@ -74,5 +74,6 @@ TEST_CASE("a stopped analysis ranks a solved win above a larger estimate") {
     }));
     const SearchResult result = root.result();
     CHECK(result.move == first);
-    CHECK(result.moves[0].score == Score::exact(2));
+    for (const RatedMove& rated : result.moves)
+        CHECK(rated.score == Score::discs(10));
 }

@@ -144,31 +144,17 @@ TEST_CASE("Solver on several threads gives the same margins, and stops") {
     CHECK(!stopped.score.exact_margin());
 }
 
-TEST_CASE("an analysis stopped among its proofs ranks solved and unsolved moves by their discs") {
-    int mixed = 0;
-    for (const test::ObfRow& row : test::obf_rows(test::data_path("end14.obf"))) {
-        if (row.margin > -2 || row.margin < -10 || row.board.legal_moves().size() < 5)
-            continue;
-        Solver<Board> solver{{.scoring = Scoring::tournament, .memory = 1 << 18}};
-        const SearchResult whole = solver.analyze(row.board);
+TEST_CASE("an analysis stopped among its proofs gives none of them") {
+    const auto rows = test::obf_rows(test::data_path("end14.obf"));
+    for (std::size_t i = 0; i < 5; ++i) {
+        Solver<Board> solver{{.memory = 1 << 18}};
+        const auto whole = static_cast<std::int64_t>(solver.analyze(rows[i].board).nodes);
         solver.reset();
-        const SearchResult half =
-            solver.analyze(row.board, {.nodes = static_cast<std::int64_t>(whole.nodes / 2)});
-        test::require_sound(row.board, half);
-        // Only a solved move has a line to the end of the game. Every one of them loses.
-        std::size_t solved = 0;
-        for (const RatedMove& rated : half.moves) {
-            CHECK(!rated.score.is_loss());
-            if (!is_over(test::play_line(row.board, rated.line)))
-                continue;
-            ++solved;
-            const Score reply = solver.search(after_unchecked(row.board, rated.move)).score;
-            CHECK(rated.score == Score::discs(-reply.exact_margin().value()));
-        }
-        if (solved > 0 && solved < half.moves.size() && ++mixed == 5)
-            break;
+        const SearchResult half = solver.analyze(rows[i].board, {.nodes = whole / 2});
+        test::require_sound(rows[i].board, half);
+        for (const RatedMove& rated : half.moves)
+            CHECK(!rated.score.exact_margin());
     }
-    CHECK(mixed == 5);
 }
 
 TEST_CASE("a forced pass before the last square is solved with no budget") {

@@ -27,8 +27,12 @@ inline reversi_status give_book(reversi_engine& engine, const Book& book, revers
 // NOLINTBEGIN(misc-definitions-in-headers): one file of a program compiles them.
 
 const char* reversi_game_opening(const reversi_game* game) {
-    const std::optional<std::string_view> name =
-        game == nullptr ? std::nullopt : reversi::opening_name(game->game);
+    std::optional<std::string_view> name;
+    // The first call makes a table of the names, for which there may be no memory.
+    reversi::detail::c::guarded(nullptr, [&] {
+        name = game == nullptr ? std::nullopt : reversi::opening_name(game->game);
+        return reversi_status{REVERSI_OK};
+    });
     return name ? name->data() : nullptr;
 }
 

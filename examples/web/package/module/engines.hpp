@@ -6,7 +6,6 @@
 #include <optional>
 #include <vector>
 
-#include <reversi/c/searching.hpp>
 #include <reversi/coach.hpp>
 
 #include "exchange.hpp"

@@ -9,7 +9,8 @@
 #include <utility>
 #include <vector>
 
-#include <reversi/c/boundary.hpp>
+#define REVERSI_C_IMPLEMENTATION
+#include <reversi/c/reversi.h>
 #include <reversi/engine.hpp>
 
 #include "json.hpp"

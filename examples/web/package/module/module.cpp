@@ -13,8 +13,5 @@ extern template std::string built_in_weights<10>();
 
 } // namespace reversi::inline v1::detail
 
-#define REVERSI_C_IMPLEMENTATION
-#include <reversi/c/reversi.h>
-
 #include "engines.hpp"
 #include "games.hpp"
