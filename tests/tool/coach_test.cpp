@@ -3,19 +3,22 @@
 namespace reversi::tool::test {
 
 TEST_CASE("analyze grades each move, and says why a mistake was one") {
-    // On 4x4 every score is exact. White's c1 passes up the corner a1, and the game with it.
+    // On 4x4 every score is exact. After c1, white soon runs out of moves.
     const Words arguments{"analyze", "-", "--size", "4", "--depth", "12"};
     const std::string table = run(arguments, "b1c1").out;
     CHECK(has(table, "  blunder\n"));
-    CHECK(has(table, "It passes up the corner a1.\n"));
+    CHECK(has(table, "The reply is d1: c1 d1 a1 a3 pass d4.\n"));
+    CHECK(has(table, "It runs out of moves, and has to pass after a3.\n"));
     CHECK(has(table, "; accuracy 0.0\n"));
 
     Words as_json = arguments;
     as_json.emplace_back("--json");
     const Words lines = run(as_json, "b1c1").lines();
-    CHECK(lines.at(0).ends_with(R"("grade":"best","reasons":[],"opening":null})"));
+    CHECK(has(lines.at(0), R"("grade":"best","reasons":[],"reply":null,)"));
     CHECK(field(lines.at(1), "grade") == "blunder");
-    CHECK(has(lines[1], R"({"kind":"missed_corner","square":"a1","text":"It passes up)"));
+    CHECK(has(lines[1], R"({"kind":"ran_out_of_moves","square":"a3","text":"It runs out)"));
+    CHECK(field(lines[1], "reply") == "d1");
+    CHECK(field(lines[1], "black_chance") == "1");
 }
 
 TEST_CASE("analyze names the opening that each move is in") {

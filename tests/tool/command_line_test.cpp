@@ -140,7 +140,8 @@ TEST_CASE("a command stops at the first result that cannot be written") {
         spy.on_search = [&](const Limits& /*limits*/) { out.setstate(std::ios::badbit); };
         CHECK(run_command_line(arguments, {in, out, err}, spy.factory()) == 1);
         CHECK(has(err.str(), "cannot write to standard output"));
-        CHECK(spy.calls.size() == 1);
+        // A review also asks a random mover for its reply to each of the four first moves.
+        CHECK(spy.calls.size() == (arguments[0] == "analyze" ? 5U : 1U));
     }
 }
 

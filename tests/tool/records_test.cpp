@@ -173,7 +173,8 @@ TEST_CASE("analyze replaces its own earlier notes, and keeps people's") {
     const std::string remark = "Best was a1 (I think). Best is best.";
     for (const std::string format : {"ggf", "pgn", "sgf"}) {
         const auto analyzed = [&](const std::string& record, const Words& player) {
-            Words arguments{"analyze", "-", "--to", format, "--memory", "1MB"};
+            Words arguments{"analyze",  "-",   "--to",      format,
+                            "--memory", "1MB", "--scoring", "discs"};
             arguments.insert(arguments.end(), player.begin(), player.end());
             return run(arguments, record).out;
         };

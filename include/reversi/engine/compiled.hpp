@@ -26,7 +26,9 @@ REVERSI_SEARCHERS(extern template, Board, PatternEvaluator<8>);
 REVERSI_BACKEND(extern template, BitBoard<6>);
 REVERSI_BACKEND(extern template, BitBoard<10>);
 REVERSI_BACKEND(extern template, DynamicBoard);
+REVERSI_ENGINE(extern template, BitBoard<6>);
 REVERSI_ENGINE(extern template, Board);
+REVERSI_ENGINE(extern template, BitBoard<10>);
 REVERSI_ENGINE(extern template, DynamicBoard);
 
 } // namespace reversi::inline v1

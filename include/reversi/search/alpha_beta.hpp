@@ -19,6 +19,18 @@ struct AlphaBetaOptions {
     bool selective = false;
 };
 
+namespace detail {
+
+template <class B>
+SearchResult deepen(const TreesFor<B>& trees, const B& board, const Limits& limits, int count,
+                    const AlphaBetaOptions& options) {
+    Budget budget{limits, 1'000'000};
+    DeepeningPlan plan{options.selective};
+    return Driver{budget, count, options.threads}.run(plan, trees.at(board));
+}
+
+} // namespace detail
+
 /// The fast depth-limited searcher: iterative deepening and principal-variation search, with
 /// aspiration windows and a transposition table. New or reset, and not selective, it returns the
 /// value of `Negamax` at the same depth. Its default budget is 1,000,000 nodes.
@@ -37,9 +49,7 @@ public:
 
     /// Rates the best `count` moves.
     SearchResult analyze(const B& board, const Limits& limits = {}, int count = all_moves) {
-        detail::Budget budget{limits, 1'000'000};
-        detail::DeepeningPlan plan{options_.selective};
-        return detail::Driver{budget, count, options_.threads}.run(plan, trees_.at(board));
+        return detail::deepen(trees_, board, limits, count, options_);
     }
 
     [[nodiscard]] Scoring scoring() const noexcept { return options_.scoring; }

@@ -16,6 +16,12 @@
     TEMPLATE detail::TreesFor<B> detail::make_solving_trees<B, E>(E, Scoring, std::size_t, int,    \
                                                                   std::size_t)
 
+#define REVERSI_DRIVER(TEMPLATE, B)                                                                \
+    TEMPLATE SearchResult detail::deepen<B>(const detail::TreesFor<B>&, const B&, const Limits&,   \
+                                            int, const AlphaBetaOptions&);                         \
+    TEMPLATE SearchResult detail::prove<B>(const detail::TreesFor<B>&, const B&, const Limits&,    \
+                                           int, const SolverOptions&)
+
 #define REVERSI_MCTS(TEMPLATE, B)                                                                  \
     TEMPLATE SearchResult detail::search_tree<B>(detail::MctsTree<B>&, const B&,                   \
                                                  detail::MctsPlan<B>, const Limits&, Random&);     \
@@ -29,6 +35,10 @@ namespace reversi::inline v1 {
 REVERSI_SEARCHERS(extern template, Board, HeuristicEvaluator);
 REVERSI_SEARCHERS(extern template, BitBoard<10>, HeuristicEvaluator);
 REVERSI_SEARCHERS(extern template, DynamicBoard, HeuristicEvaluator);
+REVERSI_DRIVER(extern template, BitBoard<6>);
+REVERSI_DRIVER(extern template, Board);
+REVERSI_DRIVER(extern template, BitBoard<10>);
+REVERSI_DRIVER(extern template, DynamicBoard);
 REVERSI_MCTS(extern template, Board);
 REVERSI_MCTS(extern template, DynamicBoard);
 

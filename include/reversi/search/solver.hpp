@@ -23,6 +23,19 @@ struct SolverOptions {
     Proof proof = Proof::margin;
 };
 
+namespace detail {
+
+template <class B>
+SearchResult prove(const TreesFor<B>& trees, const B& board, const Limits& limits, int count,
+                   const SolverOptions& options) {
+    Budget budget{limits, no_node_limit};
+    ProofPlan plan{options.proof == Proof::margin ? Stage::Kind::exact : Stage::Kind::outcome,
+                   Purpose::solve};
+    return Driver{budget, count, options.threads}.run(plan, trees.at(board));
+}
+
+} // namespace detail
+
 /// Finds the result of perfect play. With no limit it runs until it has proof, and each further
 /// empty square roughly triples the time; stopped short of proof, it gives an estimate. The
 /// evaluator only guides it, but the trained one makes deep solving faster.
@@ -42,11 +55,7 @@ public:
 
     /// Solves the best `count` moves.
     SearchResult analyze(const B& board, const Limits& limits = {}, int count = all_moves) {
-        using Kind = detail::Stage::Kind;
-        detail::Budget budget{limits, detail::no_node_limit};
-        detail::ProofPlan plan{options_.proof == Proof::margin ? Kind::exact : Kind::outcome,
-                               detail::Purpose::solve};
-        return detail::Driver{budget, count, options_.threads}.run(plan, trees_.at(board));
+        return detail::prove(trees_, board, limits, count, options_);
     }
 
     [[nodiscard]] Scoring scoring() const noexcept { return options_.scoring; }
