@@ -5,6 +5,5 @@ namespace reversi::inline v1 {
 
 template PatternEvaluator<10> trained_evaluator<10>();
 REVERSI_BACKEND(template, BitBoard<10>);
-REVERSI_ENGINE(template, BitBoard<10>);
 
 } // namespace reversi::inline v1

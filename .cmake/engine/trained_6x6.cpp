@@ -6,6 +6,5 @@ namespace reversi::inline v1 {
 template PatternEvaluator<6> trained_evaluator<6>();
 REVERSI_SEARCHERS(template, BitBoard<6>, PatternEvaluator<6>);
 REVERSI_BACKEND(template, BitBoard<6>);
-REVERSI_ENGINE(template, BitBoard<6>);
 
 } // namespace reversi::inline v1

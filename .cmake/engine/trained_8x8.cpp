@@ -5,6 +5,6 @@ namespace reversi::inline v1 {
 
 template PatternEvaluator<8> trained_evaluator<8>();
 REVERSI_SEARCHERS(template, Board, PatternEvaluator<8>);
-REVERSI_ENGINE(template, Board);
+REVERSI_BACKEND(template, Board);
 
 } // namespace reversi::inline v1

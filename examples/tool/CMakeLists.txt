@@ -2,7 +2,7 @@ reversi_require(CLI11)
 reversi_require(nlohmann_json)
 
 # The commands reach the searchers only through `Player`, so they are quick to compile as one file.
-set(together
+set(commands
     analysis/chart.cpp analysis/review.cpp analysis/tables.cpp
     commands/analyze.cpp commands/convert.cpp commands/json.cpp commands/match.cpp
     commands/play.cpp commands/puzzles.cpp commands/search.cpp commands/solve.cpp
@@ -14,22 +14,25 @@ set(together
     support/console.cpp support/position.cpp support/records.cpp support/text.cpp
     support/values.cpp)
 
-# These build side by side, the slowest first, and stay built when a command changes.
-set(apart
-    players/mcts_trained.cpp players/alpha_beta.cpp players/mcts.cpp
-    commands/book.cpp commands/openings.cpp
-    commands/perft.cpp players/books.cpp players/built_in.cpp command_line.cpp)
+# Each of these groups is one more file, in which the searchers that it needs are compiled once.
+# The slowest to build come first.
+set(perft commands/perft.cpp)
+set(players players/alpha_beta.cpp players/books.cpp players/built_in.cpp players/mcts.cpp
+    players/mcts_trained.cpp)
+set(openings commands/book.cpp commands/openings.cpp)
 
 # The trainer writes its files in the same way.
 add_library(reversi_tool_files STATIC support/files.cpp platform/posix.cpp platform/windows.cpp)
 target_include_directories(reversi_tool_files PUBLIC ..)
 target_link_libraries(reversi_tool_files PUBLIC reversi_program)
 
-add_library(reversi_tool_core STATIC ${together} ${apart})
+add_library(reversi_tool_core STATIC ${perft} ${commands} ${players} ${openings} command_line.cpp)
 target_link_libraries(reversi_tool_core
     PUBLIC reversi_tool_files reversi::engine PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
-set_target_properties(reversi_tool_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(${apart} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_target_properties(reversi_tool_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(group IN ITEMS perft commands players openings)
+    set_source_files_properties(${${group}} PROPERTIES UNITY_GROUP ${group})
+endforeach()
 if(NOT MSVC)
     # Optimizing CLI11 takes many seconds, and saves microseconds.
     set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -9,7 +9,6 @@
     TEMPLATE detail::TreesFor<B> detail::make_backend<B>(const EngineOptions&, Size)
 
 #define REVERSI_ENGINE(TEMPLATE, B)                                                                \
-    TEMPLATE void Engine<B>::make_ready(Size);                                                     \
     TEMPLATE SearchResult Engine<B>::run(const B&, detail::Request);                               \
     TEMPLATE void Engine<B>::begin(const B&, const Limits&, int);                                  \
     TEMPLATE std::optional<SearchResult> Engine<B>::think(std::chrono::nanoseconds)
@@ -24,6 +23,7 @@ extern template PatternEvaluator<10> trained_evaluator<10>();
 REVERSI_SEARCHERS(extern template, BitBoard<6>, PatternEvaluator<6>);
 REVERSI_SEARCHERS(extern template, Board, PatternEvaluator<8>);
 REVERSI_BACKEND(extern template, BitBoard<6>);
+REVERSI_BACKEND(extern template, Board);
 REVERSI_BACKEND(extern template, BitBoard<10>);
 REVERSI_BACKEND(extern template, DynamicBoard);
 REVERSI_ENGINE(extern template, BitBoard<6>);
