@@ -19,6 +19,8 @@ namespace reversi::inline v1::detail {
 /// A file, and its positions sorted by their keys.
 class BookContents {
 public:
+    virtual ~BookContents() = default;
+
     std::string file;
     BookLabel label;
 
@@ -45,16 +47,17 @@ public:
         return {};
     }
 
-    /// These two are as `Book`'s. Precondition: the board has the book's size.
-    [[nodiscard]] std::vector<RatedMove> moves(const DynamicBoard& board) const {
+    /// These two are as `Book`'s. They are virtual so that a program with an engine and no book
+    /// carries none of their code. Precondition: the board has the book's size.
+    [[nodiscard]] virtual std::vector<RatedMove> moves(const DynamicBoard& board) const {
         std::vector<RatedMove> rated;
         for (const BookMove move : find(board).moves)
             rated.push_back(with_line(board, move));
         return rated;
     }
 
-    [[nodiscard]] std::optional<SearchResult> choose(const DynamicBoard& board, int variety,
-                                                     std::uint64_t seed) const {
+    [[nodiscard]] virtual std::optional<SearchResult> choose(const DynamicBoard& board, int variety,
+                                                             std::uint64_t seed) const {
         const Found found = find(board);
         if (found.moves.empty())
             return std::nullopt;

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <utility>
 
-#include "../fwd.hpp"
+#include "config.hpp"
 
 namespace reversi::inline v1 {
 
@@ -72,7 +72,7 @@ public:
     }
 
     /// The place and the cause, for a person to read. The wording may change between releases.
-    [[nodiscard]] std::string message() const {
+    [[nodiscard]] REVERSI_COLD std::string message() const {
         std::string text;
         if (where_.line != 0) {
             text.append("line ").append(std::to_string(where_.line));

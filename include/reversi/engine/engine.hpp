@@ -185,9 +185,11 @@ std::optional<SearchResult> Engine<B>::book_move(const B& board, Purpose purpose
         !options_.book.suits(options_.scoring))
         return std::nullopt;
     const int variety = style.whim + 2 * style.lapse + detail::variety_of(options_);
-    const std::optional<SearchResult> known = options_.book.choose(board, variety, options_.seed);
+    std::optional<SearchResult> known = options_.book.choose(board, variety, options_.seed);
     // A user's board may have rules of its own.
-    return known && detail::is_legal(board, *known->move) ? known : std::nullopt;
+    if (known && !detail::is_legal(board, *known->move))
+        known.reset();
+    return known;
 }
 
 template <class B>

@@ -157,7 +157,7 @@ private:
     }
 
     /// Makes `move` the last of the history, after its first `plies`.
-    void record(std::size_t plies, Move move) {
+    REVERSI_NOINLINE void record(std::size_t plies, Move move) {
         const B after = after_unchecked(boards_[plies], move);
         // Room comes first, so that a failed allocation cannot leave the two lists out of step.
         if (boards_.capacity() < plies + 2 || moves_.capacity() < plies + 1) {

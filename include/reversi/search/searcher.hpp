@@ -41,11 +41,16 @@ SearchResult final_result(const B& board, Scoring scoring) {
 
 /// The result that keeps the best `count` of `moves`, of which there is at least one.
 REVERSI_COLD inline SearchResult ranked_result(std::vector<RatedMove> moves, int count, int depth) {
-    std::stable_sort(moves.begin(), moves.end(), [](const RatedMove& a, const RatedMove& b) {
-        return a.score == b.score ? a.score.expected_hundredths() > b.score.expected_hundredths()
-                                  : a.score > b.score;
-    });
-    moves.resize((std::min)(moves.size(), static_cast<std::size_t>((std::max)(count, 1))));
+    const auto is_better = [](Score a, Score b) {
+        return a == b ? a.expected_hundredths() > b.expected_hundredths() : a > b;
+    };
+    // The moves are few and nearly in order, and `std::stable_sort` is 12 KB of code.
+    for (std::size_t next = 1; next < moves.size(); ++next) {
+        for (std::size_t i = next; i > 0 && is_better(moves[i].score, moves[i - 1].score); --i)
+            std::swap(moves[i], moves[i - 1]);
+    }
+    while (moves.size() > static_cast<std::size_t>((std::max)(count, 1)))
+        moves.pop_back();
     SearchResult result{
         .move = moves[0].move, .score = moves[0].score, .line = moves[0].line, .depth = depth};
     result.moves = std::move(moves);

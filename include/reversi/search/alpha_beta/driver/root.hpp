@@ -20,7 +20,7 @@ public:
     /// `count` moves get scores. `bonus(move)` is added to estimates when choosing among them, and
     /// must keep them far from `won`. Precondition: the game is not over.
     template <class Bonus>
-    Root(const RootPosition& position, int count, Bonus bonus)
+    REVERSI_COLD Root(const RootPosition& position, int count, Bonus bonus)
         : size_(position.size), empties_(position.empties), is_calibrated_(position.is_calibrated),
           ways_back_(position.ways_back), wanted_((std::max)(count, 1)) {
         REVERSI_ASSERT(!position.moves.empty());
@@ -134,7 +134,7 @@ private:
     }
 
     /// Adds each of the caller's moves that a candidate stands for.
-    void add_images(std::vector<RatedMove>& moves, const RatedMove& rated) const {
+    REVERSI_COLD void add_images(std::vector<RatedMove>& moves, const RatedMove& rated) const {
         for (const Symmetry way : ways_back_) {
             RatedMove image = rated;
             image.move = transformed(rated.move, way, size_);
@@ -148,7 +148,7 @@ private:
 
     /// The best move in the middle of a stage. Until every move is searched, its margin is only the
     /// least that the position is worth, so it proves no more than a win.
-    [[nodiscard]] RatedMove best_so_far() const {
+    [[nodiscard]] REVERSI_COLD RatedMove best_so_far() const {
         RatedMove rated = best();
         // A move may be known to be better, though not yet by how much.
         if (next_ > 0 && window_.lower != -infinite<int>) {
