@@ -22,6 +22,7 @@ compile today -O2 -DNDEBUG -I"$root/include" &
 compile earlier -O2 -DNDEBUG -I"$work/earlier/include"
 compile debug -O0 -g -I"$root/include" -DREVERSI_LINKS_ENGINE \
     "$(dirname "$REVERSI")/../libreversi_engine.a"
+compile as-msvc -O2 -DNDEBUG -DREVERSI_NO_GNU_EXTENSIONS -I"$root/include"
 wait $!
 
 # compare WORK BUILD BUILD
@@ -39,5 +40,18 @@ compare() {
 for name in $("$work/today.exe" | grep -E "${1-}"); do
     compare "$name" today earlier
     # An unoptimized program that links reversi::engine.
-    [[ $name != midgame && $name != end14 && $name != nodes/12x12 ]] || compare "$name" debug today
+    [[ $name != midgame/avx2 && $name != end14/avx2 && $name != nodes/12x12 ]] || compare "$name" debug today
+    [[ $name != */avx2 ]] || compare "$name" as-msvc today
+done
+
+# A user's own loop, from plain -O2 and with the flags of a newer CPU.
+for flags in -O2 -march=x86-64-v3; do
+    [[ $flags == -O2 ]] || grep -qw avx2 /proc/cpuinfo || continue
+    for tree in today:"$root" earlier:"$work/earlier"; do
+        "$compiler" -std=c++20 -O2 "$flags" -DNDEBUG -I"${tree#*:}/include" \
+            "$root/bench/measure/beside/own_loop.cpp" -o "$work/${tree%%:*}$flags.exe"
+    done
+    for name in $("$work/today$flags.exe" | grep -E "${1-}"); do
+        compare "$name" "today$flags" "earlier$flags"
+    done
 done

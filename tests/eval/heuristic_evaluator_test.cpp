@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
+#include <reversi/board/dispatch.hpp>
 #include <reversi/eval/disc_evaluator.hpp>
 #include <reversi/eval/heuristic_evaluator.hpp>
-#include <reversi/kernels/dispatch.hpp>
 
 #include <initializer_list>
 #include <string_view>

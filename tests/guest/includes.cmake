@@ -2,8 +2,8 @@
 cmake_minimum_required(VERSION 3.21)
 
 # A folder may include itself, fwd.hpp and the folders before it.
-set(layers core board game kernels bulk eval search learning book engine openings coach formats c)
-set(formats_may_include core board game formats)
+set(layers core kernels board game bulk eval search learning book engine openings coach formats c)
+set(formats_may_include core kernels board game formats)
 
 # Sets `result` to what a header includes: ours by its path in the library, others as <name>.
 function(includes_of header result)
@@ -62,7 +62,7 @@ foreach(header IN LISTS headers)
     # The C interface is a client of the library, so it may use the umbrellas.
     if(layer STREQUAL "c")
         list(APPEND allowed rules.hpp reversi.hpp engine.hpp formats.hpp
-            book.hpp openings.hpp coach.hpp)
+            book.hpp openings.hpp coach.hpp learning.hpp)
     endif()
 
     includes_of(${header} included)
@@ -76,9 +76,9 @@ foreach(header IN LISTS headers)
     endforeach()
 endforeach()
 
-set(past_game "^(kernels|bulk|eval|search|engine)/")
+set(past_game "^(bulk|eval|search|engine)/")
 forbid(fwd.hpp ".")
-forbid(rules.hpp "${past_game}|^formats/|intrin|<(thread|chrono|iostream)>")
+forbid(rules.hpp "${past_game}|^formats/|<(thread|chrono|iostream)>")
 forbid(formats.hpp "${past_game}|<iostream>")
 forbid(reversi.hpp "^(engine|formats)/|weights_?[0-9]|^eval/weights/|<iostream>")
 

@@ -1,7 +1,7 @@
 // The kernels for one board, on every instruction set that this CPU has.
 #include <doctest/doctest.h>
-#include <reversi/kernels/dispatch.hpp>
-#include <reversi/kernels/rules.hpp>
+#include <reversi/board/dispatch.hpp>
+#include <reversi/board/rules.hpp>
 
 #include <vector>
 
@@ -30,13 +30,17 @@ TEST_CASE("each instruction set runs its own kernels") {
     CHECK(narrower > 0);
 }
 
-TEST_CASE("the kernels find and play the moves that a board does") {
+TEST_CASE(
+    "the kernels find and play the moves that the plain rules do, and so do a board's members") {
     test::for_each_size([]<class B>(B) {
         const std::vector<B> boards = test::varied_boards<B>();
         test::for_each_isa([&](Isa isa) {
             for (const B& board : boards) {
                 INFO(to_string(isa), " ", to_string(board));
-                const auto legal = board.legal_moves();
+                using Array = ArrayBoard<B::size().width, B::size().height>;
+                const Array reference = board_cast<Array>(board).value();
+                const auto legal = reference.legal_moves();
+                REQUIRE(board.legal_moves() == legal);
                 REQUIRE(detail::run_tuned<B>([&](auto kernels) {
                             return detail::Rules<B, decltype(kernels)>::moves(board);
                         }) == detail::Raw::bits(legal));
@@ -47,6 +51,7 @@ TEST_CASE("the kernels find and play the moves that a board does") {
                         return Play::play(board, Play::nth_move(detail::Raw::bits(legal), rank));
                     });
                     REQUIRE(next == after_unchecked(board, square));
+                    REQUIRE(board_cast<Array>(next).value() == after_unchecked(reference, square));
                     ++rank;
                 }
             }

@@ -103,7 +103,8 @@ void solve(const std::string& path, std::size_t count, std::size_t megabytes) {
     });
 }
 
-void search_to_depth() {
+void search_to_depth(Isa isa) {
+    cap_isa(isa);
     Engine<Board> engine;
     print_speed("searches", [&] {
         constexpr int searches = 60;
@@ -138,9 +139,7 @@ std::vector<std::pair<std::string, std::function<void()>>> all_work() {
         {"perft/10x10", [] { count_leaves(BitBoard<10>{}, 11, 221'261'132); }},
         {"perft/16x16", [] { count_leaves(BitBoard<16>{}, 11, 221'497'428); }},
         {"perft/dynamic", [] { count_leaves(DynamicBoard{}, 9, 3'005'288); }},
-        {"end14", [] { solve(test::data_path("end14.obf"), 1000, 16); }},
-        {"end20", [] { solve(test::data_path("end20.obf"), 40, 16); }},
-        {"midgame", search_to_depth}};
+        {"end20", [] { solve(test::data_path("end20.obf"), 40, 16); }}};
     for (const Size size : {Size{10, 10}, Size{10, 8}, Size{12, 12}, Size{14, 14}})
         work.emplace_back("nodes/" + to_string(size), [size] { search_for_a_time(size); });
     for (const Isa isa : {Isa::portable, Isa::avx2, Isa::avx512}) {
@@ -149,6 +148,11 @@ std::vector<std::pair<std::string, std::function<void()>>> all_work() {
         work.emplace_back("perft/8x8/" + to_string(isa),
                           [isa] { count_leaves(Board{}, 12, 1'939'886'636, isa); });
         work.emplace_back("perft/midgame/" + to_string(isa), [isa] { count_in_midgame(isa); });
+        work.emplace_back("midgame/" + to_string(isa), [isa] { search_to_depth(isa); });
+        work.emplace_back("end14/" + to_string(isa), [isa] {
+            cap_isa(isa);
+            solve(test::data_path("end14.obf"), 1000, 16);
+        });
         work.emplace_back("playouts/" + to_string(isa), [isa] { play_out(isa); });
     }
     for (int depth = 1; depth <= 8; ++depth)

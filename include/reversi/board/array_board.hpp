@@ -88,7 +88,7 @@ public:
 
     constexpr void set(Square square, std::optional<Color> disc) noexcept {
         REVERSI_ASSERT(size().contains(square));
-        cells_[offset(square)] = disc ? cell_of(*disc) : Cell::empty;
+        cells_[static_cast<std::size_t>(offset(square))] = disc ? cell_of(*disc) : Cell::empty;
     }
 
     constexpr void set_turn(Color color) noexcept { turn_ = color; }
@@ -102,13 +102,18 @@ private:
         return color == Color::black ? Cell::black : Cell::white;
     }
 
-    static constexpr std::size_t offset(Square square) noexcept {
-        return static_cast<std::size_t>(size().index(square));
+    /// A ring of cells that stay empty lies around the board, so a line ends without a test.
+    static constexpr int stride = Width + 2;
+
+    static constexpr int offset(Square square) noexcept {
+        return (square.row() + 1) * stride + square.column() + 1;
     }
 
-    [[nodiscard]] constexpr Cell cell(Square square) const noexcept {
-        return cells_[offset(square)];
+    [[nodiscard]] constexpr Cell cell(int place) const noexcept {
+        return cells_[static_cast<std::size_t>(place)];
     }
+
+    [[nodiscard]] constexpr Cell cell(Square square) const noexcept { return cell(offset(square)); }
 
     [[nodiscard]] constexpr bool holds(Square square, Color color) const noexcept {
         return size().contains(square) && cell(square) == cell_of(color);
@@ -116,10 +121,12 @@ private:
 
     /// How many enemy discs a disc on `square` traps in one direction.
     [[nodiscard]] constexpr int trapped_length(Square square, Direction direction) const noexcept {
+        const int step = direction.rows * stride + direction.columns;
         int length = 0;
-        while (holds(direction.from(square, length + 1), opponent(turn_)))
+        int place = offset(square) + step;
+        for (; cell(place) == cell_of(opponent(turn_)); place += step)
             ++length;
-        return length > 0 && holds(direction.from(square, length + 1), turn_) ? length : 0;
+        return length > 0 && cell(place) == cell_of(turn_) ? length : 0;
     }
 
     [[nodiscard]] constexpr bool traps_a_disc(Square square) const noexcept {
@@ -151,7 +158,7 @@ private:
         return squares;
     }
 
-    std::array<Cell, std::size_t{Width} * Height> cells_{};
+    std::array<Cell, std::size_t{stride} * (Height + 2)> cells_{};
     Color turn_ = Color::black;
 };
 

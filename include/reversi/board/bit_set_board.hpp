@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "../core/square_set.hpp"
+#include "../kernels/for_members.hpp"
 #include "board_like.hpp"
-#include "geometry.hpp"
 
 // A user's unqualified call with a board also looks in the namespace of its base class. That must
 // not be `detail`, whose names would then clash with the user's own.
@@ -35,17 +35,20 @@ public:
     }
 
     /// Where the side to move may put a disc. Empty if it must pass or the game is over.
-    [[nodiscard]] REVERSI_NOINLINE constexpr Set legal_moves() const noexcept {
+    [[nodiscard]] REVERSI_INLINE constexpr Set legal_moves() const noexcept {
         if (is_opening()) [[unlikely]]
             return as_set(geometry_.grid().center & ~(mine_ | theirs_));
-        return as_set(geometry_.moves(mine_, theirs_));
+        return as_set(
+            with_best_kernels([]<class Kernels>(Kernels, const auto&... position)
+                                  REVERSI_INLINE_LAMBDA { return Kernels::moves(position...); },
+                              geometry_, mine_, theirs_));
     }
 
     /// The discs that a move would flip. Empty for an illegal move, and for an opening placement.
     [[nodiscard]] constexpr Set flips(Square square) const noexcept {
         if (!geometry_.size().contains(square) || at(square) || is_opening())
             return {};
-        return as_set(geometry_.flips(mine_, theirs_, layout.index(square)));
+        return as_set(flips_at(layout.index(square)));
     }
 
     /// Plays a move, or says why it is illegal and leaves the board as it was.
@@ -63,14 +66,17 @@ public:
     }
 
     /// Precondition: the move is legal. A pass hands over the turn in any position.
-    constexpr void play_unchecked(Move move) noexcept {
+    REVERSI_INLINE constexpr void play_unchecked(Move move) noexcept {
         if (move.is_pass()) {
             place({}, {});
             return;
         }
-        REVERSI_ASSERT(legal_moves().contains(move.square()));
         const int index = layout.index(move.square());
-        place(single_bit<Bits>(index), geometry_.flips(mine_, theirs_, index));
+        REVERSI_ASSERT(geometry_.size().contains(move.square()) &&
+                       !has_bit(mine_ | theirs_, index));
+        const Bits flipped = flips_at(index);
+        REVERSI_ASSERT(any(flipped) || (is_opening() && has_bit(geometry_.grid().center, index)));
+        place(single_bit<Bits>(index), flipped);
     }
 
     /// Sets up a square, flipping nothing. Precondition: the square is on the board.
@@ -104,22 +110,29 @@ private:
 
     static constexpr Set as_set(const Bits& bits) noexcept { return Raw::set<Set>(bits); }
 
-    [[nodiscard]] constexpr bool is_opening() const noexcept {
+    [[nodiscard]] REVERSI_INLINE constexpr bool is_opening() const noexcept {
         return geometry_.grid().is_opening(mine_ | theirs_);
     }
 
-    constexpr void place(const Bits& disc, const Bits& flipped) noexcept {
+    [[nodiscard]] REVERSI_INLINE constexpr Bits flips_at(int index) const noexcept {
+        return with_best_kernels([]<class Kernels>(Kernels, const auto&... move)
+                                     REVERSI_INLINE_LAMBDA { return Kernels::flips(move...); },
+                                 geometry_, mine_, theirs_, index);
+    }
+
+    REVERSI_INLINE constexpr void place(const Bits& disc, const Bits& flipped) noexcept {
         const Bits mover = mine_ ^ flipped ^ disc;
         mine_ = theirs_ ^ flipped;
         theirs_ = mover;
         turn_ = opponent(turn_);
     }
 
-    // Held from the mover's side, so that no operation asks whose turn it is.
+    // Held from the mover's side, so that no operation asks whose turn it is. The two sets lie apart,
+    // or a compiler would load them as one vector, which must wait for the stores that wrote each.
     Bits mine_{};
-    Bits theirs_{};
     Color turn_ = Color::black;
     Geometry geometry_;
+    Bits theirs_{};
 };
 
 } // namespace reversi::inline v1::detail::board_base

@@ -35,7 +35,7 @@ concept BoardLike = std::copyable<B> && requires(B board, const B position, Squa
 
 /// The position after a move. Precondition: the move is legal.
 template <BoardLike B>
-[[nodiscard]] constexpr B after_unchecked(B board, Move move) {
+[[nodiscard]] REVERSI_INLINE constexpr B after_unchecked(B board, Move move) {
     board.play_unchecked(move);
     return board;
 }

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "../core/square_set.hpp"
+#include "../kernels/geometry.hpp"
 #include "board_like.hpp"
-#include "geometry.hpp"
 
 namespace reversi::inline v1::detail {
 

@@ -9,8 +9,8 @@
 #include <span>
 #include <type_traits>
 
-#include "../kernels/dispatch.hpp"
-#include "../kernels/rules.hpp"
+#include "../board/dispatch.hpp"
+#include "../board/rules.hpp"
 #include "batch_spans.hpp"
 #include "lane_playouts.hpp"
 #include "sliced_playouts.hpp"

@@ -2,8 +2,8 @@
 
 #include <cstddef>
 
+#include "../board/dispatch.hpp"
 #include "../kernels/across.hpp"
-#include "../kernels/dispatch.hpp"
 #include "batch_spans.hpp"
 
 namespace reversi::inline v1::detail {

@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "../board/bit_board.hpp"
+#include "../board/dispatch.hpp"
 #include "../board/scoring.hpp"
 #include "../core/threads.hpp"
-#include "../kernels/dispatch.hpp"
 #include "lane_counter.hpp"
 #include "sliced_counter.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "../board/dispatch.hpp"
+#include "../board/rules.hpp"
 #include "../core/random.hpp"
-#include "../kernels/dispatch.hpp"
-#include "../kernels/rules.hpp"
 
 namespace reversi::inline v1 {
 namespace detail {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstring>
 
 #include "../core/random.hpp"
 #include "../kernels/sliced/boards.hpp"
@@ -48,7 +47,7 @@ public:
 
     /// Whether the side that was to move at first put down the game's last disc.
     [[nodiscard]] bool has_turned(std::size_t board) const noexcept {
-        return ((moved_last_.words[board % N] >> (board / N)) & 1) != 0;
+        return ((moved_last_[board % N] >> (board / N)) & 1) != 0;
     }
 
 private:
@@ -71,20 +70,19 @@ private:
 
     /// `scale(random.next(), bound)` in each lane.
     static REVERSI_INLINE Slice draw(Random* random, const Slice& bounds) noexcept {
-        Slice drawn;
-        if constexpr (N < 4) {
+        if constexpr (N == 2) {
             // Narrow vectors multiply more slowly than plain registers.
-            for (std::size_t lane = 0; lane < N; ++lane)
-                drawn.words[lane] = static_cast<Word>(
-                    scale(random[lane].next(), static_cast<int>(bounds.words[lane])));
+            const auto one = [&](std::size_t lane) REVERSI_INLINE_LAMBDA {
+                return static_cast<Word>(
+                    scale(random[lane].next(), static_cast<int>(bounds[lane])));
+            };
+            return pair_of(one(0), one(1));
         } else {
             static_assert(sizeof(Random) == sizeof(Word));
-            std::memcpy(&drawn.words, random, sizeof(drawn.words));
-            drawn = drawn + Slice{split_mix_step};
-            std::memcpy(static_cast<void*>(random), &drawn.words, sizeof(drawn.words));
-            drawn = ((split_mix(drawn) >> 32) * bounds) >> 32;
+            const Slice states = Slice::load(random) + Slice{split_mix_step};
+            states.store(random);
+            return ((split_mix(states) >> 32) * bounds) >> 32;
         }
-        return drawn;
     }
 
     Boards boards_;

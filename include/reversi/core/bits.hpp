@@ -18,6 +18,27 @@ REVERSI_INLINE constexpr Word keep_if_any(Word bits, Word test) noexcept {
     return bits & (Word{0} - Word{test != 0});
 }
 
+/// Where GCC may not assume the instruction, `std::popcount` is a call. It turns these steps into
+/// the instruction in a function whose target has it.
+REVERSI_INLINE constexpr int count_bits(Word bits) noexcept {
+#if defined(__GNUC__) && !defined(__clang__) && defined(__x86_64__) && !defined(__POPCNT__)
+    // Sums of two bits, of four and of eight; a multiplication adds the bytes into the top one.
+    bits -= (bits >> 1) & 0x5555555555555555;
+    bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333);
+    return static_cast<int>((((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101) >>
+                            56);
+#else
+    return std::popcount(bits);
+#endif
+}
+
+/// Compilers make this one instruction.
+REVERSI_INLINE constexpr Word bytes_reversed(Word bits) noexcept {
+    bits = (bits & 0x00ff00ff00ff00ff) << 8 | (bits >> 8 & 0x00ff00ff00ff00ff);
+    bits = (bits & 0x0000ffff0000ffff) << 16 | (bits >> 16 & 0x0000ffff0000ffff);
+    return bits << 32 | bits >> 32;
+}
+
 /// `N` words that act as one long one, lowest first. `Part` is a word, or a vector of words.
 /// `Index` runs over the parts: written out, they compile much faster than loops to be unrolled.
 template <class Part, std::size_t N, class = std::make_index_sequence<N>>
@@ -88,11 +109,13 @@ struct Wide<Part, N, std::index_sequence<Index...>> {
     static REVERSI_INLINE constexpr Wide resized(const Wide<Part, M, Indexes>& other) noexcept {
         return {{(Index < M ? other.parts[Index % M] : Part{})...}};
     }
-
-    [[nodiscard]] REVERSI_INLINE constexpr int count() const noexcept {
-        return (std::popcount(parts[Index]) + ...);
-    }
 };
+
+template <class Part, std::size_t N, std::size_t... Index>
+REVERSI_INLINE constexpr int
+count_bits(const Wide<Part, N, std::index_sequence<Index...>>& bits) noexcept {
+    return (count_bits(bits.parts[Index]) + ...);
+}
 
 constexpr std::size_t words_for(int squares) noexcept {
     return static_cast<std::size_t>(squares + 63) / 64;
@@ -130,14 +153,6 @@ REVERSI_INLINE constexpr bool any(const T& bits) noexcept {
 template <class T>
 REVERSI_INLINE constexpr bool has_bit(const T& bits, int index) noexcept {
     return ((word(bits, static_cast<std::size_t>(index >> 6)) >> (index & 63)) & 1) != 0;
-}
-
-template <class T>
-REVERSI_INLINE constexpr int count_bits(const T& bits) noexcept {
-    if constexpr (std::is_integral_v<T>)
-        return std::popcount(bits);
-    else
-        return bits.count();
 }
 
 /// Removes the lowest set bit and returns its index. Precondition: there is one.

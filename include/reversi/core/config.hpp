@@ -10,16 +10,28 @@
 #define REVERSI_ASSERT(condition) assert(condition)
 #endif
 
-#if defined(__GNUC__) && defined(__OPTIMIZE__)
+// GCC and Clang, clang-cl too, have these attributes, which MSVC spells in its own way.
+#if defined(__GNUC__) || defined(__clang__)
+#define REVERSI_GNU_ATTRIBUTES
+// They also have vector types, built-in functions and assembly, which MSVC lacks.
+#ifndef REVERSI_NO_GNU_EXTENSIONS
+#define REVERSI_GNU_EXTENSIONS
+#endif
+#endif
+
+#if defined(REVERSI_GNU_ATTRIBUTES) && defined(__OPTIMIZE__)
 #define REVERSI_INLINE __attribute__((always_inline)) inline
 #define REVERSI_INLINE_LAMBDA __attribute__((always_inline))
+#elif defined(_MSC_VER) && !defined(__clang__)
+#define REVERSI_INLINE __forceinline
+#define REVERSI_INLINE_LAMBDA [[msvc::forceinline]]
 #else
 // Without optimization, forced inlining only makes stack frames huge.
 #define REVERSI_INLINE inline
 #define REVERSI_INLINE_LAMBDA
 #endif
 
-// At -O2, GCC keeps even a loop of four fixed steps. Clang needs no telling.
+// At -O2, GCC keeps even a loop of four fixed steps. Other compilers need no telling.
 #if defined(__GNUC__) && !defined(__clang__) && defined(__OPTIMIZE__)
 #define REVERSI_UNROLL _Pragma("GCC unroll 64")
 #else
@@ -27,14 +39,14 @@
 #endif
 
 // For a loop of up to 64 fixed steps, which is too long for Clang too.
-#if defined(__GNUC__) && defined(__OPTIMIZE__)
+#if defined(REVERSI_GNU_EXTENSIONS) && defined(__OPTIMIZE__)
 #define REVERSI_UNROLL_LONG _Pragma("GCC unroll 64")
 #else
 #define REVERSI_UNROLL_LONG
 #endif
 
 // A cold function is compiled once, and for size.
-#if defined(__GNUC__)
+#if defined(REVERSI_GNU_ATTRIBUTES)
 #define REVERSI_NOINLINE __attribute__((noinline))
 #define REVERSI_COLD __attribute__((noinline, cold))
 #elif defined(_MSC_VER)

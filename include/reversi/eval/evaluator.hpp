@@ -3,7 +3,7 @@
 
 #include <concepts>
 
-#include "../kernels/rules.hpp"
+#include "../board/rules.hpp"
 #include "score.hpp"
 
 namespace reversi::inline v1 {

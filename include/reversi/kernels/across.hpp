@@ -6,7 +6,7 @@
 #include <bit>
 #include <cstddef>
 
-#include "../board/bit_rules.hpp"
+#include "bit_rules.hpp"
 #include "halves.hpp"
 #include "lanes.hpp"
 #include "ray_flips.hpp"
@@ -68,7 +68,7 @@ REVERSI_INLINE Word flips_beside_lanes(Word mine, Word theirs, int index) noexce
         const Lanes<2> closer = stops & (0 - stops) & Lanes<2>{mine};
         upward = upward | (ray & (closer - ((0 - closer) >> 63)));
     }
-    return upward.words[0] | upward.words[1] | flips_downward(rays, mine, theirs);
+    return upward[0] | upward[1] | flips_downward(rays, mine, theirs);
 }
 
 /// The rules for `N` boards of one size.

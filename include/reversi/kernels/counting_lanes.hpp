@@ -10,15 +10,10 @@ namespace reversi::inline v1::detail {
 
 /// Whether `CountingLanes` may be used now.
 inline bool has_counting_lanes() noexcept {
-#ifdef REVERSI_X86_DISPATCH
-    return active_isa() == Isa::avx512 && __builtin_cpu_supports("avx512vpopcntdq") &&
-           __builtin_cpu_supports("avx512vbmi2");
-#else
-    return false;
-#endif
+    return is_chosen(Isa::avx512) && cpu_has_counting_lanes.load(std::memory_order_relaxed);
 }
 
-#ifdef REVERSI_X86_DISPATCH
+#ifdef REVERSI_AVX512
 
 /// What AVX-512 can do with the bits of eight words from Ice Lake and Zen 4 on. The instructions of
 /// VPOPCNTDQ and VBMI2 are written out, so that code for `Avx512` can use them.

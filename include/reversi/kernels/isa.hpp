@@ -4,53 +4,33 @@
 #include <atomic>
 #include <string>
 
-#include "target.hpp"
+#include "cpu.hpp"
 
 namespace reversi::inline v1 {
 
-/// The code that a long call (perft, a search, a batch) runs. All give the same results.
+/// The code that perft, a search, a batch or a board's member runs. All give the same results.
 enum class Isa : unsigned char { portable, avx2, avx512 };
 
 namespace detail {
 
-inline constinit std::atomic<Isa> isa_cap{Isa::avx512};
-
-/// On AMD's CPUs before Zen 3, PDEP takes hundreds of cycles. Set before any AVX2 kernel runs.
+/// The active set as a number, or -1 until the CPU has been examined. The two flags are set before
+/// it.
+inline constinit std::atomic<int> chosen_isa{-1};
+inline constinit std::atomic<bool> cpu_has_counting_lanes{false};
 inline constinit std::atomic<bool> has_fast_pdep{false};
 
-#ifdef REVERSI_X86_DISPATCH
-/// From the family number, with its extension. Intel's is 6, and AMD's is 0x19 from Zen 3 on.
-inline bool is_pdep_slow() noexcept {
-    unsigned leaf = 1;
-    __asm__("cpuid" : "+a"(leaf) : : "rbx", "rcx", "rdx");
-    const unsigned family = ((leaf >> 8) & 15) + ((leaf >> 20) & 255);
-    return family >= 0x15 && family < 0x19;
+REVERSI_COLD inline Isa detect_isa() noexcept {
+    const Cpu cpu = examine_cpu();
+    cpu_has_counting_lanes.store(cpu.has_counting_lanes);
+    has_fast_pdep.store(cpu.has_fast_pdep);
+    const Isa best = cpu.has_avx512 ? Isa::avx512 : cpu.has_avx2 ? Isa::avx2 : Isa::portable;
+    chosen_isa.store(static_cast<int>(best));
+    return best;
 }
 
-/// Clang's `__builtin_cpu_supports` has no name for it.
-inline bool has_lzcnt() noexcept {
-    unsigned leaf = 0x8000'0001;
-    unsigned features = 0;
-    __asm__("cpuid" : "+a"(leaf), "+c"(features) : : "rbx", "rdx");
-    return (features & (1U << 5)) != 0;
-}
-#endif
-
-inline Isa detect_isa() noexcept {
-#ifndef REVERSI_X86_DISPATCH
-    return Isa::portable;
-#else
-    // These also ask whether the system saves the wide registers.
-    __builtin_cpu_init();
-    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi") ||
-        !__builtin_cpu_supports("bmi2") || !__builtin_cpu_supports("popcnt") || !has_lzcnt())
-        return Isa::portable;
-    has_fast_pdep.store(!is_pdep_slow(), std::memory_order_relaxed);
-    const bool wide = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
-                      __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
-                      __builtin_cpu_supports("avx512cd");
-    return wide ? Isa::avx512 : Isa::avx2;
-#endif
+/// One comparison, for code that asks at every move. It is false until the CPU has been examined.
+REVERSI_INLINE bool is_chosen(Isa least) noexcept {
+    return chosen_isa.load(std::memory_order_relaxed) >= static_cast<int>(least);
 }
 
 } // namespace detail
@@ -63,13 +43,14 @@ inline Isa detect_isa() noexcept {
 
 /// Keeps later calls, on every thread, at or below `cap`. For tests and benchmarks.
 inline void cap_isa(Isa cap) noexcept {
-    detail::isa_cap.store(cap, std::memory_order_relaxed);
+    const Isa best = supported_isa();
+    detail::chosen_isa.store(static_cast<int>(cap < best ? cap : best));
 }
 
-/// What a long call would run now.
+/// What a call would run now.
 [[nodiscard]] inline Isa active_isa() noexcept {
-    const Isa cap = detail::isa_cap.load(std::memory_order_relaxed);
-    return cap < supported_isa() ? cap : supported_isa();
+    const int chosen = detail::chosen_isa.load(std::memory_order_relaxed);
+    return chosen >= 0 ? static_cast<Isa>(chosen) : supported_isa();
 }
 
 /// "portable", "avx2" or "avx512".

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../board/bit_rules.hpp"
+#include "bit_rules.hpp"
 
 namespace reversi::inline v1::detail {
 

@@ -1,12 +1,35 @@
 #pragma once
 
-#include <bit>
 #include <cstddef>
 
-#include "../board/geometry.hpp"
+#include "geometry.hpp"
+#include "lanes.hpp"
 #include "target.hpp"
 
 namespace reversi::inline v1::detail {
+
+#if defined(REVERSI_X86) || (defined(__aarch64__) && defined(REVERSI_GNU_EXTENSIONS))
+inline constexpr bool has_vector_pairs = true;
+#else
+inline constexpr bool has_vector_pairs = false;
+#endif
+
+/// The moves on 8x8, by SSE2 or NEON. One lane has the board upside down, so that a shift toward
+/// higher bits goes both ways. Meanwhile plain instructions take the rows.
+REVERSI_INLINE Word moves_in_pairs(Word mine, Word theirs) noexcept {
+    constexpr Word inner_columns = 0x7e7e'7e7e'7e7e'7e7e;
+    const Lanes<2> own = pair_of(mine, bytes_reversed(mine));
+    const Lanes<2> other = pair_of(theirs, bytes_reversed(theirs));
+    const Lanes<2> inner = other & Lanes<2>{inner_columns};
+    const Lanes<2> ends = (grow_runs(own, inner, 7, 8).up << 7) |
+                          (grow_runs(own, other, 8, 8).up << 8) |
+                          (grow_runs(own, inner, 9, 8).up << 9);
+    // Toward higher bits, one addition carries through every run of a row.
+    const Word through = theirs & inner_columns;
+    const Word in_rows =
+        (through + (through & (mine << 1))) | (grow_runs(mine, through, 1, 8).down >> 1);
+    return (ends[0] | bytes_reversed(ends[1]) | in_rows) & ~(mine | theirs);
+}
 
 /// The kernels that run anywhere. Every instruction set is a struct with these members, and an
 /// algorithm is a template over that struct.
@@ -34,9 +57,14 @@ struct REVERSI_KERNELS Portable {
     /// The moves that flip something. The open start is the caller's business.
     template <class Geometry, class T>
     static REVERSI_INLINE T moves(Geometry geometry, const T& mine, const T& theirs) noexcept {
-        return enter([geometry](T own, T other)
-                         REVERSI_INLINE_LAMBDA { return geometry.moves(own, other); },
-                     mine, theirs);
+        return enter(
+            [=](T own, T other) REVERSI_INLINE_LAMBDA {
+                if constexpr (has_vector_pairs && Geometry::layout == Size{8, 8})
+                    return moves_in_pairs(own, other);
+                else
+                    return geometry.moves(own, other);
+            },
+            mine, theirs);
     }
 
     /// The discs that a move on an empty square flips; none if it is not legal.
@@ -65,7 +93,7 @@ REVERSI_INLINE T select_bit(const T& bits, int rank) noexcept {
         T chosen{};
         REVERSI_UNROLL
         for (std::size_t i = 0; i < word_count<T>; ++i) {
-            const int count = std::popcount(bits.parts[i]);
+            const int count = count_bits(bits.parts[i]);
             const bool is_here = rank >= 0 && rank < count;
             chosen.parts[i] = Kernels::select(is_here ? bits.parts[i] : 0, is_here ? rank : 0);
             rank -= count;

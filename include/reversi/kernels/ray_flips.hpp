@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "../board/bit_rules.hpp"
+#include "bit_rules.hpp"
 #include "lanes.hpp"
 
 namespace reversi::inline v1::detail {

@@ -1,24 +1,19 @@
 // Kernels for one board that work on its four axes at once, one in each lane of a vector.
-//
-// They use the compiler's own vector types, since <immintrin.h> takes as long to read as all of
-// the rules.
 #pragma once
 
 #include "target.hpp"
 
-#ifdef REVERSI_X86_DISPATCH
+#ifdef REVERSI_AVX2
 
 #include <array>
-#include <bit>
 #include <cstddef>
-#include <cstdint>
-#include <cstring>
 #include <type_traits>
 
-#include "../board/geometry.hpp"
+#include "geometry.hpp"
 #include "isa.hpp"
 #include "lanes.hpp"
 #include "portable.hpp"
+#include "row_flips.hpp"
 
 namespace reversi::inline v1::detail {
 
@@ -122,40 +117,34 @@ struct REVERSI_KERNELS Avx2 {
     }
 
     template <class T>
-    static REVERSI_INLINE T flips(RunTimeGeometry /*geometry*/, const T& mine, const T& theirs,
-                                  int index) noexcept {
+    static REVERSI_INLINE T flips([[maybe_unused]] RunTimeGeometry geometry, const T& mine,
+                                  const T& theirs, int index) noexcept {
+#ifdef REVERSI_GNU_EXTENSIONS
         T flipped;
-        flips_by_rows(&mine, &theirs, index, &flipped);
+        RowFlips::flips(&mine, &theirs, index, &flipped);
         return flipped;
+#else
+        return Portable::flips(geometry, mine, theirs, index);
+#endif
     }
 
     REVERSI_AVX2 static Word select(Word bits, int rank) noexcept {
         if (!has_fast_pdep.load(std::memory_order_relaxed)) [[unlikely]]
             return Portable::select(bits, rank);
+#ifdef REVERSI_GNU_EXTENSIONS
         return __builtin_ia32_pdep_di(Word{1} << (rank & 63), bits);
+#else
+        return _pdep_u64(Word{1} << (rank & 63), bits);
+#endif
     }
 
 private:
-    // Vectors must not cross a function's boundary, so these take them by reference.
-    using Vector = VectorOf<4>::Type;
-
-    /// The bits that are set in any of four words.
-    REVERSI_AVX2 static Word merge(const Vector& words) noexcept {
-        using Half = VectorOf<2>::Type;
-        const Half half = Half{words[0], words[1]} | Half{words[2], words[3]};
-        return (half | Half{half[1], half[1]})[0];
-    }
-
-    REVERSI_AVX2 static void spread_word(Word bits, Vector& words) noexcept {
-        words = Vector{bits, bits, bits, bits};
-    }
-
-    /// As `broadcast`, but a cycle or two sooner, which counts when there is only one board.
+    /// As `broadcast`, for one board.
     template <class T>
     static REVERSI_INLINE Pack<T, 4> spread(const T& bits) noexcept {
         return Pack<T, 4>::of([&](std::size_t part) REVERSI_INLINE_LAMBDA {
             Lanes<4> copies;
-            spread_word(word(bits, part), copies.words);
+            spread_word(word(bits, part), copies);
             return copies;
         });
     }
@@ -163,104 +152,46 @@ private:
     template <class T>
     static REVERSI_INLINE T merged(const Pack<T, 4>& pack) noexcept {
         if constexpr (std::is_integral_v<T>)
-            return merge(pack.parts[0].words);
+            return merge_lanes(pack.parts[0]);
         else
             return T::of([&](std::size_t part)
-                             REVERSI_INLINE_LAMBDA { return merge(pack.parts[part].words); });
-    }
-
-    /// A whole `RunTimeGeometry` fits one vector, with a row in each 16-bit lane. A column or a
-    /// diagonal has one square in a row, so comparing the lanes gathers it into a number.
-    REVERSI_AVX2 REVERSI_ENTRY static void flips_by_rows(const void* mine, const void* theirs,
-                                                         int index, void* flipped) noexcept {
-        using Rows = VectorOf<16, std::int16_t>::Type;
-        using Bytes = VectorOf<32, char>::Type;
-        // Sixteen of these in a row are a diagonal, in one direction or the other.
-        static constexpr auto slopes = [] {
-            std::array<std::array<std::uint16_t, 48>, 2> table{};
-            for (std::size_t i = 0; i < 16; ++i)
-                table[0][16 + i] = table[1][31 - i] = static_cast<std::uint16_t>(1 << i);
-            return table;
-        }();
-        const auto row = static_cast<std::size_t>(index / 16);
-        const auto column = static_cast<std::size_t>(index % 16);
-        const Rows numbers{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-        Rows own;
-        Rows other;
-        Rows lines[3] = {Rows{} + static_cast<std::int16_t>(1 << column)};
-        std::memcpy(&own, mine, sizeof(Rows));
-        std::memcpy(&other, theirs, sizeof(Rows));
-        std::memcpy(&lines[1], &slopes[0][16 + column - row], sizeof(Rows));
-        std::memcpy(&lines[2], &slopes[1][31 - column - row], sizeof(Rows));
-
-        const auto along_row = trapped_span(static_cast<std::uint16_t>(own[row]),
-                                            static_cast<std::uint16_t>(other[row]), index % 16, 1);
-        Rows trapped = (numbers == static_cast<std::int16_t>(row)) &
-                       static_cast<std::int16_t>((2 << along_row.last) - (1 << along_row.first));
-        for (const Rows& line : lines) {
-            // Each lane gives two bits.
-            const auto span = trapped_span(
-                ~__builtin_ia32_pmovmskb256(reinterpret_cast<Bytes>((own & line) == 0)),
-                ~__builtin_ia32_pmovmskb256(reinterpret_cast<Bytes>((other & line) == 0)),
-                index / 16, 2);
-            trapped |= line & (numbers >= static_cast<std::int16_t>(span.first)) &
-                       (numbers <= static_cast<std::int16_t>(span.last));
-        }
-        trapped &= other;
-        std::memcpy(flipped, &trapped, sizeof(Rows));
-    }
-
-    struct Span {
-        int first;
-        int last;
-    };
-
-    /// On a line with `bits` bits to a square, the places of our discs that close the runs on the
-    /// two sides of `place`. For a side with none it is `place`.
-    static REVERSI_INLINE Span trapped_span(int mine, int theirs, int place, int bits) noexcept {
-        const Word own = static_cast<std::uint32_t>(mine);
-        const Word stops = ~Word{static_cast<std::uint32_t>(theirs)};
-        const int above = std::countr_zero(stops & (~Word{0} << (bits * (place + 1))));
-        const int below = 63 - std::countl_zero((stops & ((Word{1} << (bits * place)) - 1)) | 1);
-        return {((own >> below) & 1) != 0 ? below / bits : place,
-                ((own >> above) & 1) != 0 ? above / bits : place};
+                             REVERSI_INLINE_LAMBDA { return merge_lanes(pack.parts[part]); });
     }
 
     REVERSI_AVX2 static Word flips_on_rays(Word mine, Word theirs, const Rays& rays,
                                            const Word* shifts, int longest_line) noexcept {
-        const Vector own{mine, mine, mine, mine};
-        const Vector other{theirs, theirs, theirs, theirs};
-        Vector up;
-        Vector down;
-        Vector step;
-        std::memcpy(&up, &rays.up, sizeof(up));
-        std::memcpy(&down, &rays.down, sizeof(down));
-        std::memcpy(&step, shifts, sizeof(step));
+        using Four = Lanes<4>;
+        const Four own = spread(mine).parts[0];
+        const Four other = spread(theirs).parts[0];
+        const Four up = Four::load(&rays.up);
+        const Four down = Four::load(&rays.down);
+        const Four step = Four::load(shifts);
 
         // Toward higher bits, subtracting one from the squares that are not theirs sets every bit
         // below the nearest. The span includes that nearest square, so if taking ours away changes
         // it, the run is closed.
-        const Vector stops = up & ~other;
-        const Vector span = up & (stops ^ (stops - 1));
-        const Vector run_up = span & ~own;
-        const auto is_open_up = reinterpret_cast<Vector>(run_up == span);
+        const Four stops = up & ~other;
+        const Four span = up & (stops ^ (stops + ~Four{}));
+        const Four run_up = span & ~own;
 
         // Toward lower bits there is no borrow to use. Instead, the squares that are not theirs
         // cast a shadow down each ray, which leaves the run lit. It is closed if one of our discs
         // on the ray lies just below a square of it.
-        Vector shadow = down & ~other;
-        Vector stride = step;
+        Four shadow = down & ~other;
+        Four stride = step;
         REVERSI_UNROLL
         for (int covered = 1; covered < longest_line - 1; covered *= 2) {
-            shadow |= shadow >> stride;
-            stride = (stride + stride) & 63; // A longer stride is off the ray, so any will do.
+            shadow = shadow | (shadow >> stride);
+            stride =
+                (stride + stride) & Four{63}; // A longer stride is off the ray, so any will do.
         }
-        const Vector run_down = down & ~shadow;
-        const auto is_open_down =
-            reinterpret_cast<Vector>((run_down & ((own & down) << step)) == 0);
-        return merge((run_up & ~is_open_up) | (run_down & ~is_open_down));
+        const Four run_down = down & ~shadow;
+        return merge_lanes(keep_if_differ(run_up, run_up, span) |
+                           keep_if_any(run_down, run_down & ((own & down) << step)));
     }
 };
+
+#ifdef REVERSI_AVX512
 
 /// For one board it has the AVX2 kernels, in which the compiler now fuses pairs of operations.
 struct REVERSI_KERNELS Avx512 : Avx2 {
@@ -277,6 +208,8 @@ struct REVERSI_KERNELS Avx512 : Avx2 {
         return (self->*Member)(node, arguments...);
     }
 };
+
+#endif
 
 } // namespace reversi::inline v1::detail
 

@@ -11,7 +11,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "../kernels/rules.hpp"
+#include "../board/rules.hpp"
 
 namespace reversi::inline v1 {
 

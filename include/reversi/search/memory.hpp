@@ -7,7 +7,7 @@
 #include <new>
 #include <type_traits>
 
-#include "../core/config.hpp"
+#include "../kernels/target.hpp"
 
 #if defined(__linux__) && __has_include(<sys/mman.h>)
 #include <sys/mman.h>
@@ -74,8 +74,10 @@ public:
     }
 
     REVERSI_INLINE void prefetch([[maybe_unused]] std::uint64_t hash) const noexcept {
-#ifdef __GNUC__
+#if defined(REVERSI_GNU_EXTENSIONS)
         __builtin_prefetch(&slot(hash));
+#elif defined(REVERSI_INTRINSICS)
+        _mm_prefetch(reinterpret_cast<const char*>(&slot(hash)), _MM_HINT_T0);
 #endif
     }
 };

@@ -8,6 +8,7 @@
 #include <cstring>
 
 #include "../../core/bits.hpp"
+#include "../../kernels/target.hpp"
 #include "layout.hpp"
 
 namespace reversi::inline v1::detail {
@@ -51,8 +52,22 @@ public:
 private:
     // Unsigned, since a sum may wrap around on its way. Compilers keep their own vector types in
     // registers through a loop, but not arrays of numbers.
-#ifdef __GNUC__
+#if defined(REVERSI_GNU_EXTENSIONS)
     using Part = std::uint16_t __attribute__((vector_size(32)));
+#elif defined(REVERSI_INTRINSICS)
+    struct Part {
+        __m128i numbers;
+
+        // NOLINTBEGIN(portability-simd-intrinsics)
+        REVERSI_INLINE void operator+=(const Part& other) noexcept {
+            numbers = _mm_add_epi16(numbers, other.numbers);
+        }
+
+        REVERSI_INLINE void operator*=(std::uint16_t factor) noexcept {
+            numbers = _mm_mullo_epi16(numbers, _mm_set1_epi16(static_cast<short>(factor)));
+        }
+        // NOLINTEND(portability-simd-intrinsics)
+    };
 #else
     using Part = std::uint16_t;
 #endif

@@ -10,7 +10,7 @@
 #include <cstddef>
 #include <type_traits>
 
-#include "../../board/geometry.hpp"
+#include "../geometry.hpp"
 #include "numbers.hpp"
 #include "transpose.hpp"
 
@@ -228,7 +228,7 @@ private:
     static REVERSI_INLINE void trace(Line<Length> line, From from, Through through,
                                      Note note) noexcept {
         const auto inner = adjusted<-2>(line.length);
-        typename VectorOf<N>::Type upward[(std::max)(layout.width, layout.height)];
+        typename Slice::Vector upward[(std::max)(layout.width, layout.height)];
         Slice run;
         upward[0] = run.words;
         count_up(inner, [&](int before) REVERSI_INLINE_LAMBDA {

@@ -7,8 +7,8 @@
 #include <span>
 #include <utility>
 
+#include "../../board/dispatch.hpp"
 #include "../../eval/evaluator.hpp"
-#include "../../kernels/dispatch.hpp"
 #include "math.hpp"
 
 namespace reversi::inline v1 {

@@ -7,8 +7,8 @@
 #include <optional>
 #include <span>
 
-#include "../../kernels/dispatch.hpp"
-#include "../../kernels/rules.hpp"
+#include "../../board/dispatch.hpp"
+#include "../../board/rules.hpp"
 #include "bandit.hpp"
 
 namespace reversi::inline v1::detail {

@@ -2,7 +2,7 @@
 
 #include "../../../kernels/counting_lanes.hpp"
 
-#ifdef REVERSI_X86_DISPATCH
+#ifdef REVERSI_AVX512
 
 #include <cstddef>
 #include <cstdint>

@@ -5,8 +5,8 @@
 #include <optional>
 #include <utility>
 
+#include "../../../board/dispatch.hpp"
 #include "../../../bulk/perft.hpp"
-#include "../../../kernels/dispatch.hpp"
 #include "../driver/trees.hpp"
 #include "midgame_tree.hpp"
 

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../../../kernels/rules.hpp"
+#include "../../../board/rules.hpp"
 #include "../../memory.hpp"
 #include "table_entry.hpp"
 

@@ -61,7 +61,7 @@ private:
     }
 
     REVERSI_INLINE Margin solve_in_order(const Node& node, Margin alpha) {
-#ifdef REVERSI_X86_DISPATCH
+#ifdef REVERSI_AVX512
         if constexpr (std::is_same_v<Kernels, Avx2> && Geometry::layout == Size{8, 8}) {
             if (has_counting_lanes_ && count_bits(node.moves) <= int{CountingLanes::lanes})
                 return enter<ChildrenInLanes<Geometry>>(node, alpha);

@@ -3,9 +3,9 @@
 
 #include <cstddef>
 
+#include "../../../board/rules.hpp"
 #include "../../../kernels/across.hpp"
 #include "../../../kernels/counting_lanes.hpp"
-#include "../../../kernels/rules.hpp"
 
 namespace reversi::inline v1::detail {
 
@@ -18,7 +18,7 @@ struct Siblings {
     REVERSI_INLINE void make(const B& /*parent*/, const typename Rules<B>::Bits& /*moves*/) {}
 };
 
-#ifdef REVERSI_X86_DISPATCH
+#ifdef REVERSI_AVX512
 
 /// With counting lanes, eight children and their moves cost about as much as one.
 template <>

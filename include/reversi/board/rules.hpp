@@ -1,9 +1,9 @@
 #pragma once
 
-#include "../board/bit_board.hpp"
-#include "../board/dynamic_board.hpp"
-#include "../board/scoring.hpp"
-#include "portable.hpp"
+#include "../kernels/portable.hpp"
+#include "bit_board.hpp"
+#include "dynamic_board.hpp"
+#include "scoring.hpp"
 
 namespace reversi::inline v1::detail {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "../board/board_like.hpp"
-#include "isa.hpp"
-#include "portable.hpp"
-#include "x86.hpp"
+#include "../kernels/isa.hpp"
+#include "../kernels/portable.hpp"
+#include "../kernels/x86.hpp"
+#include "board_like.hpp"
 
 namespace reversi::inline v1::detail {
 
@@ -12,7 +12,7 @@ namespace reversi::inline v1::detail {
 /// use for the kernels, and is compiled once.
 template <class B, class Function>
 auto dispatch(Function function) {
-#ifdef REVERSI_X86_DISPATCH
+#ifdef REVERSI_AVX2
     if constexpr (IsOnBitSets<B>) {
         if (active_isa() >= Isa::avx2)
             return function(Avx2{});
@@ -24,7 +24,7 @@ auto dispatch(Function function) {
 /// The same for work on many boards at a time, which gains from the widest vectors.
 template <class B, class Function>
 auto dispatch_widest(Function function) {
-#ifdef REVERSI_X86_DISPATCH
+#ifdef REVERSI_AVX512
     if (active_isa() == Isa::avx512)
         return function(Avx512{});
 #endif
