@@ -3,5 +3,6 @@
 
 #include "engine/compiled.hpp"
 #include "engine/engine.hpp"
+#include "engine/many.hpp"
 #include "eval/trained_evaluator.hpp"
 #include "reversi.hpp"

@@ -4,5 +4,6 @@
 #include "learning/array_symmetry.hpp"
 #include "learning/environment.hpp"
 #include "learning/observation.hpp"
+#include "learning/random_games.hpp"
 #include "learning/self_play.hpp"
 #include "rules.hpp"

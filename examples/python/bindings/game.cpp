@@ -125,6 +125,41 @@ void bind_position(nb::class_<AnyGame>& type) {
             "color"_a, "scoring"_a = "discs", "That color's lead if the game ended here.");
 }
 
+/// The whole history, undone moves included.
+AnyGame transformed_game(const AnyGame& game, Symmetry symmetry) {
+    const Size size = game.board().size();
+    if (static_cast<std::size_t>(symmetry) >= symmetries(size).size())
+        fail({ErrorCode::bad_size, "only a square board has that symmetry"});
+    AnyGame image{transformed(game.board(0), symmetry), Passes::manual};
+    for (const std::span<const Move> moves : {game.moves(), game.undone_moves()}) {
+        for (const Move move : moves)
+            image.play(transformed(move, symmetry, size)).value();
+    }
+    image.set_passes(game.passes());
+    while (image.ply() > game.ply())
+        image.undo();
+    return image;
+}
+
+void bind_images(nb::class_<AnyGame>& type) {
+    type.def(
+            "transformed",
+            [](const AnyGame& game, const SymmetryName& symmetry) {
+                return transformed_game(game, *symmetry);
+            },
+            "symmetry"_a, "The same game, turned or mirrored.")
+        .def(
+            "canonical",
+            [](const AnyGame& game) {
+                const Symmetry symmetry = canonical(game.board()).symmetry;
+                return std::pair{transformed_game(game, symmetry), SymmetryName{symmetry}};
+            },
+            "The image whose position all mirror images share, and the symmetry that gives it.")
+        .def(
+            "position_hash", [](const AnyGame& game) { return hash_value(game.board()); },
+            "64 bits, of the discs and the turn. It may change between releases.");
+}
+
 void bind_text(nb::class_<AnyGame>& type) {
     const auto svg = [](const AnyGame& game) {
         return to_svg(game.board(), {.legal_moves = true, .last_square = game.last_square()});
@@ -158,6 +193,7 @@ void bind_game(nb::module_& module) {
     bind_making(type);
     bind_playing(type);
     bind_position(type);
+    bind_images(type);
     bind_text(type);
 }
 

@@ -196,8 +196,6 @@ void bind_self_play(nb::module_& module) {
             "Forgets the rows.");
 }
 
-using SymmetryName = Choice<Symmetry, "Symmetry">;
-
 } // namespace
 
 void bind_learning(nb::module_& module) {

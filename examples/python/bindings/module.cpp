@@ -12,5 +12,6 @@ NB_MODULE(_core, module) {
     bind_openings(module);
     bind_searchers(module);
     bind_coach(module);
+    bind_bulk(module);
     bind_learning(module);
 }

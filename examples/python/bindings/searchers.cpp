@@ -26,6 +26,44 @@ struct HeldEngine : Searcher {
     std::unique_ptr<Engine<DynamicBoard>> engine;
 };
 
+/// A solver on the fastest board type for each size, with the trained weights where there are any.
+class SizedSolver {
+public:
+    explicit SizedSolver(const SolverOptions& options) : options_(options) {}
+
+    SearchResult search(const DynamicBoard& board, const Limits& limits) {
+        return analyze(board, limits, 1);
+    }
+
+    SearchResult analyze(const DynamicBoard& board, const Limits& limits, int count) {
+        using Any = AnySearcher<DynamicBoard>;
+        if (!solver_ || board.size() != size_) {
+            solver_.reset(); // First, to keep within the memory budget.
+            solver_ = on_fastest_type(board, [this]<class B>(const B& /*board*/) {
+                if constexpr (std::same_as<B, DynamicBoard>)
+                    return Any{Solver<B>{options_}};
+                else
+                    return Any::on<B>(
+                        make_solver<B>(trained_evaluator<B::size().width>(), options_));
+            });
+            size_ = board.size();
+        }
+        return solver_->analyze(board, limits, count);
+    }
+
+    [[nodiscard]] Scoring scoring() const { return options_.scoring; }
+
+    void reset() {
+        if (solver_)
+            solver_->reset();
+    }
+
+private:
+    SolverOptions options_;
+    std::optional<AnySearcher<DynamicBoard>> solver_;
+    Size size_;
+};
+
 /// A network in Python, as `asker_of` in reversi/_learning.py wraps it.
 struct PythonModel {
     void operator()(std::span<const DynamicBoard> boards, std::span<float> priors,
@@ -227,14 +265,13 @@ void bind_searchers(nb::module_& module) {
             nb::kw_only(), "scoring"_a = "discs", "memory"_a = AlphaBetaOptions{}.memory,
             "threads"_a = 1);
 
-    using HeldSolver = Held<Solver<DynamicBoard>>;
+    using HeldSolver = Held<SizedSolver>;
     nb::class_<HeldSolver, Searcher>(module, "Solver", "Finds the result of perfect play.")
         .def(
             "__init__",
             [](HeldSolver* self, const Choice<Proof, "Proof">& proof, const ScoringName& scoring,
                std::size_t memory, int threads) {
-                new (self) HeldSolver{
-                    Solver<DynamicBoard>{{*scoring, memory, threads_of(threads), *proof}}};
+                new (self) HeldSolver{SizedSolver{{*scoring, memory, threads_of(threads), *proof}}};
             },
             nb::kw_only(), "proof"_a = "margin", "scoring"_a = "discs",
             "memory"_a = SolverOptions{}.memory, "threads"_a = 1);

@@ -29,6 +29,7 @@ using namespace reversi;
 
 using AnyGame = Game<DynamicBoard>;
 
+void bind_bulk(nb::module_& module);
 void bind_coach(nb::module_& module);
 void bind_game(nb::module_& module);
 void bind_learning(nb::module_& module);
@@ -115,6 +116,7 @@ using OutcomeName = Choice<Outcome, "Outcome">;
 using PassesName = Choice<Passes, "Passes">;
 using ScoringName = Choice<Scoring, "Scoring">;
 using StartName = Choice<Start, "Start">;
+using SymmetryName = Choice<Symmetry, "Symmetry">;
 
 /// A side, or a width and a height.
 using SizeArgument = std::variant<int, std::pair<int, int>>;

@@ -80,12 +80,13 @@ void play_in_lanes(Positions positions, std::size_t first, std::uint64_t seed) n
             games.mine.set(i, Raw::mine(board));
             games.theirs.set(i, Raw::theirs(board));
         }
-        Kernels::enter([](Playouts* all, std::uint64_t from)
-                           REVERSI_INLINE_LAMBDA { all->play_out(from); },
-                       &games, seed);
+        Kernels::enter(
+            [](Playouts* all, std::uint64_t from)
+                REVERSI_INLINE_LAMBDA { all->play_out(from, [](const auto&... /*move*/) {}); },
+            &games, seed);
         for (std::size_t i = 0; i < games.size; ++i)
             write_end<B>(positions, games.first + i, games.mine.at(i), games.theirs.at(i),
-                         games.turned[i]);
+                         games.lengths[i] % 2 != 0);
     }
 }
 

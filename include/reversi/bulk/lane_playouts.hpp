@@ -29,8 +29,8 @@ struct LanePlayouts {
     Column<T, capacity> theirs;
     /// The legal moves, and then the code of the one that is drawn.
     Column<T, capacity> squares;
-    /// Whether the side that was to move at first put down the last disc.
-    std::array<bool, capacity> turned{};
+    /// The plies of each game, up to its last disc.
+    std::array<int, capacity> lengths{};
     /// The place of the first position in the batch.
     std::size_t first = 0;
     std::size_t size = 0;
@@ -52,7 +52,9 @@ struct LanePlayouts {
     }
 
     /// Plays random moves until every game is over. `mine` still holds the first mover's discs.
-    REVERSI_INLINE void play_out(std::uint64_t seed) noexcept {
+    /// `note(game, ply, disc)` is told of each move, and of passes past a game's end too.
+    template <class Note>
+    REVERSI_INLINE void play_out(std::uint64_t seed, Note note) noexcept {
         std::array<Random, capacity> randoms;
         for (std::size_t i = 0; i < size; ++i)
             randoms[i] = playout_random(seed, first + i);
@@ -63,7 +65,7 @@ struct LanePlayouts {
         }
         // The games go in step, and one that is over keeps passing until two plies go by in which
         // none has a move.
-        std::array<int, capacity> lengths{};
+        lengths = {};
         const std::size_t count = size;
         int plies = 0;
         for (int longest = 0; plies < longest + 2; play()) {
@@ -80,15 +82,15 @@ struct LanePlayouts {
                     const T moves = squares.at(i);
                     const int choices = count_bits(moves);
                     const int rank = scale(randoms[i].next(), choices);
-                    squares.set(i, Many::code(select_bit<Kernels>(moves, rank)));
+                    const T disc = select_bit<Kernels>(moves, rank);
+                    squares.set(i, Many::code(disc));
+                    note(i, plies - 1, disc);
                     lengths[i] = choices != 0 ? plies : lengths[i];
                     total += choices;
                 }
             }
             longest = total != 0 ? plies : longest;
         }
-        for (std::size_t i = 0; i < size; ++i)
-            turned[i] = lengths[i] % 2 != 0;
         if (plies % 2 != 0)
             std::swap(mine, theirs);
     }

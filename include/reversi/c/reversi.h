@@ -326,6 +326,30 @@ REVERSI_C_API reversi_status reversi_engine_puzzle(reversi_engine* engine, rever
                                                    int empties, uint64_t seed,
                                                    reversi_result* solution, reversi_error* error);
 
+/* Work in bulk. These use the engine's scoring and threads, and its memory for each thread. A
+ * result depends on its position alone. `*done` gets how many of the first results are written:
+ * all, unless reversi_engine_stop came first. A position is size x size cells, each REVERSI_NOBODY,
+ * _BLACK or _WHITE, and black is to move. An action is a square, or size x size for the pass. */
+
+/* Gives each position's exact margin and a best action, which is -1 if the game is over. */
+REVERSI_C_API reversi_status reversi_engine_solve_many(reversi_engine* engine, int size,
+                                                       const int8_t* cells, size_t count,
+                                                       int16_t* margins, int16_t* actions,
+                                                       size_t* done, reversi_error* error);
+/* Gives size x size + 1 scores for each position: every action's in discs, by a search to `depth`,
+ * and NaN for an illegal one. */
+REVERSI_C_API reversi_status reversi_engine_analyze_many(reversi_engine* engine, int size,
+                                                         const int8_t* cells, size_t count,
+                                                         int depth, float* scores, size_t* done,
+                                                         reversi_error* error);
+/* Plays random games from the game's position, and gives black's final lead in each. `actions` has,
+ * for each game, twice as many places as there are empty squares: its actions, and then -1. */
+REVERSI_C_API reversi_status reversi_engine_random_games(reversi_engine* engine,
+                                                         const reversi_game* game, size_t count,
+                                                         uint64_t seed, int16_t* actions,
+                                                         int16_t* margins, size_t* done,
+                                                         reversi_error* error);
+
 #ifdef __cplusplus
 }
 #endif
@@ -337,6 +361,7 @@ REVERSI_C_API reversi_status reversi_engine_puzzle(reversi_engine* engine, rever
 #ifndef __cplusplus
 #error "Define REVERSI_C_IMPLEMENTATION in a C++20 file, not in a C file"
 #endif
+#include "bulk_functions.hpp"
 #include "coach_functions.hpp"
 #include "engine_functions.hpp"
 #include "game_functions.hpp"

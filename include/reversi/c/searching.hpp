@@ -12,9 +12,12 @@
 #include "boundary.hpp"
 
 struct reversi_engine {
-    explicit reversi_engine(const reversi::EngineOptions& options) : engine(options) {}
+    explicit reversi_engine(const reversi::EngineOptions& options)
+        : engine(options), bulk{options.scoring, options.threads, options.memory,
+                                [this] { return stop.load(std::memory_order_relaxed); }} {}
 
     reversi::Engine<reversi::DynamicBoard> engine;
+    reversi::BulkOptions bulk;
     reversi::Book book;
     std::atomic<bool> stop{false};
 };
