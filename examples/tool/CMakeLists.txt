@@ -11,12 +11,12 @@ set(commands
     play/board_view.cpp play/game_file.cpp play/game_saver.cpp play/screen.cpp
     players/baseline.cpp players/player.cpp players/player_options.cpp
     protocols/gtp.cpp protocols/nboard.cpp protocols/nboard_text.cpp
-    support/console.cpp support/position.cpp support/records.cpp support/text.cpp
+    support/console.cpp support/crew.cpp support/position.cpp support/records.cpp support/text.cpp
     support/values.cpp)
 
 # Each of these groups is one more file, in which the searchers that it needs are compiled once.
 # The slowest to build come first.
-set(perft commands/perft.cpp)
+set(perft commands/perft.cpp commands/bench.cpp)
 set(players players/alpha_beta.cpp players/books.cpp players/built_in.cpp players/mcts.cpp
     players/mcts_trained.cpp)
 set(openings commands/book.cpp commands/openings.cpp)

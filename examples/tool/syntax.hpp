@@ -38,8 +38,7 @@ public:
 
     void solve() {
         file();
-        option("--shard", "K/N", options_.shard, parse_shard,
-               "Only every Nth position, from the Kth");
+        shard("Only every Nth position, from the Kth");
         moves();
         searcher();
         searching();
@@ -53,6 +52,7 @@ public:
         app_.add_flag("--summary", options_.summary, "A line a game, with each player's accuracy");
         number("--solve-from", options_.review.solve_from, 0, 256,
                "Solve every move from this many empties on (default 16)");
+        shard("Only every Nth record, from the Kth");
         output();
         analyst();
         json();
@@ -86,6 +86,7 @@ public:
                "Games to play (default 100, or two for each opening)");
         option("--sprt", "ELO0,ELO1", settings.sprt, parse_sprt,
                "Stop once it is clear which is nearer to A's lead in Elo");
+        shard("Only every Nth pair of games, from the Kth");
         path("--openings", settings.openings, "Games or positions to begin from");
         number("--opening-moves", settings.opening_moves, 0, 256,
                "With no file, random moves to begin with (default 6, or 8 with --sprt)");
@@ -146,6 +147,14 @@ and name. --depth, --nodes, --time and --clock are for players with no level, st
         json();
     }
 
+    void bench() {
+        board();
+        option("--time", "TIME", options_.player.time, parse_duration,
+               "For each cell (default 800ms)");
+        machine();
+        json();
+    }
+
     void player() {
         analyst();
         book();
@@ -157,6 +166,8 @@ private:
     void position() { operands("POSITION", 0, "A game or a position (default: the start)"); }
     void file() { operands("FILE", 1, "Games or positions in any format; - is standard input"); }
     void json() { app_.add_flag("--json", options_.json, "Write one JSON object a line"); }
+
+    void shard(const char* help) { option("--shard", "K/N", options_.shard, parse_shard, help); }
 
     /// A player that never opens a book.
     void analyst() {
@@ -202,8 +213,7 @@ private:
                "The size to grow to, such as 50k (default 10k)");
         path("--games", settings.games, "Begin with these games' commonest positions");
         number("--moves", settings.game_moves, 1, 256, "Moves to take of each game (default 20)");
-        option("--shard", "K/N", options_.shard, parse_shard,
-               "Grow the Kth of N shares of the lines");
+        shard("Grow the Kth of N shares of the lines");
         book("Another book to take in first");
         searching();
     }
@@ -345,6 +355,8 @@ inline constexpr CommandSyntax command_syntax[]{
     {"openings", "Make balanced starts for matches", &Syntax::openings, run_openings},
     {"book", "Build, probe or merge opening books", &Syntax::book_commands, run_book},
     {"perft", "Count and time the leaves of the game tree", &Syntax::perft, run_perft, false},
+    {"bench", "Time perft and the searchers on each type of board", &Syntax::bench, run_bench,
+     false},
     {"gtp", "Be an engine for a GTP controller, such as Quarry", &Syntax::player, run_gtp, false},
     {"nboard", "Be an engine for the NBoard GUI", &Syntax::player, run_nboard, false},
 };

@@ -13,6 +13,7 @@ using Command = int(const Options&, const Console&, const PlayerFactory&);
 Command run_welcome;
 
 Command run_perft;
+Command run_bench;
 Command run_search;
 Command run_play;
 Command run_solve;

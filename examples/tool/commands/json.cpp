@@ -174,12 +174,25 @@ std::string puzzle_json(const Puzzle<DynamicBoard>& puzzle) {
 }
 
 std::string record_json(std::uint64_t number, const Record& record) {
-    const DynamicGame game = to_game<DynamicBoard>(record, Passes::manual).value();
-    Json json{{"record", number},      {"black", record.black}, {"white", record.white},
-              {"event", record.event}, {"date", record.date},   {"result", json_result(record)}};
+    Json json;
+    json["record"] = number;
+    json["black"] = record.black;
+    json["white"] = record.white;
+    json["event"] = record.event;
+    json["date"] = record.date;
+    json["result"] = json_result(record);
     json["start"] = to_string(record.start);
-    json["moves"] = json_moves(game.moves());
-    return json_line(json);
+    // The moves are most of the line, and their names need no escaping.
+    std::string line = json_line(json);
+    line.back() = ',';
+    line += R"("moves":[)";
+    for (const RecordedMove& ply : record.moves) {
+        line += line.back() == '[' ? "\"" : ",\"";
+        line += to_string(ply.move);
+        line += '"';
+    }
+    line += "]}";
+    return line;
 }
 
 std::string perft_json(std::uint64_t position, int depth, std::uint64_t leaves, Duration time,
@@ -196,6 +209,16 @@ std::string perft_json(std::uint64_t position, Move move, std::uint64_t leaves) 
     Json json = at_position(position);
     json.update({{"move", to_string(move)}, {"leaves", leaves}});
     return json_line(json);
+}
+
+std::string bench_json(std::string_view board, std::string_view work, std::uint64_t nodes,
+                       Duration time) {
+    return json_line(
+        {{"board", board},
+         {"work", work},
+         {"nodes", nodes},
+         {"seconds", in_seconds(time)},
+         {"per_second", json_number(std::round(static_cast<double>(nodes) / in_seconds(time)))}});
 }
 
 std::string game_json(int number, const GameScore& score, const DynamicGame& opening,
@@ -238,11 +261,11 @@ std::string summary_json(const Tally& tally, const std::optional<Sprt>& sprt,
     for (const Seat& seat : seats) {
         Json& side = json[&seat == seats.data() ? "a" : "b"];
         side = {{"name", seat.spec.name},
-                {"seconds", in_seconds(seat.time)},
-                {"moves", seat.moves},
-                {"forfeits", seat.forfeits}};
+                {"seconds", in_seconds(seat.spent.time)},
+                {"moves", seat.spent.moves},
+                {"forfeits", seat.spent.forfeits}};
         if (seat.spec.protocol == Protocol::none)
-            side["nodes"] = seat.nodes;
+            side["nodes"] = seat.spent.nodes;
     }
     return json_line(json);
 }

@@ -38,6 +38,9 @@ std::string perft_json(std::uint64_t position, int depth, std::uint64_t leaves, 
                        Isa isa);
 std::string perft_json(std::uint64_t position, Move move, std::uint64_t leaves);
 
+std::string bench_json(std::string_view board, std::string_view work, std::uint64_t nodes,
+                       Duration time);
+
 std::string game_json(int number, const GameScore& score, const DynamicGame& opening,
                       const Record& record);
 std::string summary_json(const Tally& tally, const std::optional<Sprt>& sprt,

@@ -1,12 +1,16 @@
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cmath>
+#include <vector>
 
 #include "tool/commands/commands.hpp"
 #include "tool/commands/json.hpp"
 #include "tool/match/openings.hpp"
 #include "tool/match/referee.hpp"
 #include "tool/match/tally.hpp"
+#include "tool/platform/platform.hpp"
+#include "tool/support/crew.hpp"
 #include "tool/support/failure.hpp"
 #include "tool/support/records.hpp"
 
@@ -38,38 +42,73 @@ public:
     int run(const Console& console, const PlayerFactory& factory) {
         if (!options_.json)
             progress_.print("A is " + seats_[0].spec.name + "\nB is " + seats_[1].spec.name + "\n");
-        int status = exit_success;
-        for (int game = 0; game < openings_.games() && status == exit_success && !is_decided();
-             ++game) {
+        std::vector<std::array<Seat, 2>> tables(static_cast<std::size_t>(options_.player.threads));
+        Crew crew{options_.player.threads};
+        const Shard shard = options_.shard;
+        for (int game = 0; game < openings_.games() && !is_over_; ++game) {
+            if (static_cast<std::uint64_t>(game / 2) % shard.count + 1 != shard.index)
+                continue;
             const DynamicGame opening = openings_.for_game(game);
             // A file that cannot take the game should show before it is played.
             save(to_record(opening), /*is_trial=*/true);
-            progress_.show("game " + std::to_string(game + 1) + " of " +
-                           std::to_string(openings_.games()) +
-                           (game == 0 ? "" : "; A has " + percent_text(tally_.score())) +
-                           (sprt() ? "; " + ratio_text(*sprt()) : ""));
-            const std::size_t black = game % 2 == 0 ? 0 : 1;
-            const std::optional<Record> record =
-                play_game(opening, seats_[black], seats_[1 - black],
-                          options_.rules.scoring.value_or(Scoring::discs), console, factory);
-            if (!record)
-                break;
-            try {
-                save(*record, /*is_trial=*/false);
-            } catch (const Failure& problem) {
-                progress_.warn(problem.what() + std::string{"; this game is not in it: "} +
-                               or_fail(write_record(*record, Format::transcript)));
-                status = exit_failure;
-            }
-            count(*record, opening, black == 0);
+            crew.add([&, game, opening](std::size_t hand) {
+                return play(game, opening, tables[hand], console, factory);
+            });
         }
+        crew.finish();
         progress_.clear();
         if (tally_.games() > 0)
             progress_.print(options_.json ? summary_json(tally_, sprt(), seats_) : summary_text());
-        return status;
+        return status_;
     }
 
 private:
+    /// Plays a game, on any thread, with that thread's players.
+    Crew::Report play(int game, const DynamicGame& opening, std::array<Seat, 2>& table,
+                      const Console& console, const PlayerFactory& factory) {
+        for (std::size_t side = 0; side < table.size(); ++side) {
+            table[side].spec = seats_[side].spec;
+            table[side].spent = {};
+            // A baseline draws numbers of its own in each game, whichever thread or shard plays it.
+            if (PlayerOptions& player = table[side].spec.options; player.is_baseline()) {
+                player.seed =
+                    Random{player.seed.value_or(0)}.next() + static_cast<std::uint64_t>(game);
+                table[side].contestant = nullptr;
+            }
+        }
+        const std::size_t black = game % 2 == 0 ? 0 : 1;
+        std::optional<Record> record;
+        if (!is_over_ && !platform::interrupted())
+            record = play_game(opening, table[black], table[1 - black],
+                               options_.rules.scoring.value_or(Scoring::discs), console, factory);
+        return [this, game, opening, record = std::move(record), a = table[0].spent,
+                b = table[1].spent] {
+            if (!record || is_over_) {
+                is_over_ = true;
+                return;
+            }
+            seats_[0].spent += a;
+            seats_[1].spent += b;
+            keep(*record);
+            count(game + 1, *record, opening);
+            is_over_ = status_ != exit_success || is_decided();
+            progress_.show("game " + std::to_string(game + 1) + " of " +
+                           std::to_string(openings_.games()) + "; A has " +
+                           percent_text(tally_.score()) +
+                           (sprt() ? "; " + ratio_text(*sprt()) : ""));
+        };
+    }
+
+    void keep(const Record& record) {
+        try {
+            save(record, /*is_trial=*/false);
+        } catch (const Failure& problem) {
+            progress_.warn(problem.what() + std::string{"; this game is not in it: "} +
+                           or_fail(write_record(record, Format::transcript)));
+            status_ = exit_failure;
+        }
+    }
+
     [[nodiscard]] const std::optional<Sprt>& sprt() const { return options_.match.sprt; }
     [[nodiscard]] bool is_decided() const {
         return sprt() && sprt()->decision(tally_.pairs()).has_value();
@@ -88,7 +127,9 @@ private:
         append_to_file(options_.save, is_trial ? "" : text);
     }
 
-    void count(const Record& record, const DynamicGame& opening, bool a_is_black) {
+    /// `number` counts from 1.
+    void count(int number, const Record& record, const DynamicGame& opening) {
+        const bool a_is_black = number % 2 == 1;
         const StatedResult result = record.result.value_or(StatedResult{});
         const bool is_draw = result.outcome == Outcome::draw;
         const bool a_wins = !is_draw && (result.outcome == Outcome::black_wins) == a_is_black;
@@ -99,9 +140,8 @@ private:
         tally_.add(score);
 
         if (options_.json)
-            return progress_.print(game_json(tally_.games(), score, opening, record));
-        progress_.print(pad_left(std::to_string(tally_.games()), 5) +
-                        (a_is_black ? "  A-B " : "  B-A ") +
+            return progress_.print(game_json(number, score, opening, record));
+        progress_.print(pad_left(std::to_string(number), 5) + (a_is_black ? "  A-B " : "  B-A ") +
                         pad_left(discs_text(final_board(record).value()), 7) +
                         (is_draw  ? "  draw"
                          : a_wins ? "  A wins"
@@ -127,12 +167,12 @@ private:
         text += "\nElo " + elo_text(tally_.score()) + ", 95% interval " + elo_text(interval.low) +
                 " to " + elo_text(interval.high);
         for (const Seat& seat : seats_) {
-            const auto moves = static_cast<double>(std::max<std::uint64_t>(seat.moves, 1));
+            const auto moves = static_cast<double>(std::max<std::uint64_t>(seat.spent.moves, 1));
             text += (&seat == seats_.data() ? "\nA thought for " : "\nB thought for ") +
-                    seconds_text(seat.time) + ", " +
-                    with_decimals(1000 * in_seconds(seat.time) / moves, 3) + " ms a move";
-            if (seat.forfeits > 0)
-                text += ", and forfeited " + counted(seat.forfeits, "game");
+                    seconds_text(seat.spent.time) + ", " +
+                    with_decimals(1000 * in_seconds(seat.spent.time) / moves, 3) + " ms a move";
+            if (seat.spent.forfeits > 0)
+                text += ", and forfeited " + counted(seat.spent.forfeits, "game");
         }
         return sprt() ? text + "\n" + verdict_text(*sprt()) : text;
     }
@@ -157,6 +197,9 @@ private:
     std::array<Seat, 2> seats_;
     Openings openings_;
     Tally tally_;
+    int status_ = exit_success;
+    /// No later game counts.
+    std::atomic<bool> is_over_{false};
 };
 
 } // namespace

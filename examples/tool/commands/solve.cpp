@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <vector>
 
 #include "tool/commands/commands.hpp"
 #include "tool/commands/json.hpp"
 #include "tool/platform/platform.hpp"
+#include "tool/support/crew.hpp"
 #include "tool/support/records.hpp"
 
 namespace reversi::tool {
@@ -41,11 +43,11 @@ public:
         : options_(options), console_(console), progress_(console),
           file_(options.operands[0], options.rules, console,
                 {.progress = &progress_, .shard = options.shard, .is_prompt = true}),
-          players_(factory, options.player) {}
+          factory_(factory) {}
 
     int run() {
-        while (const Record* record = file_.next())
-            solve(*record);
+        if (const Record* const first = file_.next())
+            solve_from(first);
         progress_.clear();
         if (unchecked_ > 0)
             warn(console_, "the file's scores were not checked, as they use the other scoring");
@@ -57,48 +59,85 @@ public:
     }
 
 private:
-    void solve(const Record& record) {
-        const DynamicBoard board = final_board(record).value();
-        const Scoring scoring = options_.rules.scoring.value_or(file_.convention());
+    struct Task {
+        RecordPlace place;
+        DynamicBoard board;
+        std::vector<ScoredMove> stated;
+        /// How the file scores.
+        Scoring convention = Scoring::discs;
+    };
+
+    /// From this many empties on, a position is work enough for all the threads.
+    static constexpr int least_empties_to_share = 19;
+
+    /// The first position decides whether the threads take a position each.
+    void solve_from(const Record* record) {
+        const bool is_deep = empty_count(final_board(*record).value()) >= least_empties_to_share;
+        const int hands = is_deep ? 1 : options_.player.threads;
+        std::vector<PlayerCache> players =
+            players_for_threads(factory_, options_.player, static_cast<std::size_t>(hands));
+        Crew crew{hands};
+        for (; record != nullptr; record = file_.next()) {
+            crew.add([&, task = Task{file_.place(), final_board(*record).value(), record->scores,
+                                     file_.convention()}](std::size_t hand) {
+                return [this, task, result = solve(task, players[hand], hand == 0)] {
+                    check(task, result);
+                };
+            });
+            // A program that sent this position may be waiting for the answer.
+            if (options_.operands[0] == "-" && console_.in.rdbuf()->in_avail() <= 0)
+                crew.finish();
+        }
+        crew.finish();
+    }
+
+    SearchResult solve(const Task& task, PlayerCache& players, bool shows_progress) {
         Limits limits = options_.player.limits(platform::interrupted);
-        limits.progress = [&](const SearchResult& so_far) {
-            if (progress_.is_due())
-                progress_.show("position " + with_commas(file_.number()) + ", " +
-                               std::to_string(empty_count(board)) +
-                               " empty: " + to_string(so_far.score) + " at depth " +
-                               std::to_string(so_far.depth) + " after " +
-                               seconds_text(so_far.time));
-        };
-        const SearchResult result =
-            players_.player(board.size(), scoring).solve(board, limits, options_.moves.value_or(1));
+        if (shows_progress && console_.shows_progress) {
+            limits.progress = [&](const SearchResult& so_far) {
+                if (progress_.is_due())
+                    progress_.show("position " + with_commas(task.place.number) + ", " +
+                                   std::to_string(empty_count(task.board)) +
+                                   " empty: " + to_string(so_far.score) + " at depth " +
+                                   std::to_string(so_far.depth) + " after " +
+                                   seconds_text(so_far.time));
+            };
+        }
+        return players.player(task.board.size(), options_.rules.scoring.value_or(task.convention))
+            .solve(task.board, limits, options_.moves.value_or(1));
+    }
+
+    void check(const Task& task, const SearchResult& result) {
         if (result.reason == StopReason::stopped)
             return;
         nodes_ += result.nodes;
         time_ += result.time;
 
         if (!is_solved(result)) {
-            print(board, result, "unsolved");
-            file_.reject("the search ended short of an exact score");
+            print(task, result, "unsolved");
+            file_.reject("the search ended short of an exact score", task.place);
             return;
         }
         ++solved_;
-        if (record.scores.empty() || scoring != file_.convention()) {
-            unchecked_ += record.scores.empty() ? 0U : 1U;
-            print(board, result, "");
+        if (task.stated.empty() ||
+            options_.rules.scoring.value_or(task.convention) != task.convention) {
+            unchecked_ += task.stated.empty() ? 0U : 1U;
+            print(task, result, "");
             return;
         }
         ++checked_;
-        const std::string problem = disagreement(record.scores, result);
-        print(board, result, problem.empty() ? "ok" : "wrong");
+        const std::string problem = disagreement(task.stated, result);
+        print(task, result, problem.empty() ? "ok" : "wrong");
         if (!problem.empty())
-            file_.reject(problem);
+            file_.reject(problem, task.place);
     }
 
-    void print(const DynamicBoard& board, const SearchResult& result, std::string_view verdict) {
+    void print(const Task& task, const SearchResult& result, std::string_view verdict) {
+        const DynamicBoard& board = task.board;
         if (options_.json)
             return progress_.print(
-                solve_json(file_.number(), board, result, verdict, options_.moves.has_value()));
-        std::string row = pad_left(std::to_string(file_.number()), 6) +
+                solve_json(task.place.number, board, result, verdict, options_.moves.has_value()));
+        std::string row = pad_left(std::to_string(task.place.number), 6) +
                           pad_left(std::to_string(empty_count(board)), 4) + " empty" +
                           pad_left(result.move ? to_string(*result.move) : "-", 6) +
                           pad_left(to_string(result.score), 7) +
@@ -115,7 +154,7 @@ private:
     const Console& console_;
     Progress progress_;
     RecordFile file_;
-    PlayerCache players_;
+    const PlayerFactory& factory_;
     std::uint64_t solved_ = 0;
     std::uint64_t checked_ = 0;
     std::uint64_t unchecked_ = 0;

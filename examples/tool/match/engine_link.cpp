@@ -1,5 +1,7 @@
 #include "tool/match/engine_link.hpp"
 
+#include <mutex>
+
 #include "tool/support/failure.hpp"
 
 namespace reversi::tool {
@@ -42,8 +44,11 @@ std::string EngineLink::receive() {
 }
 
 void EngineLink::log(const char* direction, std::string_view line) const {
-    if (spec_.verbose && !line.empty())
-        console_.err << spec_.name << direction << printable(line) << '\n';
+    if (!spec_.verbose || line.empty())
+        return;
+    static std::mutex writing;
+    const std::lock_guard held{writing};
+    console_.err << spec_.name << direction << printable(line) << '\n';
 }
 
 int plies_to_set_up(const DynamicGame& opening) {

@@ -62,8 +62,6 @@ PlayerSpec read_spec(std::string_view text, const Options& match) {
     std::vector<std::string_view> settings = split(text.substr(0, colon), ',');
     set_kind(spec, lower_case(trim(settings[0])));
     settings.erase(settings.begin());
-    if (spec.options.can_use_threads())
-        spec.options.threads = match.player.threads;
     if (spec.protocol == Protocol::none && spec.options.searcher == Searcher::engine)
         spec.options.book = match.player.book;
 

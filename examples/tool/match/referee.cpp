@@ -1,6 +1,7 @@
 #include "tool/match/referee.hpp"
 
 #include <array>
+#include <mutex>
 
 #include <reversi/formats.hpp>
 
@@ -39,10 +40,19 @@ private:
 struct Side {
     Seat& seat;
     std::optional<Clock> clock = seat.spec.clock;
-    Duration time = {};
-    std::uint64_t moves = 0;
-    std::uint64_t nodes = 0;
+    Spent spent = {};
 };
+
+std::unique_ptr<Contestant> make_contestant(const PlayerSpec& spec, Scoring scoring,
+                                            const Console& console, const PlayerFactory& factory) {
+    if (spec.protocol == Protocol::none)
+        return std::make_unique<BuiltInContestant>(factory, spec.options, scoring);
+    // Of two programs that start at once, one could inherit the other's pipes.
+    static std::mutex starting;
+    const std::lock_guard held{starting};
+    return spec.protocol == Protocol::gtp ? make_gtp_contestant(spec, console)
+                                          : make_nboard_contestant(spec, console);
+}
 
 void give_up(Record& record, Color loser, Ending ending, const std::string& reason) {
     record.result = {.outcome = loser == Color::black ? Outcome::white_wins : Outcome::black_wins,
@@ -53,9 +63,7 @@ void give_up(Record& record, Color loser, Ending ending, const std::string& reas
 void take_turn(Side& side, DynamicGame& game, Record& record) {
     const Color mover = game.board().turn();
     const Choice choice = side.seat.contestant->choose(game, side.clock);
-    side.time += choice.time;
-    side.nodes += choice.nodes;
-    ++side.moves;
+    side.spent += {.time = choice.time, .moves = 1, .nodes = choice.nodes};
     if (side.clock) {
         if (choice.time > side.clock->remaining)
             return give_up(record, mover, Ending::timeout, "ran out of time");
@@ -85,11 +93,7 @@ std::optional<Record> play_game(DynamicGame game, Seat& black, Seat& white, Scor
             active = color;
             Seat& seat = side_of(color).seat;
             if (!seat.contestant)
-                seat.contestant =
-                    seat.spec.protocol == Protocol::gtp ? make_gtp_contestant(seat.spec, console)
-                    : seat.spec.protocol == Protocol::nboard
-                        ? make_nboard_contestant(seat.spec, console)
-                        : std::make_unique<BuiltInContestant>(factory, seat.spec.options, scoring);
+                seat.contestant = make_contestant(seat.spec, scoring, console, factory);
             seat.contestant->begin_game(game);
         }
         while (!record.result && !platform::interrupted()) {
@@ -111,12 +115,9 @@ std::optional<Record> play_game(DynamicGame game, Seat& black, Seat& white, Scor
         return std::nullopt;
 
     if (record.result->ending == Ending::forfeit || record.result->ending == Ending::timeout)
-        ++side_of(active).seat.forfeits;
-    for (const Side& side : sides) {
-        side.seat.time += side.time;
-        side.seat.moves += side.moves;
-        side.seat.nodes += side.nodes;
-    }
+        ++side_of(active).spent.forfeits;
+    for (const Side& side : sides)
+        side.seat.spent += side.spent;
     return record;
 }
 

@@ -11,15 +11,27 @@
 
 namespace reversi::tool {
 
-/// A player, and what it has spent in the finished games.
-struct Seat {
-    PlayerSpec spec = {};
-    /// Made when it is needed, and anew after a forfeit.
-    std::unique_ptr<Contestant> contestant = {};
+/// What a player has spent in finished games.
+struct Spent {
     Duration time = {};
     std::uint64_t moves = 0;
     std::uint64_t nodes = 0;
     std::uint64_t forfeits = 0;
+
+    Spent& operator+=(const Spent& more) {
+        time += more.time;
+        moves += more.moves;
+        nodes += more.nodes;
+        forfeits += more.forfeits;
+        return *this;
+    }
+};
+
+struct Seat {
+    PlayerSpec spec = {};
+    /// Made when it is needed, and anew after a forfeit.
+    std::unique_ptr<Contestant> contestant = {};
+    Spent spent = {};
 };
 
 /// The game with its result, which has a margin only if it was played out; otherwise the record's

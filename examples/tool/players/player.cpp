@@ -26,6 +26,15 @@ void PlayerCache::reset() {
         player_->reset();
 }
 
+std::vector<PlayerCache> players_for_threads(const PlayerFactory& factory, PlayerOptions options,
+                                             std::size_t count) {
+    options.threads = count > 1 ? 1 : options.threads;
+    std::vector<PlayerCache> players;
+    while (players.size() < count)
+        players.emplace_back(factory, options);
+    return players;
+}
+
 std::string start_of_line(std::span<const Move> line) {
     return joined(line.first(std::min<std::size_t>(line.size(), 12)));
 }

@@ -42,6 +42,10 @@ private:
     Scoring scoring_ = Scoring::discs;
 };
 
+/// A player for each of `count` threads, which then search on one thread each.
+std::vector<PlayerCache> players_for_threads(const PlayerFactory& factory, PlayerOptions options,
+                                             std::size_t count);
+
 /// As much of a line as fits a row of a table.
 std::string start_of_line(std::span<const Move> line);
 

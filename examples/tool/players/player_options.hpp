@@ -48,9 +48,11 @@ struct PlayerOptions {
 
     [[nodiscard]] bool has_level_or_strength() const { return level || strength; }
     [[nodiscard]] bool has_limit() const { return depth || nodes || time; }
+    [[nodiscard]] bool is_baseline() const {
+        return searcher == Searcher::random || searcher == Searcher::most_flips;
+    }
     [[nodiscard]] bool can_use_threads() const {
-        return searcher != Searcher::negamax && searcher != Searcher::random &&
-               searcher != Searcher::most_flips;
+        return searcher != Searcher::negamax && !is_baseline();
     }
     [[nodiscard]] Limits limits(bool (*stop)() = nullptr) const {
         return {.depth = depth, .nodes = nodes, .time = time, .stop = stop};

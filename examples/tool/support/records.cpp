@@ -139,10 +139,9 @@ void RecordFile::report(const std::string& message) {
     ++failures_;
 }
 
-void RecordFile::reject(std::string_view problem) {
-    const std::size_t line = reader_.where().line;
-    const std::string place = line == 0 ? "" : "line " + std::to_string(line) + ", ";
-    report((place + "record " + std::to_string(number_) + ": ").append(problem));
+void RecordFile::reject(std::string_view problem, RecordPlace where) {
+    const std::string line = where.line == 0 ? "" : "line " + std::to_string(where.line) + ", ";
+    report((line + "record " + std::to_string(where.number) + ": ").append(problem));
 }
 
 Output::Output(const std::string& path, const Console& console) : console_(console) {
@@ -166,7 +165,9 @@ void Output::finish(const RecordFile& source) {
 }
 
 std::optional<StatedResult> result_of(const Record& record) {
-    return record.result ? record.result : to_record(to_game<DynamicBoard>(record).value()).result;
+    if (record.result)
+        return record.result;
+    return to_record(DynamicGame{final_board(record).value(), Passes::manual}).result;
 }
 
 std::string extension_of(const std::filesystem::path& path) {

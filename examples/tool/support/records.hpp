@@ -33,6 +33,12 @@ struct Reading {
     bool is_prompt = false;
 };
 
+struct RecordPlace {
+    std::uint64_t number = 0;
+    /// 0 in a binary file.
+    std::size_t line = 0;
+};
+
 /// The records of a file, or of standard input if the path is "-".
 class RecordFile {
 public:
@@ -47,8 +53,12 @@ public:
     /// The place of the last record in the file, from 1. Bad records count.
     [[nodiscard]] std::uint64_t number() const { return number_; }
 
-    /// Treats the last record as a bad one.
-    void reject(std::string_view problem);
+    /// Where the last record is, for `reject`.
+    [[nodiscard]] RecordPlace place() { return {number_, reader_.where().line}; }
+
+    /// Treats a record as a bad one: the last, or that at a place.
+    void reject(std::string_view problem) { reject(problem, place()); }
+    void reject(std::string_view problem, RecordPlace where);
 
     [[nodiscard]] std::uint64_t failures() const { return failures_; }
     [[nodiscard]] int exit_status() const { return failures_ == 0 ? exit_success : exit_failure; }
