@@ -89,6 +89,17 @@ class Game:
     ) -> int:
         """That color's lead if the game ended here."""
 
+    def transformed(self, symmetry: reversi._values.Symmetry) -> Game:
+        """The same game, turned or mirrored."""
+
+    def canonical(self) -> tuple[Game, reversi._values.Symmetry]:
+        """
+        The image whose position all mirror images share, and the symmetry that gives it.
+        """
+
+    def position_hash(self) -> int:
+        """64 bits, of the discs and the turn. It may change between releases."""
+
     def transcript(self) -> str:
         """The moves so far, such as 'f5d6'."""
 
@@ -349,9 +360,14 @@ def review(
     depth: int | None = None,
     nodes: int | None = None,
     time: float | None = None,
+    solve_from: int = 16,
+    dealt_moves: int = 0,
     stop: Callable[[], object] | None = None,
 ) -> reversi._values.Review:
     """Grades each move of a game. The limits are for each move's analysis."""
+
+def win_chance(score: Score, game: Game) -> float:
+    """From 0 to 1, for the side with this score at the game's position."""
 
 def puzzles(
     count: int = 1,
@@ -364,6 +380,39 @@ def puzzles(
     stop: Callable[[], object] | None = None,
 ) -> list[reversi._values.Puzzle]:
     """Endgames in which exactly one move wins."""
+
+def solve_into(
+    arg0: Annotated[NDArray[numpy.int8], dict(order="C", device="cpu", writable=False)],
+    arg1: reversi._values.Scoring,
+    arg2: int,
+    arg3: int,
+    arg4: Annotated[NDArray[numpy.int16], dict(order="C", device="cpu")],
+    arg5: Annotated[NDArray[numpy.int16], dict(order="C", device="cpu")],
+    /,
+) -> None: ...
+def analyze_into(
+    arg0: Annotated[NDArray[numpy.int8], dict(order="C", device="cpu", writable=False)],
+    arg1: int,
+    arg2: reversi._values.Scoring,
+    arg3: int,
+    arg4: int,
+    arg5: Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
+    /,
+) -> None: ...
+def play_into(
+    arg0: Game,
+    arg1: int,
+    arg2: reversi._values.Scoring,
+    arg3: int,
+    arg4: Annotated[NDArray[numpy.int16], dict(order="C", device="cpu")],
+    arg5: Annotated[NDArray[numpy.int16], dict(order="C", device="cpu")],
+    /,
+) -> None: ...
+def game_of_planes(
+    arg0: Annotated[NDArray[numpy.int8], dict(order="C", device="cpu", writable=False)],
+    arg1: reversi._values.Color,
+    /,
+) -> Game: ...
 
 class Environment:
     def __init__(
