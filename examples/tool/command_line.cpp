@@ -1,6 +1,7 @@
 #include "tool/command_line.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <new>
 
 #include "tool/platform/platform.hpp"
@@ -90,6 +91,11 @@ int parse_and_run(const std::vector<std::string>& arguments, const Console& cons
         throw BadUsage{"a command is needed"};
 
     options.player.require_consistent();
+    if (std::error_code ignored;
+        (options.record || options.shard.count > 1) && !options.output.empty() &&
+        std::filesystem::equivalent(options.output, options.operands.at(0), ignored))
+        throw BadUsage{"a part of " + options.output +
+                       " cannot replace the whole; give another output"};
     cap_isa(options.isa.value_or(Isa::avx512));
     if (options.isa && *options.isa != active_isa())
         warn(console, "this CPU or build has no " + to_string(*options.isa) + "; using " +

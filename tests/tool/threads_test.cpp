@@ -21,7 +21,7 @@ Words results_of(Words arguments, const Words& more, const std::string& input = 
 TEST_CASE("analyze says the same on any threads, and its shards make up the whole") {
     const std::string games = "f5d6c3d3c4\nc4e3f6e6\n" + wipe_out_game + "\n";
     for (const std::string form : {"--json", "--to=pgn", "--summary", "--to=text"}) {
-        const Words arguments{"analyze", "-", "--depth=3", "--memory=1MB", form};
+        const Words arguments{"analyze", "-", "--depth=3", form};
         CHECK(results_of(arguments, {"--threads=3"}, games) == results_of(arguments, {}, games));
     }
     const Words summary{"analyze", "-", "--depth=3", "--summary", "--json"};
@@ -38,10 +38,11 @@ TEST_CASE("solve keeps its order on threads, and names the line of a wrong score
                            "OOOOXOO-XOOXXOOO X; +1;\n" + file);
     CHECK(has(solved.err, "line 1, record 1: the file gives"));
     const Words lines = solved.lines();
+    const Words alone = run({"solve", "-", "--json", "--scoring=tournament"}, file).lines();
     REQUIRE(lines.size() == puzzles.size() + 1);
     for (std::size_t i = 1; i < lines.size(); ++i) {
         CHECK(field(lines[i], "position") == std::to_string(i + 1));
-        CHECK(field(lines[i], "check") == "ok");
+        CHECK(field(lines[i], "score") == field(alone.at(i - 1), "score"));
     }
 }
 
@@ -56,6 +57,14 @@ TEST_CASE("a match plays the same games on any threads and in shards") {
     const Words sequential{"match",        "medium",      "random",       "--size=6",
                            "--sprt=0,200", "--games=400", "--memory=1MB", "--json"};
     CHECK(results_of(sequential, {"--threads=3"}) == results_of(sequential, {}));
+}
+
+TEST_CASE("a part of a file never replaces the whole") {
+    const Scratch folder;
+    const std::string path = folder.write("games.txt", "f5d6\nc4e3\n");
+    CHECK(run({"analyze", path, "--shard=1/2", "-o", path}).status == 2);
+    CHECK(run({"convert", path, "--record=1", "--to=pgn", "-o", path}).status == 2);
+    CHECK(folder.read("games.txt") == "f5d6\nc4e3\n");
 }
 
 TEST_CASE("bench has a cell for each board and kind of work") {

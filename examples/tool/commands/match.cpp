@@ -45,7 +45,8 @@ public:
         std::vector<std::array<Seat, 2>> tables(static_cast<std::size_t>(options_.player.threads));
         Crew crew{options_.player.threads};
         const Shard shard = options_.shard;
-        for (int game = 0; game < openings_.games() && !is_over_; ++game) {
+        for (int game = 0; game < openings_.games() && !is_over_ && !platform::interrupted();
+             ++game) {
             if (static_cast<std::uint64_t>(game / 2) % shard.count + 1 != shard.index)
                 continue;
             const DynamicGame opening = openings_.for_game(game);
@@ -83,13 +84,14 @@ private:
                                options_.rules.scoring.value_or(Scoring::discs), console, factory);
         return [this, game, opening, record = std::move(record), a = table[0].spent,
                 b = table[1].spent] {
-            if (!record || is_over_) {
-                is_over_ = true;
+            // Past a game that Ctrl-C cut short, the others are kept, but their pairs are broken.
+            has_gap_ = has_gap_ || !record;
+            if (record && !is_over_)
+                keep(*record);
+            if (!record || has_gap_ || is_over_)
                 return;
-            }
             seats_[0].spent += a;
             seats_[1].spent += b;
-            keep(*record);
             count(game + 1, *record, opening);
             is_over_ = status_ != exit_success || is_decided();
             progress_.show("game " + std::to_string(game + 1) + " of " +
@@ -198,7 +200,8 @@ private:
     Openings openings_;
     Tally tally_;
     int status_ = exit_success;
-    /// No later game counts.
+    bool has_gap_ = false;
+    /// A test is decided, or a game could not be saved.
     std::atomic<bool> is_over_{false};
 };
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "tool/commands/commands.hpp"
@@ -6,6 +7,7 @@
 #include "tool/platform/platform.hpp"
 #include "tool/support/crew.hpp"
 #include "tool/support/records.hpp"
+#include "tool/support/watched_input.hpp"
 
 namespace reversi::tool {
 namespace {
@@ -40,14 +42,17 @@ bool is_solved(const SearchResult& result) {
 class Solving {
 public:
     Solving(const Options& options, const Console& console, const PlayerFactory& factory)
-        : options_(options), console_(console), progress_(console),
-          file_(options.operands[0], options.rules, console,
-                {.progress = &progress_, .shard = options.shard, .is_prompt = true}),
-          factory_(factory) {}
+        : options_(options), console_(console), progress_(console), factory_(factory),
+          crew_(options.player.threads),
+          // A program that sent a position may be waiting for the answer.
+          input_(*console.in.rdbuf(), [this] { crew_.finish(); }),
+          file_(options.operands[0], options.rules, {input_, console.out, console.err},
+                {.progress = &progress_, .shard = options.shard, .is_prompt = true}) {}
 
     int run() {
-        if (const Record* const first = file_.next())
-            solve_from(first);
+        while (const Record* record = file_.next())
+            add(*record);
+        crew_.finish();
         progress_.clear();
         if (unchecked_ > 0)
             warn(console_, "the file's scores were not checked, as they use the other scoring");
@@ -70,25 +75,22 @@ private:
     /// From this many empties on, a position is work enough for all the threads.
     static constexpr int least_empties_to_share = 19;
 
-    /// The first position decides whether the threads take a position each.
-    void solve_from(const Record* record) {
-        const bool is_deep = empty_count(final_board(*record).value()) >= least_empties_to_share;
-        const int hands = is_deep ? 1 : options_.player.threads;
-        std::vector<PlayerCache> players =
-            players_for_threads(factory_, options_.player, static_cast<std::size_t>(hands));
-        Crew crew{hands};
-        for (; record != nullptr; record = file_.next()) {
-            crew.add([&, task = Task{file_.place(), final_board(*record).value(), record->scores,
-                                     file_.convention()}](std::size_t hand) {
-                return [this, task, result = solve(task, players[hand], hand == 0)] {
-                    check(task, result);
-                };
-            });
-            // A program that sent this position may be waiting for the answer.
-            if (options_.operands[0] == "-" && console_.in.rdbuf()->in_avail() <= 0)
-                crew.finish();
+    /// The threads take a position each, or work together on a deep one.
+    void add(const Record& record) {
+        Task task{file_.place(), final_board(record).value(), record.scores, file_.convention()};
+        const std::size_t hands =
+            empty_count(task.board) >= least_empties_to_share ? 1 : crew_.size();
+        if (players_.size() != hands) {
+            crew_.finish();
+            players_ = players_for_threads(factory_, options_.player, hands);
         }
-        crew.finish();
+        if (hands == 1)
+            return check(task, solve(task, players_[0], /*shows_progress=*/true));
+        crew_.add([this, task = std::move(task)](std::size_t hand) {
+            return [this, task, result = solve(task, players_[hand], hand == 0)] {
+                check(task, result);
+            };
+        });
     }
 
     SearchResult solve(const Task& task, PlayerCache& players, bool shows_progress) {
@@ -153,8 +155,11 @@ private:
     const Options& options_;
     const Console& console_;
     Progress progress_;
-    RecordFile file_;
     const PlayerFactory& factory_;
+    std::vector<PlayerCache> players_;
+    Crew crew_;
+    WatchedInput input_;
+    RecordFile file_;
     std::uint64_t solved_ = 0;
     std::uint64_t checked_ = 0;
     std::uint64_t unchecked_ = 0;

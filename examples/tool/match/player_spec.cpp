@@ -54,10 +54,10 @@ void inherit_limits(PlayerSpec& spec, const Options& match) {
 }
 
 PlayerSpec read_spec(std::string_view text, const Options& match) {
-    PlayerSpec spec{.name = printable(text),
-                    .options = {.memory = match.player.memory},
-                    .timeout = match.match.timeout,
-                    .verbose = match.match.verbose};
+    PlayerSpec spec{
+        .name = printable(text), .timeout = match.match.timeout, .verbose = match.match.verbose};
+    if (match.player.memory)
+        spec.options.memory = *match.player.memory / static_cast<std::size_t>(match.player.threads);
     const std::size_t colon = text.find(':');
     std::vector<std::string_view> settings = split(text.substr(0, colon), ',');
     set_kind(spec, lower_case(trim(settings[0])));

@@ -29,7 +29,10 @@ void PlayerCache::reset() {
 std::vector<PlayerCache> players_for_threads(const PlayerFactory& factory, PlayerOptions options,
                                              std::size_t count) {
     options.threads = count > 1 ? 1 : options.threads;
+    if (options.memory)
+        *options.memory /= count;
     std::vector<PlayerCache> players;
+    players.reserve(count);
     while (players.size() < count)
         players.emplace_back(factory, options);
     return players;

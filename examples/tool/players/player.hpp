@@ -42,7 +42,8 @@ private:
     Scoring scoring_ = Scoring::discs;
 };
 
-/// A player for each of `count` threads, which then search on one thread each.
+/// A player for each of `count` threads, which then search on one thread each, and share any
+/// memory that the options name.
 std::vector<PlayerCache> players_for_threads(const PlayerFactory& factory, PlayerOptions options,
                                              std::size_t count);
 
