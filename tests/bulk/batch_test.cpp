@@ -132,7 +132,8 @@ std::uint64_t playouts_checksum() {
 } // namespace
 
 TEST_CASE("a seed gives the same games on every instruction set, with PDEP or without") {
-    const auto check_games = [small = playouts_checksum<Board>(), large = playouts_checksum<BitBoard<10>>()] {
+    const auto check_games = [small = playouts_checksum<Board>(),
+                              large = playouts_checksum<BitBoard<10>>()] {
         CHECK(playouts_checksum<Board>() == small);
         CHECK(playouts_checksum<BitBoard<10>>() == large);
     };

@@ -67,7 +67,8 @@ bool is_true(const Reason& reason, const Replay& played, const Replay& best) {
     const Color us = played.us;
     const Color them = opponent(us);
     const Square square = reason.square.value_or(Square{});
-    const int rims = int{square.column() % (size.width - 1) == 0} + int{square.row() % (size.height - 1) == 0};
+    const int rims =
+        int{square.column() % (size.width - 1) == 0} + int{square.row() % (size.height - 1) == 0};
     const bool is_lost = played.is_played(them, square) && !best.is_played(them, square);
     const bool is_missed = best.is_played(us, square) && !played.is_played(us, square);
     const auto counts = [&](auto count) {
@@ -101,9 +102,13 @@ bool is_true(const Reason& reason, const Replay& played, const Replay& best) {
         return rims == 1 && (stable_discs(played.after(), them).contains(square) ||
                              stable_discs(best.after(), us).contains(square));
     case Kind::took_many_discs:
-        return is_more && counts([](const Replay& one) { return one.start.flips(one.line[0].square()).size(); });
+        return is_more && counts([](const Replay& one) {
+                   return one.start.flips(one.line[0].square()).size();
+               });
     case Kind::opened_frontier:
-        return is_more && counts([&](const Replay& one) { return frontier_of(one.after(1), us) - frontier_of(one.start, us); });
+        return is_more && counts([&](const Replay& one) {
+                   return frontier_of(one.after(1), us) - frontier_of(one.start, us);
+               });
     case Kind::built_wall:
         return is_more && counts([&](const Replay& one) { return frontier_of(one.after(), us); });
     case Kind::lost_mobility:
@@ -120,14 +125,16 @@ bool is_true(const Reason& reason, const Replay& played, const Replay& best) {
 template <class B>
 std::vector<Reason> reasons_if(const B& board, const std::vector<Move>& played,
                                const std::vector<Move>& best, int lost = 8) {
-    const SearchResult analysis{.moves = {{best[0], Score::discs(lost), best}, {played[0], {}, played}}};
+    const SearchResult analysis{
+        .moves = {{best[0], Score::discs(lost), best}, {played[0], {}, played}}};
     return review(board, played[0], analysis).value().reasons;
 }
 
 } // namespace
 
 TEST_CASE("a corner is given up only if the line takes it, and the best line keeps it") {
-    const auto board = parse_board<DynamicBoard>("------ -X-O-- --XO-- -XXO-- --OO-- ----O- X").value();
+    const auto board =
+        parse_board<DynamicBoard>("------ -X-O-- --XO-- -XXO-- --OO-- ----O- X").value();
     const std::vector<Move> loses{at("e1"), at("a1")};
     const std::vector<Move> keeps{at("e4"), at("f5")};
     const auto is_given = [&](const std::vector<Move>& played, const std::vector<Move>& best) {
@@ -140,15 +147,19 @@ TEST_CASE("a corner is given up only if the line takes it, and the best line kee
     CHECK(!is_given(loses, {at("e2"), at("a1")}));
     CHECK(reasons_if(board, loses, keeps, 3).empty());
     CHECK(describe({Kind::gave_up_corner, at("a1")}) == "It lets the opponent take the corner a1.");
-    CHECK(describe({Kind::opened_frontier, std::nullopt, 5, 2}).find("3 more discs") != std::string::npos);
+    CHECK(describe({Kind::opened_frontier, std::nullopt, 5, 2}).find("3 more discs") !=
+          std::string::npos);
 }
 
-TEST_CASE("on every size, each reason is true of the two lines, in any image and on a user's board") {
+TEST_CASE(
+    "on every size, each reason is true of the two lines, in any image and on a user's board") {
     std::set<Kind> seen;
     Engine<DynamicBoard> engine{{.memory = 1 << 16}};
     for (int number = 0; number < 120; ++number) {
-        const Size size = number < 49 ? Size{4 + number % 7 * 2, 4 + number / 7 * 2} : Size{6, 4 + number % 2 * 2};
-        const Game game = test::random_game(DynamicBoard::create(size).value(), std::uint64_t(number));
+        const Size size = number < 49 ? Size{4 + number % 7 * 2, 4 + number / 7 * 2}
+                                      : Size{6, 4 + number % 2 * 2};
+        const Game game =
+            test::random_game(DynamicBoard::create(size).value(), std::uint64_t(number));
         const Limits limits{.depth = size.area() <= 64 ? 4 : 1};
         for (const MoveReview& one : review(engine, game, limits, {.solve_from = 4}).value()) {
             if (one.reasons.empty())
@@ -175,7 +186,8 @@ TEST_CASE("on every size, each reason is true of the two lines, in any image and
                     move = transformed(move, symmetry, size);
             }
             const auto mirrored = reasons_if(transformed(board, symmetry), played.line, best.line);
-            CHECK(std::equal(mirrored.begin(), mirrored.end(), one.reasons.begin(), one.reasons.end(),
+            CHECK(std::equal(mirrored.begin(), mirrored.end(), one.reasons.begin(),
+                             one.reasons.end(),
                              [](const Reason& a, const Reason& b) { return a.kind == b.kind; }));
         }
     }

@@ -37,7 +37,8 @@ TEST_CASE("mirror images get mirrored analyses") {
         const SearchResult first = engine.analyze(board, limits);
         for (const Symmetry symmetry : symmetries(size)) {
             std::map<Square, Score> scores;
-            for (const RatedMove& rated : engine.analyze(transformed(board, symmetry), limits).moves)
+            for (const RatedMove& rated :
+                 engine.analyze(transformed(board, symmetry), limits).moves)
                 scores[rated.move.square()] = rated.score;
             for (const RatedMove& rated : first.moves)
                 CHECK(scores.at(transformed(rated.move.square(), symmetry, size)) == rated.score);
@@ -51,7 +52,8 @@ TEST_CASE("an analysis that a limit cuts short is that of its last whole depth")
     Engine<Board> engine{{.memory = 1 << 20}};
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         const Board board = test::random_position(Board{}, 40, seed);
-        const SearchResult cut = engine.analyze(board, {.nodes = 2000 + 700 * static_cast<int>(seed)});
+        const SearchResult cut =
+            engine.analyze(board, {.nodes = 2000 + 700 * static_cast<int>(seed)});
         const SearchResult whole = engine.analyze(board, {.depth = cut.depth});
         REQUIRE(cut.moves.size() == whole.moves.size());
         for (std::size_t i = 0; i < cut.moves.size(); ++i)
@@ -61,7 +63,8 @@ TEST_CASE("an analysis that a limit cuts short is that of its last whole depth")
 
 TEST_CASE("a list of moves is in order, and one that looks proven is the true best") {
     std::vector<Board> boards{
-        parse_board<Board>("--OOOO----OOOO--O-XOOOXXOXXOOXXXXXXXXXXXXXOOXXXX--XXOX--OOOOXO-- O").value()};
+        parse_board<Board>("--OOOO----OOOO--O-XOOOXXOXXOOXXXXXXXXXXXXXOOXXXX--XXOX--OOOOXO-- O")
+            .value()};
     for (std::uint64_t seed = 0; seed < 6; ++seed)
         boards.push_back(test::random_position(Board{}, 13, seed));
     Engine<Board> engine{{.memory = 1 << 20}};

@@ -13,9 +13,9 @@ using namespace reversi;
 
 TEST_CASE("solve_many gives the margins and best moves, alike in any order and on any threads") {
     const auto rows = test::obf_rows(test::data_path("end14.obf"));
-    std::vector<Board> boards;
-    for (std::size_t i = 0; i < 30; ++i)
-        boards.push_back(rows[i].board);
+    std::vector<Board> boards(30);
+    for (std::size_t i = 0; i < boards.size(); ++i)
+        boards[i] = rows[i].board;
     const std::vector<Solution> solved = solve_many(boards, {.scoring = Scoring::tournament});
     std::vector<Board> next;
     for (std::size_t i = 0; i < boards.size(); ++i) {

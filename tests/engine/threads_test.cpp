@@ -25,7 +25,10 @@ TEST_CASE("with far more threads than cores, the results are sound and every lim
 
 TEST_CASE("a deep search on many threads does not stall") {
     const Board board = parse_game<Board>("f5d6c7g5c6c5f4e3").value().board();
-    const auto alone = static_cast<std::int64_t>(Engine<Board>{}.search(board, {.depth = 17}).nodes);
+    const auto alone =
+        static_cast<std::int64_t>(Engine<Board>{}.search(board, {.depth = 17}).nodes);
     for (const int threads : {8, 16})
-        CHECK(Engine<Board>{{.threads = threads}}.search(board, {.depth = 17, .nodes = 30 * alone}).reason == StopReason::depth);
+        CHECK(Engine<Board>{{.threads = threads}}
+                  .search(board, {.depth = 17, .nodes = 30 * alone})
+                  .reason == StopReason::depth);
 }

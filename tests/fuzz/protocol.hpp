@@ -15,7 +15,7 @@ inline std::string converse(reversi::tool::Command& protocol, const std::string&
     std::istringstream in{input};
     std::ostringstream out;
     protocol({}, {in, out, out}, [](const tool::PlayerOptions& options, Size, Scoring scoring) {
-        return std::make_unique<tool::Baseline>(options, scoring);
+        return tool::Baseline{options, scoring};
     });
     return out.str();
 }

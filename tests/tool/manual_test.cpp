@@ -12,7 +12,8 @@ Words words_of(const std::string& text) {
 }
 
 /// Runs a command once with each of some flags.
-void check_flags(const std::string& command, const std::string& flags, const std::string& input = {}) {
+void check_flags(const std::string& command, const std::string& flags,
+                 const std::string& input = {}) {
     for (const std::string& flag : words_of(flags)) {
         Words arguments = words_of(command);
         arguments.push_back(flag);
@@ -44,7 +45,8 @@ TEST_CASE("every command takes its flags") {
     const std::string machine = " --threads=2 --isa=portable --isa=avx2 --isa=avx512";
     const std::string limits = " --nodes=50 --time=1s --seed=7 --memory=2MiB --scoring=tournament";
     std::string player = machine + limits + " --level=easy --strength=50 --variety=0.5";
-    for (const std::string& name : words_of("alpha-beta negamax mcts mcts-trained random most-flips"))
+    for (const std::string& name :
+         words_of("alpha-beta negamax mcts mcts-trained random most-flips"))
         player.append(" --searcher=").append(name);
     const std::string quick = " --depth=1 --nodes=50 --memory=1MB";
 
@@ -53,11 +55,15 @@ TEST_CASE("every command takes its flags") {
     check_flags("gtp" + quick, player + boards);
     check_flags("nboard" + quick, player + " --start=open --size=8");
     check_flags("perft --depth=1", boards + machine + " --last-only --by-move --board-type=array");
-    check_flags("solve - --memory=1MB", machine + " --shard=1/2 --moves=all --size=8", lost_by_four);
-    check_flags("analyze -" + quick, player + " --to=ggf --to=pgn --to=sgf --to=svg --record=1", "f5d6");
-    check_flags("convert -", "--to=transcript --to=board --to=obf --to=GGF --to=svg --to=saved", "f5d6");
+    check_flags("solve - --memory=1MB", machine + " --shard=1/2 --moves=all --size=8",
+                lost_by_four);
+    check_flags("analyze -" + quick, player + " --to=ggf --to=pgn --to=sgf --to=svg --record=1",
+                "f5d6");
+    check_flags("convert -", "--to=transcript --to=board --to=obf --to=GGF --to=svg --to=saved",
+                "f5d6");
     check_flags("match random random --games=1",
-                boards + machine + limits + " --opening-moves=2 --clock=1m+500ms --timeout=5s --verbose");
+                boards + machine + limits +
+                    " --opening-moves=2 --clock=1m+500ms --timeout=5s --verbose");
     check_flags("match --games=1 --size=6 --memory=1MB --nodes=20 random",
                 "easy medium hard expert engine alpha-beta negamax mcts mcts-trained most-flips "
                 "engine,level=easy,depth=1,time=1s,clock=1m,seed=7,memory=1MB,threads=2 "
@@ -74,15 +80,17 @@ TEST_CASE("JSON has its keys") {
                R"(move" kind" check" position score nodes seconds empties)");
     check_keys(json_of("analyze - --depth 2", "f5d6").at(0),
                R"(color" move" kind" best" best_kind" record number score best_score lost)");
-    check_keys(json_of("analyze - --searcher mcts --nodes 50", "f5d6").at(0), "win_rate best_win_rate");
+    check_keys(json_of("analyze - --searcher mcts --nodes 50", "f5d6").at(0),
+               "win_rate best_win_rate");
     const Words counts = json_of("perft --by-move --depth 2");
     check_keys(counts.at(0), R"(move" leaves)");
     check_keys(counts.back(), R"(isa" depth leaves seconds)");
     // Each side wins some of these games, so every Elo figure is finite.
     const Words games = json_of("match random random --games 40 --size 6");
     check_keys(games.at(0), R"(black" opening" moves" game discs)");
-    check_keys(games.back(), R"(name" games wins draws losses score mean_discs elo elo_low elo_high )"
-                             "seconds moves forfeits nodes");
+    check_keys(games.back(),
+               R"(name" games wins draws losses score mean_discs elo elo_low elo_high )"
+               "seconds moves forfeits nodes");
 }
 
 } // namespace reversi::tool::test

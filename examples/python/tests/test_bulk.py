@@ -43,7 +43,9 @@ def test_bulk_answers_are_the_engine_s_in_any_order(size, plies):
 
     backward = boards[::-1].astype(np.float32)
     assert np.array_equal(reversi.solve_many(backward, threads=3).actions, best[::-1])
-    assert np.array_equal(reversi.analyze_many(backward, 3, threads=3), scores[::-1], equal_nan=True)
+    assert np.array_equal(
+        reversi.analyze_many(backward, 3, threads=3), scores[::-1], equal_nan=True
+    )
 
 
 def test_games_from_arrays_and_back():

@@ -81,7 +81,7 @@ private:
     /// Has every legal move rated, for `report`. Nothing is reported from the first position that
     /// Ctrl-C cut short.
     template <class Report>
-    void rate_moves(const DynamicBoard& board, Scoring scoring, Report report) {
+    void rate_moves(const DynamicBoard& board, Scoring scoring, const Report& report) {
         crew_.add([this, board, scoring, report](std::size_t hand) {
             SearchResult analysis;
             if (!platform::interrupted())

@@ -33,8 +33,7 @@ void print_game(int size, Start start, EngineOptions options, std::int64_t nodes
     options.variety = 75;
     begin_line("game", size, start);
     std::cout << R"(,"options":{"seed":)" << options.seed << R"(,"variety":)"
-              << options.variety / 100.0 << R"(,"book":)"
-              << (options.book.position_count() != 0);
+              << options.variety / 100.0 << R"(,"book":)" << (options.book.position_count() != 0);
     if (options.level)
         std::cout << R"(,"level":")" << to_string(*options.level) << '"';
     if (options.strength)

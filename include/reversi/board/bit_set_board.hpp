@@ -127,8 +127,9 @@ private:
         turn_ = opponent(turn_);
     }
 
-    // Held from the mover's side, so that no operation asks whose turn it is. The two sets lie apart,
-    // or a compiler would load them as one vector, which must wait for the stores that wrote each.
+    // Held from the mover's side, so that no operation asks whose turn it is. The two sets lie
+    // apart, or a compiler would load them as one vector, which must wait for the stores that wrote
+    // each.
     Bits mine_{};
     Color turn_ = Color::black;
     Geometry geometry_;
