@@ -190,7 +190,7 @@ void bind_self_play(nb::module_& module) {
              })
         .def(
             "__delitem__",
-            [](AnySelfPlay& self, nb::ellipsis /*all*/) {
+            [](AnySelfPlay& self, const nb::ellipsis& /*all*/) {
                 self.visit([](auto& play) { static_cast<void>(play.take_rows()); });
             },
             "Forgets the rows.");

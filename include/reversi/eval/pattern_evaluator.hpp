@@ -94,14 +94,16 @@ private:
     REVERSI_NOINLINE static int sum_shapes(const Lookup& lookup, std::size_t group_count,
                                            const State& state) noexcept {
         // Four sums, so that the additions need not wait for each other.
-        std::array<int, detail::slots_per_group> sums{};
+        constexpr std::size_t slots = detail::slots_per_group;
+        constexpr std::size_t most_groups = detail::most_slots(N) / slots;
+        std::array<int, slots> sums{};
         REVERSI_UNROLL_LONG
-        for (std::size_t group = 0; group < lookup.middles.size(); ++group) {
+        for (std::size_t group = 0; group < most_groups; ++group) {
             if (group == group_count)
                 break;
             REVERSI_UNROLL
-            for (std::size_t i = 0; i < sums.size(); ++i)
-                sums[i] += lookup.middles[group][state.numbers[group * sums.size() + i]];
+            for (std::size_t i = 0; i < slots; ++i)
+                sums[i] += lookup.middles[group][state.numbers[group * slots + i]];
         }
         return (sums[0] + sums[1]) + (sums[2] + sums[3]);
     }

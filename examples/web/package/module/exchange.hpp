@@ -15,7 +15,7 @@
 
 #include "json.hpp"
 
-#define REVERSI_EXPORT extern "C" __attribute__((used, visibility("default")))
+#define REVERSI_EXPORT extern "C" __attribute__((used, visibility("default"))) inline
 
 namespace wasm {
 

@@ -76,8 +76,9 @@ struct RootReport {
         const std::span<MctsNode> children = arena.children(arena[arena.root()]);
         std::vector<std::size_t> order(children.size());
         std::iota(order.begin(), order.end(), std::size_t{0});
-        std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
-            return is_more_trusted(children[a], children[b]);
+        std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
+            return is_more_trusted(children[a], children[b]) ||
+                   (a < b && !is_more_trusted(children[b], children[a]));
         });
 
         std::vector<RatedMove> moves;
