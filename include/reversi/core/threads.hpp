@@ -18,7 +18,8 @@
 
 namespace reversi::inline v1::detail {
 
-#ifndef REVERSI_NO_THREADS
+#if defined(REVERSI_SIMULATED_THREADS) // The simulation in bench/ has defined all of this.
+#elif !defined(REVERSI_NO_THREADS)
 
 /// A `threads` option made usable: from 1 to 64.
 constexpr std::size_t thread_count(int wanted) noexcept {
@@ -35,6 +36,11 @@ inline bool take_turns(std::size_t threads) noexcept {
     if (threads > cores)
         std::this_thread::yield();
     return threads > cores;
+}
+
+/// For a thread that waits for another, and is too soon needed again to sleep.
+inline void stand_by() noexcept {
+    std::this_thread::yield();
 }
 
 /// Threads that start when they are first needed, and sleep between pieces of work.
@@ -183,6 +189,8 @@ constexpr bool take_turns(std::size_t /*threads*/) noexcept {
     return false;
 }
 
+constexpr void stand_by() noexcept {}
+
 struct ThreadPool {
     template <class Work>
     void run(std::size_t /*count*/, std::atomic<bool>& /*halt*/, Work work) {
@@ -198,5 +206,24 @@ struct Monitor {
 };
 
 #endif
+
+/// A lock that is held for a few instructions at a time.
+class SpinLock {
+public:
+    void lock() noexcept {
+        constexpr int tries_before_yielding = 1000;
+        while (is_held_.exchange(true, std::memory_order_acquire)) {
+            for (int tries = 0; is_held_.load(std::memory_order_relaxed); ++tries) {
+                if (tries >= tries_before_yielding)
+                    stand_by();
+            }
+        }
+    }
+
+    void unlock() noexcept { is_held_.store(false, std::memory_order_release); }
+
+private:
+    std::atomic<bool> is_held_{false};
+};
 
 } // namespace reversi::inline v1::detail

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "root.hpp"
 #include "team.hpp"
@@ -82,13 +83,19 @@ inline bool Driver::finish_stage(Team& team, Trees& trees) {
     Budget unlimited{none, no_node_limit};
     Budget& budget = root_->stage().depth == 1 ? unlimited : budget_;
     while (!root_->is_stage_done()) {
-        const Query query = root_->query();
+        const std::vector<Query> queries = root_->queries(team.size_for(root_->stage()) > 1);
         const std::uint64_t nodes_before = budget.nodes();
-        const Team::Answer answer = team.search(trees, query, budget);
-        if (answer.line == nullptr)
-            return false;
-        root_->take(answer.value, *answer.line, budget.nodes() - nodes_before);
-        budget.spend(query.move.is_pass() ? 0 : 1);
+        const auto answers = team.search(trees, queries, budget);
+        const std::uint64_t nodes_each = (budget.nodes() - nodes_before) / queries.size();
+        for (std::size_t i = 0; i < queries.size(); ++i) {
+            const std::optional<Answer>& answer = answers[i];
+            if (!answer)
+                return false;
+            root_->take(answer->value, answer->line, nodes_each);
+            budget.spend(queries[i].move.is_pass() ? 0 : 1);
+            if (answer->value > queries[i].alpha)
+                break;
+        }
     }
     budget_.spend(unlimited.nodes());
     return true;

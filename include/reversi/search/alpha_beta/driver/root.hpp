@@ -13,8 +13,8 @@
 
 namespace reversi::inline v1::detail {
 
-/// The moves of the position being searched, kept best first from stage to stage. It asks one query
-/// at a time, so a stage can be interrupted and taken up again.
+/// The moves of the position being searched, kept best first from stage to stage. It takes one
+/// answer at a time, so a stage can be interrupted and taken up again.
 class Root {
 public:
     /// `count` moves get scores. `bonus(move)` is added to estimates when choosing among them, and
@@ -76,6 +76,19 @@ public:
                 (std::min)(window_.beta, infinite<int>)};
     }
 
+    /// `query`, and with `looks_ahead` those that will follow it for as long as they fail low. Only
+    /// a test of whether a move is among the best has such followers.
+    [[nodiscard]] REVERSI_COLD std::vector<Query> queries(bool looks_ahead) const {
+        std::vector<Query> all{query()};
+        if (looks_ahead && window_.alpha == value_to_beat(next_) &&
+            window_.alpha + 1 == window_.beta) {
+            for (std::size_t i = next_ + 1; i < candidates_.size(); ++i)
+                all.push_back(
+                    {candidates_[i].rated.move, stage_, value_to_beat(i), value_to_beat(i) + 1});
+        }
+        return all;
+    }
+
     /// Takes in the answer to `query`: its value, the play after the move, and what it cost.
     REVERSI_COLD void take(int answer, const Line& line, std::uint64_t nodes) {
         REVERSI_ASSERT(!is_stage_done());
@@ -86,7 +99,7 @@ public:
         if (is_outcome)
             value = std::clamp(value, -1, 1);
 
-        if (value > value_to_beat()) {
+        if (value > value_to_beat(next_)) {
             const bool is_settled = window_.contains(answer) || value == window_.lower ||
                                     value == window_.upper || is_outcome ||
                                     (is_any_win_enough() && Hundredths{value} > won);
@@ -172,15 +185,15 @@ private:
                (stage_.confidence != 0 && stage_.depth < empties_);
     }
 
-    [[nodiscard]] int next_bonus() const noexcept {
-        return stage_.depth < empties_ ? candidates_[next_].bonus : 0;
+    [[nodiscard]] int bonus_of(std::size_t index) const noexcept {
+        return stage_.depth < empties_ ? candidates_[index].bonus : 0;
     }
 
-    /// What the next move must exceed, to be among the best `count_`.
-    [[nodiscard]] int value_to_beat() const noexcept {
-        if (next_ < count_)
+    /// What a move must exceed, to be among the best `count_`.
+    [[nodiscard]] int value_to_beat(std::size_t index) const noexcept {
+        if (index < count_)
             return -infinite<int>;
-        return std::clamp(candidates_[count_ - 1].value - next_bonus(), -infinite<int>,
+        return std::clamp(candidates_[count_ - 1].value - bonus_of(index), -infinite<int>,
                           infinite<int> - 1);
     }
 
@@ -194,7 +207,7 @@ private:
                 settled_[i] = candidates_[i].rated;
             settled_depth_ = stage_.depth;
         } else {
-            window_ = first_window(candidates_[next_].rated.score, value_to_beat());
+            window_ = first_window(candidates_[next_].rated.score, value_to_beat(next_));
         }
     }
 
@@ -218,7 +231,7 @@ private:
         if (has_line || score.is_proven() || candidate.rated.line.empty())
             join_line(candidate.rated.line, candidate.rated.move, has_line ? line : Line{});
         candidate.rated.score = score;
-        candidate.value = value + next_bonus();
+        candidate.value = value + bonus_of(next_);
         for (std::size_t i = next_; i > 0; --i) {
             if (i <= count_ && candidates_[i - 1].value >= candidates_[i].value)
                 break;

@@ -21,6 +21,12 @@ struct Query {
     int beta = 0;
 };
 
+/// A move's fail-soft value, and the play that follows it.
+struct Answer {
+    int value = 0;
+    Line line;
+};
+
 /// The position being searched, which may be a mirror image of the caller's.
 struct RootPosition {
     Size size;
@@ -49,9 +55,10 @@ public:
     virtual ~Trees() = default;
 
     [[nodiscard]] virtual RootPosition root() const = 0;
+    [[nodiscard]] virtual Color turn() const noexcept = 0;
 
     /// The move's fail-soft value. If that lies inside the window, `worker.line()` is the play that
-    /// follows the move. Several workers may be given the same query at once, and then share it.
+    /// follows the move.
     virtual int search(const Query& query, Worker& worker) = 0;
 
     /// Precondition: the move is not a pass.

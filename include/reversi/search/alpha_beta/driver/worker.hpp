@@ -1,23 +1,17 @@
 // One thread of a search.
-//
-// Threads share a search in the manner of ABDADA. All start from the same position and use the same
-// table. A thread puts off a move that another is already on, so they spread over the tree; and a
-// thread that answers a question hands the answer to the others that are asking it.
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <atomic>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
-#include "../../../core/bits.hpp"
-#include "../../../core/threads.hpp"
 #include "../../budget.hpp"
-#include "../../value.hpp"
+#include "split.hpp"
 
 namespace reversi::inline v1::detail {
 
@@ -29,24 +23,13 @@ REVERSI_COLD inline void join_line(Line& line, Move move, const Line& rest) {
     line.insert(line.end(), rest.begin(), rest.end());
 }
 
-/// "Is this position, searched so deep, worth more than `alpha`?" One thread's answer to that will
-/// do for any other.
-struct Question {
-    int empties = 0;
-    /// A hash of the position, the depth and `alpha`. It is even, and not zero.
-    Word key = 0;
-
-    Question(int empties_left, Word hash, int depth, int alpha) noexcept
-        : empties(empties_left),
-          key((hash + mix(static_cast<Word>(depth) << 32 | static_cast<std::uint32_t>(alpha)))
-                  << 2 |
-              2) {}
-};
-
 class alignas(64) Worker {
 public:
     /// Positions visited. Searches add to it themselves.
     std::uint64_t nodes = 0;
+    /// How often a search to the end has relied on ProbCut, here or on a thread that helped. A
+    /// subtree in which this stood still is proven after all.
+    std::uint64_t guesses = 0;
 
     /// Joins a search to `depth` as member `index` of `team`. Member 0 is the calling thread.
     void begin(Budget& budget, std::atomic<bool>& halt, std::span<Worker> team, std::size_t index,
@@ -60,9 +43,6 @@ public:
         index_ = index;
         nodes = reported_ = next_poll_ = 0;
         is_unwinding_ = false;
-        has_news_.store(false);
-        for (std::atomic<Word>& mark : path_)
-            mark.store(0, std::memory_order_relaxed);
     }
 
     /// Hands the nodes counted so far to the budget.
@@ -83,74 +63,158 @@ public:
     /// The best line from the top of the search. Those of the further plies lie after it.
     [[nodiscard]] Line* line() noexcept { return lines_.data(); }
 
-    /// Whether another thread is asking this.
-    [[nodiscard]] REVERSI_NOINLINE bool is_taken(Question question) const noexcept {
-        for (Worker& other : team_) {
-            if (&other != this && other.mark_of(question).load() == question.key)
-                return true;
-        }
-        return false;
+    /// Whether all of this side's moves are expected to fail low, in a null window. A split's moves
+    /// are, so each reply should make a cutoff, and so on by turns.
+    [[nodiscard]] bool expects_no_cutoff(Color turn) const noexcept {
+        return within_->turn == turn;
     }
 
-    /// How many answers it has had from other threads.
-    [[nodiscard]] std::uint64_t answers_taken() const noexcept { return answers_taken_; }
+    /// Offers a split's moves to the others, and returns once all are searched or moot.
+    REVERSI_NOINLINE void share(Split& split) {
+        {
+            const Offer offer{*this, split};
+            for (lock_.lock(); split.is_open && !is_unwinding_; lock_.lock())
+                work_on(split, lock_);
+            split.is_open = false;
+            lock_.unlock();
+            // It helps only its own helpers, so that it is free as soon as they are done.
+            while (split.busy.load() != 0)
+                help(&split);
+        }
+        guesses += split.guesses.load();
+        look_up();
+    }
 
-    /// Runs `search` in view of the other threads, and shares its value with those that ask the
-    /// same. If one of them is first, `search` is abandoned and that thread's value stands.
-    template <class Search>
-    REVERSI_INLINE auto in_view(Question question, Search search) {
-        using Value = decltype(search());
-        // A ProbCut probe is of the same position as its caller, which is the one to keep in view.
-        const bool is_outermost = mark_of(question).load(std::memory_order_relaxed) == 0;
-        if (is_outermost)
-            mark_of(question).store(question.key, std::memory_order_relaxed);
-        const Value value = search();
-        return is_outermost ? Value{conclude(question, as_int(value))} : value;
+    /// Helps the others until the search is halted.
+    REVERSI_COLD void serve() {
+        while (!halt_->load())
+            help(nullptr);
     }
 
 private:
-    /// A mark that holds an answer is odd.
-    static Word answer_mark(int value) noexcept {
-        return static_cast<Word>(value + infinite<int>) << 1 | 1;
-    }
-
-    std::atomic<Word>& mark_of(Question question) noexcept {
-        return path_[static_cast<std::size_t>(question.empties) % path_.size()];
-    }
-
-    [[nodiscard]] bool has_any_answer() const noexcept {
-        return std::any_of(path_.begin(), path_.end(),
-                           [](const std::atomic<Word>& mark) { return (mark.load() & 1) != 0; });
-    }
-
-    /// Takes a question out of view, and gives the value that stands.
-    REVERSI_NOINLINE int conclude(Question question, int value) noexcept {
-        const Word mark = mark_of(question).exchange(0);
-        if (!is_unwinding_) {
-            hand_over(question, value);
-        } else if (mark != question.key && !halt_->load() && !has_any_answer()) {
-            is_unwinding_ = false;
-            ++answers_taken_;
-            return static_cast<int>(mark >> 1) - infinite<int>;
+    /// Keeps a split in view of the others. Only an exception leaves it with helpers at work.
+    class Offer {
+    public:
+        Offer(Worker& owner, Split& split) noexcept : owner_(owner), split_(split) {
+            split.parent = owner.within_;
+            split.older = owner.newest_.load();
+            owner.set_newest(&split);
         }
-        return value;
+
+        Offer(const Offer&) = delete;
+        Offer& operator=(const Offer&) = delete;
+
+        ~Offer() {
+            owner_.set_newest(split_.older);
+            for (; split_.busy.load() != 0; stand_by())
+                owner_.halt_->store(true);
+        }
+
+    private:
+        Worker& owner_;
+        Split& split_;
+    };
+
+    /// One thread's time on one move of a split. If an exception ends it, the move has no value,
+    /// and so the search is halted.
+    class Stay {
+    public:
+        bool is_done = false;
+
+        Stay(Worker& worker, Split& split) noexcept
+            : worker_(worker), split_(split), before_(std::exchange(worker.within_, &split)),
+              guesses_(worker.guesses) {
+            ++split.busy;
+        }
+
+        Stay(const Stay&) = delete;
+        Stay& operator=(const Stay&) = delete;
+
+        ~Stay() {
+            if (!is_done)
+                worker_.halt_->store(true);
+            worker_.within_ = before_;
+            split_.guesses += std::exchange(worker_.guesses, guesses_) - guesses_;
+            --split_.busy;
+        }
+
+    private:
+        Worker& worker_;
+        Split& split_;
+        const Split* before_;
+        std::uint64_t guesses_;
+    };
+
+    void set_newest(Split* split) noexcept {
+        lock_.lock();
+        newest_.store(split, std::memory_order_relaxed);
+        lock_.unlock();
     }
 
-    void hand_over(Question question, int value) noexcept {
+    /// As `Split::search_next`.
+    void work_on(Split& split, SpinLock& lock) {
+        Stay stay{*this, split};
+        split.search_next(*this, lock);
+        stay.is_done = true;
+    }
+
+    /// Its deepest open split within `top`, if any. Precondition: its lock is held.
+    [[nodiscard]] Split* best_offer(const Split* top) const noexcept {
+        Split* best = nullptr;
+        for (Split* split = newest_.load(); split != nullptr; split = split->older) {
+            if (split->is_open && split->is_within(top) && !split->is_moot())
+                best = split;
+        }
+        return best;
+    }
+
+    /// The worker with the deepest open split within `top`, if any.
+    [[nodiscard]] Worker* most_in_need(const Split* top) const noexcept {
+        Worker* chosen = nullptr;
+        int deepest = 0;
         for (Worker& other : team_) {
-            std::atomic<Word>& mark = other.mark_of(question);
-            if (Word asked = question.key;
-                mark.load() == asked && mark.compare_exchange_strong(asked, answer_mark(value)))
-                other.has_news_.store(true);
+            if (other.newest_.load(std::memory_order_relaxed) == nullptr)
+                continue;
+            other.lock_.lock();
+            if (const Split* split = other.best_offer(top);
+                split != nullptr && split->depth > deepest) {
+                deepest = split->depth;
+                chosen = &other;
+            }
+            other.lock_.unlock();
         }
+        return chosen;
+    }
+
+    /// Searches one move of another's split within `top`, or else waits a moment.
+    REVERSI_NOINLINE void help(const Split* top) {
+        look_up();
+        if (Worker* const owner = is_unwinding_ ? nullptr : most_in_need(top)) {
+            owner->lock_.lock();
+            if (Split* const split = owner->best_offer(top))
+                return work_on(*split, owner->lock_);
+            owner->lock_.unlock();
+        }
+        check_limits();
+        stand_by();
+    }
+
+    /// Finds out whether what it is searching is still wanted.
+    void look_up() noexcept {
+        is_unwinding_ = halt_->load() || (within_ != nullptr && within_->is_moot());
+        next_poll_ = is_unwinding_ ? 0 : next_poll_;
+    }
+
+    void check_limits() {
+        if (nodes != reported_)
+            report();
+        if (index_ == 0 ? budget_->is_spent() : budget_->is_out_of_nodes_or_time())
+            halt_->store(true);
     }
 
     REVERSI_NOINLINE bool poll() {
-        report();
-        if (index_ == 0 ? budget_->is_spent() : budget_->is_out_of_nodes_or_time())
-            halt_->store(true);
-        is_unwinding_ = is_unwinding_ || halt_->load() ||
-                        (has_news_.load() && has_news_.exchange(false) && has_any_answer());
+        check_limits();
+        look_up();
         if (is_unwinding_)
             return true;
 
@@ -158,6 +222,7 @@ private:
         // limit is met exactly either way, so timing cannot change a result.
         const auto now = std::chrono::steady_clock::now();
         const bool is_slow = now - last_poll_ > std::chrono::microseconds{50};
+        const std::uint64_t longest = has_company() ? longest_in_company : longest_alone;
         interval_ =
             is_slow ? interval_ / 2 + 1 : (std::min)(interval_ + interval_ / 4 + 1, longest);
         last_poll_ = take_turns(team_.size()) ? std::chrono::steady_clock::now() : now;
@@ -165,25 +230,26 @@ private:
         return false;
     }
 
-    static constexpr std::uint64_t longest = 2048;
+    /// In nodes. In company, all that it does between a cutoff and its next poll is lost.
+    static constexpr std::uint64_t longest_alone = 2048;
+    static constexpr std::uint64_t longest_in_company = 512;
 
     std::uint64_t next_poll_ = 0;
     std::uint64_t reported_ = 0;
     std::uint64_t interval_ = 1;
-    std::uint64_t answers_taken_ = 0;
     bool is_unwinding_ = false;
+    /// The split whose move it is searching, if any.
+    const Split* within_ = nullptr;
     std::vector<Line> lines_;
     std::chrono::steady_clock::time_point last_poll_;
-
-    // Other threads read from here on, so it keeps off the cache line of the counters.
-    alignas(64) Budget* budget_ = nullptr;
+    Budget* budget_ = nullptr;
     std::atomic<bool>* halt_ = nullptr;
     std::span<Worker> team_;
     std::size_t index_ = 0;
-    /// Whether another thread has put an answer in `path_` since the last look.
-    std::atomic<bool> has_news_{false};
-    /// The questions that this thread is asking, by their number of empties, or their answers.
-    std::array<std::atomic<Word>, 64> path_{};
+
+    // Other threads use these, so they keep off the cache line of the counters.
+    alignas(64) SpinLock lock_;
+    std::atomic<Split*> newest_{nullptr};
 };
 
 } // namespace reversi::inline v1::detail

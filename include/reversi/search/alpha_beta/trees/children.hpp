@@ -94,7 +94,7 @@ public:
             made_[static_cast<std::size_t>(place)] = {mine, theirs, replies,
                                                       node.odd ^ geometry.quarter_of(move)};
             list_.add(place,
-                      place == favorite ? -list_.deferred : cost(disc, theirs, replies, weigh));
+                      place == favorite ? list_.foremost : cost(disc, theirs, replies, weigh));
         }
         return false;
     }

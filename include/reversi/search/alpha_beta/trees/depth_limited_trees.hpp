@@ -52,6 +52,8 @@ public:
         return position;
     }
 
+    [[nodiscard]] Color turn() const noexcept override { return root_->turn(); }
+
     int search(const Query& query, Worker& worker) override {
         return search_midgame(query, worker, nullptr);
     }

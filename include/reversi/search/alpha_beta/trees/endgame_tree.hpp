@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 
 #include "../driver/stage.hpp"
 #include "endgame_table.hpp"
@@ -27,7 +28,7 @@ class EndgameTree {
     static constexpr int least_empties_for_probcut = 12;
     /// The enhanced transposition cutoff needs children that are in the table.
     static constexpr int least_empties_for_etc = fast_empties + 2;
-    static constexpr int least_empties_to_share = 14;
+    static constexpr int least_empties_to_share = 13;
     /// Ordering looks a ply further ahead for each three empties past these, up to the second
     /// number.
     static constexpr int empties_without_look_ahead = 14;
@@ -57,11 +58,10 @@ public:
 
     /// `confidence` is for ProbCut, and `certain` for a proof.
     EndgameTree(E& evaluator, MidgameTable& midgame_table, Table& table,
-                Memory<LocalEntry<Bits>>& local_table, Scoring scoring, int confidence,
+                std::span<LocalTable<Bits>> local_tables, Scoring scoring, int confidence,
                 Worker& worker) noexcept
-        : lookahead_(evaluator, midgame_table, scoring, playing_confidence, worker),
-          probcut_{evaluator, confidence}, midgame_table_(midgame_table), table_(table),
-          local_table_(local_table), scoring_(scoring) {}
+        : EndgameTree({evaluator, midgame_table, scoring, playing_confidence, worker},
+                      {evaluator, confidence}, midgame_table, table, local_tables, scoring) {}
 
     [[nodiscard]] Worker& worker() const noexcept { return lookahead_.worker(); }
     Node root(const B& board) { return lookahead_.root(board); }
@@ -92,11 +92,26 @@ public:
         return false;
     }
 
-    [[nodiscard]] REVERSI_INLINE bool is_taken(const Node& node, int empties, Value alpha) const {
-        return is_shared(empties) && worker().is_taken(question(node, empties, alpha));
+    [[nodiscard]] REVERSI_INLINE bool is_shared(int empties) const noexcept {
+        return empties >= least_empties_to_share && worker().has_company();
+    }
+
+    [[nodiscard]] EndgameTree for_helper(Worker& helper) const noexcept {
+        return {lookahead_.for_helper(helper),
+                probcut_,
+                midgame_table_,
+                table_,
+                local_tables_,
+                scoring_};
     }
 
 private:
+    EndgameTree(const Lookahead& lookahead, ProbCut<E> probcut, const MidgameTable& midgame_table,
+                Table& table, std::span<LocalTable<Bits>> local_tables, Scoring scoring) noexcept
+        : lookahead_(lookahead), probcut_(probcut), midgame_table_(midgame_table), table_(table),
+          local_tables_(local_tables), local_table_(local_tables[worker().index()].use()),
+          scoring_(scoring) {}
+
     /// Margins are even, so the line between failing low and failing high is an odd one.
     static constexpr Margin odd_edge(Margin alpha) noexcept { return Margin{as_int(alpha) | 1}; }
 
@@ -118,21 +133,6 @@ private:
         const int shortfall = value + as_int(in_hundredths(odd_edge(alpha)));
         const int risk = (std::max)(shortfall + safe_lead, 0) + (std::max)(shortfall, 0);
         return shape + (estimate_cost * value + risk_cost * risk) / 5;
-    }
-
-    [[nodiscard]] bool is_shared(int empties) const noexcept {
-        return empties >= least_empties_to_share && worker().has_company();
-    }
-
-    /// No midgame search that is shared has a depth of 0, so none asks the same.
-    REVERSI_NOINLINE static Question question(const Node& node, int empties, Value alpha) {
-        return {empties, Play::hash(node.board), 0, as_int(alpha)};
-    }
-
-    /// How often ProbCut was relied on, here or perhaps by a thread that handed over an answer. A
-    /// subtree in which this stood still is proven after all.
-    [[nodiscard]] std::uint64_t guesses() const noexcept {
-        return probcuts_ + worker().answers_taken();
     }
 
     /// Enhanced transposition cutoff: a move that the table already knows to fail high, if any.
@@ -188,13 +188,8 @@ private:
         }
         if (!any(node.moves))
             return search_pass(*this, node, empties, alpha, beta, line);
-        const auto search_interior = [&] {
-            return Kernels::template call<&EndgameTree::interior>(this, node, empties, alpha, beta,
-                                                                  line);
-        };
-        if (!is_shared(empties) || line != nullptr || above(alpha) != beta)
-            return search_interior();
-        return worker().in_view(question(node, empties, alpha), search_interior);
+        return Kernels::template call<&EndgameTree::interior>(this, node, empties, alpha, beta,
+                                                              line);
     }
 
     REVERSI_INLINE Value interior(const Node& node, int empties, Value alpha, Value beta,
@@ -213,7 +208,7 @@ private:
         // Step 2. Transposition cutoff, except on the principal variation.
         auto [entry, confidence] = table_.find(key, probcut_.confidence);
         if (line == nullptr && entry.settles(alpha, beta)) {
-            probcuts_ += confidence != certain;
+            worker().guesses += confidence != certain;
             return entry.answer(beta);
         }
 
@@ -225,7 +220,7 @@ private:
                 const Hundredths edge = in_hundredths(odd_edge(alpha));
                 const Cut cut =
                     probcut_.probe(lookahead_, node, empties, shallow, empties, edge, edge);
-                probcuts_ += cut != Cut::none;
+                worker().guesses += cut != Cut::none;
                 if (cut != Cut::none)
                     return odd_edge(alpha) + Margin{cut == Cut::high ? 1 : -1};
             }
@@ -234,11 +229,12 @@ private:
         // Step 4. Search the moves, and store what they show.
         if (entry.move == no_move && line != nullptr)
             entry.move = midgame_table_.find(key.hash, 0).move;
-        const std::uint64_t guesses_before = guesses();
+        const std::uint64_t guesses_before = worker().guesses;
         const auto [value, move] =
             search_moves(*this, node, entry.move, empties, alpha, beta, line);
         if (!worker().is_unwinding())
-            table_.store(key, empties, guesses() == guesses_before ? certain : probcut_.confidence,
+            table_.store(key, empties,
+                         worker().guesses == guesses_before ? certain : probcut_.confidence,
                          TableEntry<Value>::from(value, move, alpha, beta));
         return value;
     }
@@ -247,9 +243,9 @@ private:
     ProbCut<E> probcut_;
     const MidgameTable& midgame_table_;
     Table& table_;
+    std::span<LocalTable<Bits>> local_tables_;
     Memory<LocalEntry<Bits>>& local_table_;
     Scoring scoring_;
-    std::uint64_t probcuts_ = 0;
 };
 
 } // namespace reversi::inline v1::detail

@@ -4,26 +4,13 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../../memory.hpp"
 #include "children.hpp"
 #include "children_in_lanes.hpp"
 #include "last_moves.hpp"
-#include "move_loop.hpp"
+#include "local_table.hpp"
+#include "search_tree.hpp"
 
 namespace reversi::inline v1::detail {
-
-/// A position and exact bounds on its margin. A table of these belongs to one thread, and is small
-/// enough to stay in its core's cache.
-template <class T>
-struct alignas(32) LocalEntry {
-    T mine{};
-    T theirs{};
-    TableEntry<Margin> entry;
-
-    [[nodiscard]] REVERSI_INLINE bool holds(const T& own, const T& other) const noexcept {
-        return mine == own && theirs == other;
-    }
-};
 
 /// Null-window solving from about a dozen empties down, too near the end for an evaluator to pay.
 /// The move that leaves the fewest replies goes first: it is often best, and always quick to

@@ -43,7 +43,7 @@ class MidgameTree {
     static constexpr int least_gap_to_reduce = 600;
     static constexpr int least_depth_to_reduce = 3;
     /// A shallower search is over before another thread could help.
-    static constexpr int least_depth_to_share = 5;
+    static constexpr int least_depth_to_share = 7;
     /// The solver's nodes are so cheap that it takes over at 11 empties from a search that would
     /// stop 4 short of the end. With each empty less, that search may stop one further from it.
     static constexpr int most_empties_to_solve = 11;
@@ -146,8 +146,12 @@ public:
                probcut_.applies(depth, Play::empties(node.board), alpha, above(alpha));
     }
 
-    [[nodiscard]] REVERSI_INLINE bool is_taken(const Node& node, int depth, Value alpha) const {
-        return is_shared(depth) && worker_.is_taken(question(node, depth, alpha));
+    [[nodiscard]] REVERSI_INLINE bool is_shared(int depth) const noexcept {
+        return depth >= least_depth_to_share && worker_.has_company();
+    }
+
+    [[nodiscard]] MidgameTree for_helper(Worker& helper) const noexcept {
+        return {evaluator_, table_, scoring_, probcut_.confidence, helper, solver_};
     }
 
 private:
@@ -161,13 +165,7 @@ private:
             return solver_->solve(node.board, alpha, beta, worker_);
         if (depth == 1)
             return Kernels::template call<&MidgameTree::frontier>(this, node, alpha, beta, line);
-        const auto search_interior = [&] {
-            return Kernels::template call<&MidgameTree::interior>(this, node, depth, alpha, beta,
-                                                                  line);
-        };
-        if (!is_shared(depth) || line != nullptr || above(alpha) != beta)
-            return search_interior();
-        return worker_.in_view(question(node, depth, alpha), search_interior);
+        return Kernels::template call<&MidgameTree::interior>(this, node, depth, alpha, beta, line);
     }
 
     /// The node after a move, or for `no_move` after a pass.
@@ -308,14 +306,6 @@ private:
         const int slack = most_empties_to_solve - empties;
         return slack >= 0 && empties - depth <= most_empties_left + slack && alpha < won &&
                beta > -won;
-    }
-
-    [[nodiscard]] bool is_shared(int depth) const noexcept {
-        return depth >= least_depth_to_share && worker_.has_company();
-    }
-
-    REVERSI_NOINLINE static Question question(const Node& node, int depth, Value alpha) {
-        return {Play::empties(node.board), Play::hash(node.board), depth, as_int(alpha)};
     }
 
     E& evaluator_;

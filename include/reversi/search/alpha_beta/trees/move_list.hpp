@@ -12,14 +12,14 @@ namespace reversi::inline v1::detail {
 template <std::size_t Capacity>
 class MoveList { // NOLINT(cppcoreguidelines-pro-type-member-init): only what is added is read.
 public:
-    /// Two costs above any other: that of a move put off, and that of one not worth searching.
-    static constexpr int deferred = 1 << 22;
-    static constexpr int futile = deferred + 1;
+    /// The costs at the two ends: of a move that must go first, and of one not worth searching.
+    static constexpr int foremost = -(1 << 22);
+    static constexpr int futile = 1 << 22;
 
     [[nodiscard]] bool empty() const noexcept { return size_ == 0; }
     void clear() noexcept { size_ = 0; }
 
-    /// Precondition: `cost` is within `futile` either way.
+    /// Precondition: `cost` is from `foremost` to `futile`.
     REVERSI_INLINE void add(int move, int cost) noexcept { items_[size_++] = cost * 256 + move; }
 
     struct Item {

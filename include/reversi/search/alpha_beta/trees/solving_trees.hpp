@@ -26,10 +26,9 @@ public:
         : Base(std::move(evaluator), scoring, memory / 8 * midgame_eighths),
           table_(memory / 8 * (8 - midgame_eighths) -
                      thread_count(threads) * local_bytes(memory, threads),
-                 thread_count(threads) > 1),
-          local_tables_(thread_count(threads)) {
-        for (LocalTable& local : local_tables_)
-            local.entries = Memory<LocalEntry<Bits>>{local_bytes(memory, threads)};
+                 thread_count(threads) > 1) {
+        while (local_tables_.size() < thread_count(threads))
+            local_tables_.emplace_back(local_bytes(memory, threads));
     }
 
     int search(const Query& query, Worker& worker) override {
@@ -86,18 +85,11 @@ public:
     void forget() noexcept override {
         Base::forget();
         table_.forget();
-        for (LocalTable& local : local_tables_) {
-            if (std::exchange(local.is_used, false))
-                local.entries.clear();
-        }
+        for (LocalTable<Bits>& local : local_tables_)
+            local.forget();
     }
 
 private:
-    struct alignas(64) LocalTable {
-        Memory<LocalEntry<Bits>> entries{0};
-        bool is_used = false;
-    };
-
     /// Half of a common second-level cache, unless memory is short.
     static std::size_t local_bytes(std::size_t memory, int threads) noexcept {
         return (std::min)(std::size_t{256} << 10, memory / 8 / thread_count(threads));
@@ -105,9 +97,7 @@ private:
 
     template <class Kernels>
     EndgameTree<B, E, Kernels> endgame_tree(int confidence, Worker& worker) noexcept {
-        LocalTable& local = local_tables_[worker.index()];
-        local.is_used = true;
-        return {this->evaluator_, this->midgame_table_, table_, local.entries,
+        return {this->evaluator_, this->midgame_table_, table_, local_tables_,
                 this->scoring_,   confidence,           worker};
     }
 
@@ -166,7 +156,7 @@ private:
     }
 
     Table table_;
-    std::vector<LocalTable> local_tables_;
+    std::vector<LocalTable<Bits>> local_tables_;
 };
 
 template <class B, class E>
