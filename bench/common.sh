@@ -20,6 +20,24 @@ unpack_commit() {
     git -C "$root" archive "$commit" | tar -x -C "$work/earlier"
 }
 
+# Puts the tools of today's tree and of the commit in $work, as today.exe and earlier.exe. The
+# commit's is built once, and kept in the user's cache folder.
+build_tools() {
+    unpack_commit
+    hash=$(git -C "$root" rev-parse --short=12 "$commit^{commit}")
+    local kept=${XDG_CACHE_HOME:-$HOME/.cache}/reversi/$hash
+    if [[ ! -d $kept ]]; then
+        mkdir -p "$(dirname "$kept")"
+        mv "$work/earlier" "$kept"
+    fi
+    REVERSI_BUILD_DIR=$kept/.build "$kept/examples/run" --version >/dev/null
+    "$root/examples/run" --version >/dev/null
+
+    # Copies, so that a build meanwhile changes nothing.
+    cp "$builds/examples/bin/reversi" "$work/today.exe"
+    cp "$kept/.build/examples/bin/reversi" "$work/earlier.exe"
+}
+
 # The median of the numbers on standard input.
 median() {
     sort -g | awk '{ numbers[NR] = $1 } END { print numbers[int((NR + 1) / 2)] }'

@@ -7,7 +7,7 @@ set(commands
     commands/analyze.cpp commands/convert.cpp commands/json.cpp commands/match.cpp
     commands/play.cpp commands/puzzles.cpp commands/search.cpp commands/solve.cpp
     match/engine_link.cpp match/gtp_contestant.cpp match/nboard_contestant.cpp match/openings.cpp
-    match/pairs.cpp match/player_spec.cpp match/referee.cpp match/tally.cpp
+    match/player_spec.cpp match/referee.cpp
     play/board_view.cpp play/game_file.cpp play/game_saver.cpp play/screen.cpp
     players/baseline.cpp players/player.cpp players/player_options.cpp
     protocols/gtp.cpp protocols/nboard.cpp protocols/nboard_text.cpp

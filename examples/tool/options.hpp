@@ -7,9 +7,9 @@
 #include <vector>
 
 #include <reversi/coach.hpp>
+#include <reversi/match.hpp>
 #include <reversi/openings.hpp>
 
-#include "tool/match/pairs.hpp"
 #include "tool/players/player_options.hpp"
 #include "tool/support/position.hpp"
 #include "tool/support/values.hpp"

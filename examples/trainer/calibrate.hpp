@@ -175,9 +175,9 @@ void calibrate(const CalibrateSettings& settings) {
     }
 
     reversi::detail::StoredWeights stored = read_weights<N>(settings.weights);
-    reversi::detail::Spreads& spreads = stored.spreads;
+    reversi::detail::Spreads& spreads = stored.head.spreads;
     spreads = {midgame.model(spreads[0]), endgame.model(spreads[1])};
-    output.replace(encode_weights(stored, read_file(settings.weights).substr(stored.tables_start)));
+    output.replace(encode_weights(stored.head, stored.coded_tables()));
     std::cout << "spread in hundredths of a disc, at " << N * N / 2
               << " empties, depth 4 from 8: " << spreads[0](N * N / 2, 4, 8);
     if (settings.exact > 0)

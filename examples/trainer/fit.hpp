@@ -143,29 +143,30 @@ private:
 /// A file's anchor tables, in discs and in the trainer's layout. From another layout, the shapes
 /// that the two share keep their weights, and the others are zero.
 template <int N>
-std::vector<Vector> anchors_in(const detail::StoredWeights& stored) {
+std::vector<Vector> anchors_in(detail::StoredWeights stored) {
     constexpr const detail::Layout& layout = detail::layout_of<N>;
-    const detail::Layout& old = stored.layout;
+    const detail::Layout& old = stored.head.layout;
     const detail::SharedEntries shared{layout};
     std::vector<Vector> anchors(layout.anchor_count(), Vector(shared.weight_count));
-    const auto copy = [&](int from, int to, int count) {
-        const auto old_weight_of = stored.shared.weight_of.begin() + from;
-        const auto weight_of = shared.weight_of.begin() + to;
-        for (std::size_t table = 0; table < anchors.size(); ++table) {
-            const std::size_t nearest = std::min(table / 2 * layout.phase_length / old.phase_length,
-                                                 old.anchor_count() / 2 - 1);
-            const std::int8_t* const eighths = stored.anchor(2 * nearest + table % 2);
+    const std::vector<std::uint32_t> weight_of = shared.weights_by_entry();
+    std::vector<std::int8_t> eighths(static_cast<std::size_t>(old.table_size()));
+    for (std::size_t table = 0; table < anchors.size(); ++table) {
+        const std::size_t nearest = std::min(table / 2 * layout.phase_length / old.phase_length,
+                                             old.anchor_count() / 2 - 1);
+        stored.unpack_anchor(2 * nearest + table % 2, eighths.data());
+        const auto copy = [&](int from, int to, int count) {
             for (int i = 0; i < count; ++i)
-                anchors[table][weight_of[i]] = static_cast<float>(eighths[old_weight_of[i]]) / 8;
+                anchors[table][weight_of.begin()[to + i]] =
+                    static_cast<float>(eighths.begin()[from + i]) / 8;
+        };
+        for (std::size_t kind = 0; kind < layout.kind_count; ++kind) {
+            for (std::size_t other = 0; other < old.kind_count; ++other) {
+                if (layout.kinds[kind].squares == old.kinds[other].squares)
+                    copy(old.starts[other], layout.starts[kind], old.kinds[other].configurations());
+            }
         }
-    };
-    for (std::size_t kind = 0; kind < layout.kind_count; ++kind) {
-        for (std::size_t other = 0; other < old.kind_count; ++other) {
-            if (layout.kinds[kind].squares == old.kinds[other].squares)
-                copy(old.starts[other], layout.starts[kind], old.kinds[other].configurations());
-        }
+        copy(old.moves_start, layout.moves_start, layout.table_size() - layout.moves_start);
     }
-    copy(old.moves_start, layout.moves_start, layout.table_size() - layout.moves_start);
     return anchors;
 }
 

@@ -79,7 +79,7 @@ public:
 
 private:
     [[nodiscard]] std::uint32_t weight_of(int entry) const {
-        return shared.weight_of[static_cast<std::size_t>(entry)];
+        return weight_of_[static_cast<std::size_t>(entry)];
     }
 
     /// Fills `boards` with the position before each move, and returns the last position.
@@ -119,6 +119,7 @@ private:
         return sample;
     }
 
+    std::vector<std::uint32_t> weight_of_ = shared.weights_by_entry();
     detail::PlaceValues<N> place_values_{layout};
     std::uint64_t games_ = 0;
 };

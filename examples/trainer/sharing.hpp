@@ -25,10 +25,11 @@ public:
     explicit Sharing(const detail::SharedEntries& shared) : weights_(shared.weight_count) {
         for (std::uint32_t weight = 0; weight < weights_; ++weight)
             own_.push_back({weight, weight});
+        const std::vector<std::uint32_t> weight_of = shared.weights_by_entry();
         const std::size_t stretch_count = detail::for_each_stretch(
             layout, [&](std::size_t first, std::size_t count, std::size_t below, std::size_t own) {
-                const std::uint32_t begin = shared.weight_of[first];
-                const std::uint32_t end = shared.weight_of[first + count];
+                const std::uint32_t begin = weight_of[first];
+                const std::uint32_t end = weight_of[first + count];
                 const auto link = [&](std::uint32_t weight, std::size_t entry) {
                     const std::size_t at = (entry - first) / below % detail::stretch_configurations;
                     stretches_.push_back({weight, static_cast<std::uint32_t>(own + at)});

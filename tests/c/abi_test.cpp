@@ -180,6 +180,7 @@ REVERSI_CHECK_FUNCTION(reversi_engine_destroy, void(reversi_engine*));
 REVERSI_CHECK_FUNCTION(reversi_engine_set_level, OfEngine<int>);
 REVERSI_CHECK_FUNCTION(reversi_engine_set_strength, OfEngine<int>);
 REVERSI_CHECK_FUNCTION(reversi_engine_prepare, OfEngine<int>);
+REVERSI_CHECK_FUNCTION(reversi_release_weights, void());
 REVERSI_CHECK_FUNCTION(reversi_engine_search, OfEngine<Game, Limits, reversi_result*>);
 REVERSI_CHECK_FUNCTION(reversi_engine_analyze, OfEngine<Game, Limits, reversi_result*, int, int*>);
 REVERSI_CHECK_FUNCTION(reversi_engine_stop, void(reversi_engine*));

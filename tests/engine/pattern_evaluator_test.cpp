@@ -8,6 +8,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <future>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -51,6 +52,25 @@ TEST_CASE("patterns updated move by move equal fresh ones, and ignore mirroring"
     check_patterns<10>();
 }
 
+TEST_CASE("weights give the same estimates however and on whatever threads they are unpacked") {
+    const auto game = test::random_game(BitBoard<6>{}, 3);
+    const auto estimates = [&](const PatternEvaluator<6>& evaluator, bool is_backward) {
+        std::vector<Score> scores(static_cast<std::size_t>(game.ply()));
+        for (int i = 0; i < game.ply(); ++i) {
+            const int ply = is_backward ? game.ply() - 1 - i : i;
+            scores[static_cast<std::size_t>(ply)] = evaluator(game.board(ply));
+        }
+        return scores;
+    };
+    const PatternEvaluator<6> whole = trained_evaluator<6>();
+    whole.unpack();
+    release_weights();
+    auto backward =
+        std::async(std::launch::async, [&] { return estimates(trained_evaluator<6>(), true); });
+    CHECK(estimates(trained_evaluator<6>(), false) == estimates(whole, false));
+    CHECK(backward.get() == estimates(whole, false));
+}
+
 TEST_CASE("the trained evaluator is near the exact margins") {
     const PatternEvaluator<8> evaluator = trained_evaluator();
     const auto rows = test::obf_rows(test::data_path("end14.obf"));
@@ -68,17 +88,18 @@ TEST_CASE("the trained evaluator is near the exact margins") {
 TEST_CASE("a weight with stretches is its own part and the stretches of both its images") {
     const detail::Layout& layout = detail::layout_of<4>;
     const detail::SharedEntries shared{layout};
+    const auto weight_of = shared.weights_by_entry();
     // The first shape is an edge with its X-squares: six squares, and so two stretches.
     const std::size_t entry = 1 + 2 * 3 + 1 * 81;
     const std::size_t image = 1 * 243 + 2 * 81 + 1 * 3;
-    REQUIRE(shared.weight_of[entry] == shared.weight_of[image]);
+    REQUIRE(weight_of[entry] == weight_of[image]);
     detail::BitWriter anchors;
     for (std::size_t table = 0; table < layout.anchor_count(); ++table) {
         for (std::size_t i = 0; i < detail::stretch_value_count(layout); ++i)
             anchors.write_signed(i == entry % 243 ? 40 : i == 243 + image / 3 ? -12 : 0);
-        anchors.write_code(shared.weight_of[entry]);
+        anchors.write_code(weight_of[entry]);
         anchors.write_signed(3);
-        for (std::size_t left = shared.weight_count - shared.weight_of[entry] - 1;;) {
+        for (std::size_t left = shared.weight_count - weight_of[entry] - 1;;) {
             anchors.write_code(std::min<std::size_t>(left, detail::largest_code));
             if (left <= detail::largest_code)
                 break;
@@ -86,14 +107,17 @@ TEST_CASE("a weight with stretches is its own part and the stretches of both its
             left -= detail::largest_code + 1;
         }
     }
-    const auto stored = detail::decode_weights(detail::encode_weights({layout}, anchors.bytes), 4);
+    auto stored = detail::decode_weights(detail::encode_weights({layout}, anchors.bytes), 4);
     REQUIRE(stored);
     // Each table adds (40 - 12) / 4 + 3 to the one that it is coded against.
     const std::array<int, 4> expected{10, 20, 20, 30};
     REQUIRE(layout.anchor_count() == expected.size());
     for (std::size_t table = 0; table < expected.size(); ++table) {
-        CHECK(stored->anchor(table)[shared.weight_of[entry]] == expected[table]);
-        CHECK(stored->anchor(table)[shared.weight_of[0]] == 0);
+        std::vector<std::int8_t> entries(weight_of.size());
+        stored->unpack_anchor(table, entries.data());
+        CHECK(entries[entry] == expected[table]);
+        CHECK(entries[image] == expected[table]);
+        CHECK(entries[0] == 0);
     }
 }
 
@@ -126,16 +150,17 @@ TEST_CASE("a weights file brings shapes of its own") {
     detail::Layout layout{6, 20, false};
     REQUIRE(layout.add({{0, 0}}));
     REQUIRE(layout.add({{2, 2}, {3, 2}, {3, 3}, {2, 3}}));
-    const detail::StoredWeights stored{layout, false};
-    std::vector<int> weights(stored.anchors.size());
-    weights[stored.shared.weight_of[2]] = 24;     // A corner of the mover's.
-    weights[stored.shared.weight_of[0]] = -16;    // One of the opponent's.
-    weights[stored.shared.weight_of[3 + 40]] = 8; // An empty center.
+    const detail::SharedEntries shared{layout};
+    const auto weight_of = shared.weights_by_entry();
+    std::vector<int> weights(layout.anchor_count() * shared.weight_count);
+    weights[weight_of[2]] = 24;     // A corner of the mover's.
+    weights[weight_of[0]] = -16;    // One of the opponent's.
+    weights[weight_of[3 + 40]] = 8; // An empty center.
     detail::BitWriter anchors;
     for (const int weight : weights)
         anchors.write_signed(weight);
     const auto evaluator =
-        PatternEvaluator<6>::load(detail::encode_weights(stored, anchors.bytes)).value();
+        PatternEvaluator<6>::load(detail::encode_weights({layout, false}, anchors.bytes)).value();
     const auto rate = [&](std::string_view text) {
         return evaluator(parse_board<BitBoard<6>>(text).value()).in_discs();
     };

@@ -62,7 +62,7 @@ foreach(header IN LISTS headers)
     # The C interface is a client of the library, so it may use the umbrellas.
     if(layer STREQUAL "c")
         list(APPEND allowed rules.hpp reversi.hpp engine.hpp formats.hpp
-            book.hpp openings.hpp coach.hpp learning.hpp)
+            book.hpp openings.hpp coach.hpp learning.hpp match.hpp)
     endif()
 
     includes_of(${header} included)

@@ -1,8 +1,8 @@
 #include "harness.hpp"
 
-#include <cmath>
+#include <reversi/match.hpp>
 
-#include "tool/match/tally.hpp"
+#include <cmath>
 
 namespace reversi::tool::test {
 namespace {
@@ -89,10 +89,10 @@ TEST_CASE("the score's interval holds the truth in about 95% of matches") {
 }
 
 TEST_CASE("the score's interval has a width when every pair ends alike, or there is one game") {
-    const Interval sweep = score_interval({0, 0, 0, 0, 10});
+    const Interval sweep = reversi::detail::score_interval({0, 0, 0, 0, 10});
     CHECK(sweep.low == doctest::Approx(std::exp(-0.1920729)));
     CHECK(sweep.high == 1);
-    const Interval split = score_interval({0, 0, 10, 0, 0});
+    const Interval split = reversi::detail::score_interval({0, 0, 10, 0, 0});
     CHECK(split.low == doctest::Approx(sweep.low / 2));
     CHECK(split.high == doctest::Approx(1 - split.low));
     CHECK(tally_of({-2}).score_interval().low == 0);

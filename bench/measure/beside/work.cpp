@@ -103,6 +103,18 @@ void solve(const std::string& path, std::size_t count, std::size_t megabytes) {
     });
 }
 
+void analyze_each(int depth) {
+    const std::vector<test::ObfRow> rows = test::obf_rows(test::data_path("end14.obf"));
+    Engine<Board> engine;
+    engine.search(Board{}, {.depth = 1});
+    print_speed("positions", [&] {
+        for (const test::ObfRow& row : rows)
+            require(std::ssize(engine.analyze(row.board, {.depth = depth}).moves) ==
+                    std::max(row.board.legal_moves().size(), 1));
+        return rows.size();
+    });
+}
+
 void search_to_depth(Isa isa) {
     cap_isa(isa);
     Engine<Board> engine;
@@ -139,6 +151,7 @@ std::vector<std::pair<std::string, std::function<void()>>> all_work() {
         {"perft/10x10", [] { count_leaves(BitBoard<10>{}, 11, 221'261'132); }},
         {"perft/16x16", [] { count_leaves(BitBoard<16>{}, 11, 221'497'428); }},
         {"perft/dynamic", [] { count_leaves(DynamicBoard{}, 9, 3'005'288); }},
+        {"analyze/depth-4", [] { analyze_each(4); }},
         {"end20", [] { solve(test::data_path("end20.obf"), 40, 16); }}};
     for (const Size size : {Size{10, 10}, Size{10, 8}, Size{12, 12}, Size{14, 14}})
         work.emplace_back("nodes/" + to_string(size), [size] { search_for_a_time(size); });

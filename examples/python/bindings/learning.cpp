@@ -1,9 +1,11 @@
 #include <nanobind/stl/tuple.h>
+#include <reversi/match.hpp>
 
 #include <memory>
 #include <tuple>
 
 #include "arrays.hpp"
+#include "stored_play.hpp"
 #include "watch.hpp"
 
 namespace bindings {
@@ -13,10 +15,11 @@ namespace {
 template <template <class> class Tool>
 class OnAnySize : public OneAtATime {
 public:
-    template <class First>
-    OnAnySize(const First& first, const DynamicBoard& start) {
+    /// `make` is given the start on that type.
+    template <class Make>
+    OnAnySize(const DynamicBoard& start, Make make) {
         on_fastest_type(start, [&]<class B>(const B& board) {
-            tool_ = std::make_unique<Tool<B>>(first, board);
+            tool_ = std::make_unique<Tool<B>>(make(board));
         });
     }
 
@@ -40,8 +43,8 @@ AnyGame game_at(const B& board) {
     return AnyGame{board_cast<DynamicBoard>(board).value(), Passes::manual};
 }
 
-/// An environment's observations, legal masks and turns.
-using Views = std::tuple<Planes, Flags, Array<std::int8_t>>;
+/// An environment's observations, legal masks, turns and margins.
+using Views = std::tuple<Planes, Flags, Array<std::int8_t>, Array<std::int16_t>>;
 
 /// Changes the games and writes their arrays, in one call, so that no Ctrl-C can come between.
 template <class Change>
@@ -55,6 +58,9 @@ void update(AnyEnvironment& self, const Views& views, Change change) {
         const std::span<const B> boards = games.boards();
         for (std::size_t i = 0; i < (std::min)(turns.size(), boards.size()); ++i)
             turns[i] = static_cast<std::int8_t>(boards[i].turn());
+        const std::span<std::int16_t> margins = span_of(std::get<3>(views));
+        std::copy_n(games.margins().begin(), (std::min)(margins.size(), boards.size()),
+                    margins.begin());
     });
 }
 
@@ -110,7 +116,9 @@ void bind_environment(nb::module_& module) {
             "__init__",
             [](AnyEnvironment* self, int count, const SizeArgument& size, const StartName& start) {
                 const auto games = static_cast<std::size_t>(in_range("count", count, 1, 1 << 20));
-                new (self) AnyEnvironment{games, start_of(size, start)};
+                new (self) AnyEnvironment{start_of(size, start), [games](const auto& board) {
+                                              return Environment{games, board};
+                                          }};
             },
             "count"_a, "size"_a, "start"_a)
         .def("step", step)
@@ -132,15 +140,15 @@ void bind_environment(nb::module_& module) {
 
 template <class B>
 void write_rows(std::span<const TrainingRow<B>> rows, const Planes& planes, const Flags& legal,
-                const Array<std::int32_t>& visits, const Array<float>& results) {
+                const Array<std::int32_t>& visits, const Array<float>& margins) {
     const std::vector<B> boards = each(rows, [](const TrainingRow<B>& row) { return row.board; });
     observe_into<B>(boards, planes, legal);
-    if (visits.size() != legal.size() || results.size() != rows.size())
+    if (visits.size() != legal.size() || margins.size() != rows.size())
         throw nb::value_error("the arrays do not fit the rows");
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const std::vector<std::uint32_t>& counts = rows[i].visits;
         std::copy(counts.begin(), counts.end(), visits.data() + i * counts.size());
-        results.data()[i] = static_cast<float>(rows[i].result);
+        margins.data()[i] = static_cast<float>(rows[i].margin);
     }
 }
 
@@ -150,7 +158,8 @@ void bind_self_play(nb::module_& module) {
             "__init__",
             [](AnySelfPlay* self, int count, const SizeArgument& size, const StartName& start,
                int simulations, std::uint64_t seed, double exploration, double root_noise,
-               double temperature, std::optional<int> temperature_moves, std::size_t memory) {
+               double temperature, std::optional<int> temperature_moves, std::size_t memory,
+               const std::optional<StoredPlay>& stored) {
                 require_range("temperature_moves", temperature_moves.value_or(0), 0, 256);
                 const SelfPlayOptions options{in_range("count", count, 1, 1 << 16),
                                               in_range("simulations", simulations, 1, 1e6),
@@ -160,10 +169,18 @@ void bind_self_play(nb::module_& module) {
                                               in_range("temperature", temperature, 0, 1024),
                                               temperature_moves,
                                               memory};
-                new (self) AnySelfPlay{options, start_of(size, start)};
+                new (self) AnySelfPlay{start_of(size, start), [&]<class B>(const B& board) {
+                                           return SelfPlay<B>{
+                                               options, board,
+                                               restored(stored.value_or(StoredPlay{}), board)};
+                                       }};
             },
             "count"_a, "size"_a, "start"_a, "simulations"_a, "seed"_a, "exploration"_a,
-            "root_noise"_a, "temperature"_a, "temperature_moves"_a, "memory"_a)
+            "root_noise"_a, "temperature"_a, "temperature_moves"_a, "memory"_a, "stored"_a.none())
+        .def("stored",
+             [](AnySelfPlay& self) {
+                 return self.visit([](auto& play) { return stored(play.checkpoint()); });
+             })
         .def("observe",
              [](AnySelfPlay& self, const Planes& planes, const Flags& legal) {
                  self.visit([&](auto& play) { observe_into(play.leaves(), planes, legal); });
@@ -184,9 +201,9 @@ void bind_self_play(nb::module_& module) {
              })
         .def("write_rows",
              [](AnySelfPlay& self, const Planes& planes, const Flags& legal,
-                const Array<std::int32_t>& visits, const Array<float>& results) {
+                const Array<std::int32_t>& visits, const Array<float>& margins) {
                  self.visit(
-                     [&](auto& play) { write_rows(play.rows(), planes, legal, visits, results); });
+                     [&](auto& play) { write_rows(play.rows(), planes, legal, visits, margins); });
              })
         .def(
             "__delitem__",
@@ -196,11 +213,23 @@ void bind_self_play(nb::module_& module) {
             "Forgets the rows.");
 }
 
+/// From the first player's lead in each game.
+Value<"MatchResult"> rate_match(const std::vector<int>& leads) {
+    Tally tally;
+    for (const int lead : leads)
+        tally.add({.is_draw = lead == 0, .a_wins = lead > 0, .lead = lead});
+    const auto [low, high] = tally.score_interval();
+    return Value<"MatchResult">::of(tally.wins(), tally.draws(), tally.losses(), tally.score(),
+                                    elo_of(tally.score()), std::pair{elo_of(low), elo_of(high)},
+                                    tally.mean_discs());
+}
+
 } // namespace
 
 void bind_learning(nb::module_& module) {
     bind_environment(module);
     bind_self_play(module);
+    module.def("rate_match", rate_match);
     module.def("observe", [](const AnyGame& game, const Planes& planes, const Flags& legal) {
         observe_into<DynamicBoard>({&game.board(), 1}, planes, legal);
     });

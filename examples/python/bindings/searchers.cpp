@@ -244,6 +244,8 @@ void bind_searchers(nb::module_& module) {
     bind_base(module);
     bind_engine(module);
     bind_mcts(module);
+    module.def("release_weights", release_weights,
+               "Frees the built-in weights, as soon as no searcher uses them.");
 
     using HeldNegamax = Held<Negamax<DynamicBoard>>;
     nb::class_<HeldNegamax, Searcher>(module, "Negamax", "Looks at every move, with no tricks.")

@@ -216,10 +216,6 @@ def test_ctrl_c_loses_no_rows():
     assert interrupted
 
 
-def test_self_play_refuses_a_copy_that_would_share_its_games():
-    with pytest.raises(TypeError, match="cannot be copied"):
-        copy.copy(SelfPlay(1))
-
 
 def test_a_wrong_answer_is_named_and_changes_no_game():
     play = SelfPlay(2)
@@ -271,3 +267,36 @@ def test_the_example_learns():
     """A network that knows nothing wins about half. The whole run takes too long for a test."""
     example = runpy.run_path(str(Path(__file__).parents[1] / "train.py"))
     assert example["train"](rounds=4, seed=0) > 0.7
+
+
+def test_the_environment_gives_final_margins():
+    env, game = Environment(1, 4), reversi.Game(4, passes="manual")
+    while not game.is_over():
+        assert env.margin[0] == 0
+        mover, move = game.turn, game.legal_moves()[0]
+        game.play(move)
+        env.step([reversi.to_action(move, 4)])
+    assert env.margin[0] == game.margin(mover) != 0
+
+
+@pytest.mark.parametrize("size", [6, (4, 6)])
+def test_a_pickled_self_play_keeps_its_games_and_rows(size):
+    def play_until(play, games):
+        while play.finished_games < games:
+            legal = play.leaves()[1]
+            play.submit(np.ones(legal.shape), np.zeros(len(legal)))
+
+    play = SelfPlay(4, size, simulations=8)
+    play_until(play, 1)
+    twin = pickle.loads(pickle.dumps(play))
+    assert twin.finished_games == play.finished_games
+    rows, by_margin = play.take_rows(), twin.take_rows(margins=True)
+    assert all(np.array_equal(a, b) for a, b in zip(rows[:3], by_margin[:3], strict=True))
+    assert np.array_equal(rows.result, np.sign(by_margin.result))
+    assert np.abs(by_margin.result).max() > 1
+
+    # The games under way come out whole: each has a row with the first four discs.
+    before = twin.finished_games
+    play_until(twin, before + 3)
+    discs = twin.take_rows().observation.sum(axis=(1, 2, 3))
+    assert (discs == 4).sum() == twin.finished_games - before

@@ -5,10 +5,10 @@
 #include <string>
 
 #include <reversi/coach.hpp>
+#include <reversi/match.hpp>
 
 #include "tool/analysis/review.hpp"
 #include "tool/match/referee.hpp"
-#include "tool/match/tally.hpp"
 
 namespace reversi::tool {
 

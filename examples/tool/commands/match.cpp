@@ -8,7 +8,6 @@
 #include "tool/commands/json.hpp"
 #include "tool/match/openings.hpp"
 #include "tool/match/referee.hpp"
-#include "tool/match/tally.hpp"
 #include "tool/platform/platform.hpp"
 #include "tool/support/crew.hpp"
 #include "tool/support/failure.hpp"

@@ -28,7 +28,9 @@ Player make_engine_player(const PlayerOptions& options, Size size, Scoring scori
             throw Failure{options.book->name + ": " + fit.error().message()};
     }
     Engine<DynamicBoard> engine{settings};
-    engine.prepare(size).value();
+    // A player that is limited by work may as well unpack its weights as it goes.
+    if (options.time || !(options.has_level_or_strength() || options.has_limit()))
+        engine.prepare(size).value();
     if (options.has_level_or_strength())
         return LeveledEngine{std::move(engine)};
     return engine;

@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include <reversi/engine.hpp>
+#include <reversi/match.hpp>
 
-#include "tool/match/pairs.hpp"
 #include "tool/support/text.hpp"
 
 namespace reversi::tool {

@@ -98,6 +98,10 @@ reversi_status reversi_engine_prepare(reversi_engine* engine, int size, reversi_
     });
 }
 
+void reversi_release_weights(void) {
+    reversi::release_weights();
+}
+
 reversi_status reversi_engine_search(reversi_engine* engine, const reversi_game* game,
                                      const reversi_limits* limits, reversi_result* result,
                                      reversi_error* error) {

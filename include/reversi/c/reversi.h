@@ -193,10 +193,14 @@ REVERSI_C_API reversi_status reversi_engine_set_level(reversi_engine* engine, in
  * of level and strength to be set wins. */
 REVERSI_C_API reversi_status reversi_engine_set_strength(reversi_engine* engine, int strength,
                                                          reversi_error* error);
-/* Makes the tables and weights ready for games of this size; a new engine is ready for 8. Otherwise
- * the first search on a new size does that in its own time: about 0.1 s for each gigabyte. */
+/* Makes the tables and all weights ready for games of this size. Otherwise searches do that in
+ * their own time: about 0.1 s for each gigabyte of tables, and a few milliseconds for each phase's
+ * weights. */
 REVERSI_C_API reversi_status reversi_engine_prepare(reversi_engine* engine, int size,
                                                     reversi_error* error);
+/* Frees the built-in weights, as soon as no engine uses them. Any thread may call it at any time.
+ */
+REVERSI_C_API void reversi_release_weights(void);
 
 /* Chooses a move, and does not play it. A forced move comes at once, unless a depth is asked for.
  * `limits` may be NULL. */

@@ -22,8 +22,8 @@ class Engine {
 public:
     Engine() : Engine(EngineOptions{}) {}
 
-    /// Tables and weights are made ready here, so that no move waits for them. An engine for a
-    /// `DynamicBoard` is ready for 8x8; see `prepare`.
+    /// The tables are made ready here; for a `DynamicBoard`, those of 8x8. The weights of each
+    /// phase of the game are unpacked by the first search that needs them; see `prepare`.
     explicit Engine(const EngineOptions& options) : options_(options) { make_ready(size_); }
 
     /// An engine with weights of your own.
@@ -32,13 +32,17 @@ public:
                                                  PatternEvaluator<N> evaluator)
         : options_(options), backend_(detail::backend_on<B, B>(options, std::move(evaluator))) {}
 
-    /// Makes the tables and weights ready for a size. Otherwise the first search on a new size does
-    /// that, in its own time, which takes about 0.1 s for each gigabyte. Fails for a size that is
-    /// not supported.
+    /// Unpacks all of the weights now, so that no move waits for them.
+    void prepare() { backend_.trees->unpack_weights(); }
+
+    /// The same for a size, with its tables. Otherwise the first search on a new size makes those,
+    /// in its own time, which takes about 0.1 s for each gigabyte. Fails for a size that is not
+    /// supported.
     Expected<void> prepare(Size size) requires std::same_as<B, DynamicBoard> {
         if (!size.is_supported())
             return Error{ErrorCode::bad_size};
         make_ready(size);
+        prepare();
         return {};
     }
 

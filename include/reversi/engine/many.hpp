@@ -67,6 +67,8 @@ private:
 } // namespace detail
 
 /// Solves each of `boards`, which is a vector, an array or a span.
+// Taking thousands of positions down the tree together, one in each lane, is slower from ten
+// empties up: it has no table and no evaluator to order by.
 template <class Boards, BoardLike B = detail::ItemOf<Boards>>
 [[nodiscard]] std::vector<Solution> solve_many(const Boards& boards,
                                                const BulkOptions& options = {}) {

@@ -5,10 +5,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <utility>
 
 #include "evaluator.hpp"
+#include "patterns/weights.hpp"
 #include "patterns/weights_file.hpp"
 
 namespace reversi::inline v1 {
@@ -31,16 +33,20 @@ public:
     /// Reads the bytes of a weights file, as the trainer writes it. Fails if it is damaged, of an
     /// unknown version, or for another size.
     static Expected<PatternEvaluator> load(std::string_view file) {
-        const auto stored = detail::decode_weights(file, N);
+        auto stored = detail::decode_weights(std::string{file}, N);
         if (!stored)
             return stored.error();
-        return PatternEvaluator{std::make_shared<const detail::Weights<N>>(*stored)};
+        return PatternEvaluator{std::move(*stored)};
     }
 
-    /// An estimate of the final margin for the side to move, in any position.
-    Score operator()(const B& board) const noexcept { return (*this)(board, prepare(board)); }
+    /// For the library's own use.
+    explicit PatternEvaluator(detail::StoredWeights stored)
+        : weights_(std::make_shared<const detail::Weights<N>>(std::move(stored))) {}
 
-    Score operator()(const B& board, const State& state) const noexcept {
+    /// An estimate of the final margin for the side to move, in any position.
+    Score operator()(const B& board) const { return (*this)(board, prepare(board)); }
+
+    Score operator()(const B& board, const State& state) const {
         if (const Bits moves = detail::Rules<B>::moves(board); detail::any(moves))
             return Score::hundredths(rate(detail::Portable{}, board, state, moves));
         // The weights know only positions with a move.
@@ -62,6 +68,13 @@ public:
         return weights_->place_values.numbers_after(state, placed, flipped);
     }
 
+    /// Unpacks the weights for the whole game now. Otherwise each phase's are unpacked when they
+    /// are first needed, in about a millisecond.
+    void unpack() const {
+        for (int empties = 0; empties <= N * N; ++empties)
+            static_cast<void>(weights_->lookup(empties));
+    }
+
     /// For `CalibratedEvaluator`.
     [[nodiscard]] int spread(int empties, int shallow, int deep) const noexcept {
         return weights_->spreads[deep >= empties](empties, shallow, deep);
@@ -71,15 +84,12 @@ private:
     template <class, class, class>
     friend struct detail::Rater;
 
-    explicit PatternEvaluator(std::shared_ptr<const detail::Weights<N>> weights) noexcept
-        : weights_(std::move(weights)) {}
-
     template <class Kernels>
     [[nodiscard]] REVERSI_INLINE int rate(Kernels /*kernels*/, const B& board, const State& state,
-                                          const Bits& moves) const noexcept {
+                                          const Bits& moves) const {
         using detail::Layout;
         using Play = detail::Rules<B>;
-        const Lookup& lookup = weights_->by_empties[static_cast<std::size_t>(Play::empties(board))];
+        const Lookup& lookup = weights_->lookup(Play::empties(board));
         int eighths = sum_shapes(lookup, weights_->group_count, state) + lookup.bias +
                       lookup.moves[Layout::capped(detail::count_bits(moves))];
         if (weights_->counts_replies) {
@@ -94,16 +104,16 @@ private:
     REVERSI_NOINLINE static int sum_shapes(const Lookup& lookup, std::size_t group_count,
                                            const State& state) noexcept {
         // Four sums, so that the additions need not wait for each other.
-        constexpr std::size_t slots = detail::slots_per_group;
-        constexpr std::size_t most_groups = detail::most_slots(N) / slots;
-        std::array<int, slots> sums{};
+        constexpr std::size_t group_size = detail::slots_per_group;
+        constexpr std::size_t most_groups = detail::most_slots(N) / group_size;
+        std::array<int, group_size> sums{};
         REVERSI_UNROLL_LONG
         for (std::size_t group = 0; group < most_groups; ++group) {
             if (group == group_count)
                 break;
             REVERSI_UNROLL
-            for (std::size_t i = 0; i < slots; ++i)
-                sums[i] += lookup.middles[group][state.numbers[group * slots + i]];
+            for (std::size_t i = 0; i < group_size; ++i)
+                sums[i] += lookup.middles[group][state.numbers[group * group_size + i]];
         }
         return (sums[0] + sums[1]) + (sums[2] + sums[3]);
     }

@@ -26,7 +26,7 @@ public:
     /// Precondition: the game is not over at `start`.
     explicit Environment(std::size_t count, const B& start = B{})
         : start_(start), boards_(count, start), legal_(count, moves_of(start)),
-          moves_(count, Move::pass()) {
+          moves_(count, Move::pass()), margins_(count) {
         REVERSI_ASSERT(!is_over(start));
         for (int action = 0; action < size().area(); ++action) {
             const Square square = size().square(action);
@@ -37,10 +37,15 @@ public:
 
     [[nodiscard]] std::span<const B> boards() const noexcept { return boards_; }
 
+    /// For each game that the last step ended, the final lead in discs of the player who acted.
+    /// For the others it is 0.
+    [[nodiscard]] std::span<const std::int16_t> margins() const noexcept { return margins_; }
+
     /// Puts every game back at the start.
     void reset() {
         boards_.assign(boards_.size(), start_);
         legal_.assign(legal_.size(), moves_of(start_));
+        margins_.assign(margins_.size(), 0);
     }
 
     /// Has one game go on from `board`. Fails if there is no such game, or if the position is of
@@ -154,11 +159,13 @@ private:
     void end_games(std::span<float> rewards, std::span<std::uint8_t> done) {
         std::fill(rewards.begin(), rewards.end(), 0.0F);
         std::fill(done.begin(), done.end(), std::uint8_t{0});
+        std::fill(margins_.begin(), margins_.end(), std::int16_t{0});
         for (std::size_t i = 0; i < boards_.size(); ++i) {
             if (!legal_[i].empty() || detail::opponent_can_move(boards_[i]))
                 continue;
             const int lead = margin(boards_[i], opponent(boards_[i].turn()));
             rewards[i] = lead > 0 ? 1.0F : lead < 0 ? -1.0F : 0.0F;
+            margins_[i] = static_cast<std::int16_t>(lead);
             done[i] = 1;
             put(i, start_);
         }
@@ -170,6 +177,7 @@ private:
     std::vector<Set> legal_;
     /// The moves of the step that is under way.
     std::vector<Move> moves_;
+    std::vector<std::int16_t> margins_;
     std::vector<Meaning> meanings_;
 };
 

@@ -35,20 +35,32 @@ struct SelfPlayOptions {
     std::size_t memory = std::size_t{1} << 30;
 };
 
+/// All that a `SelfPlay` needs to go on later. Only the searches for the next moves begin again.
+template <class B>
+struct SelfPlayCheckpoint {
+    std::vector<PausedGame<B>> games = {};
+    /// The rows that have not been taken.
+    std::vector<TrainingRow<B>> rows = {};
+    std::uint64_t finished_games = 0;
+};
+
 /// Games of MCTS against itself, guided by a network that the caller runs. Each game waits at one
 /// leaf of its tree. The caller rates all the `leaves`, and `submit` takes each game on to its
 /// next. A game that ends leaves its rows, and begins again.
 template <BoardLike B>
 class SelfPlay {
 public:
-    /// Precondition: the game is not over at `start`.
-    explicit SelfPlay(const SelfPlayOptions& options = {}, const B& start = B{})
-        : plan_(make_plan(options, start)) {
+    /// It goes on from `earlier`, and begins any further games at `start`. Precondition: none of
+    /// these is over, and all are of one size.
+    explicit SelfPlay(const SelfPlayOptions& options = {}, const B& start = B{},
+                      const SelfPlayCheckpoint<B>& earlier = {})
+        : plan_(make_plan(options, start)), finished_{earlier.finished_games, earlier.rows} {
         REVERSI_ASSERT(!is_over(start));
         Random seeds{options.seed};
         games_.reserve(game_count(options));
-        while (games_.size() < game_count(options)) {
-            games_.emplace_back(plan_, seeds.next());
+        for (std::size_t i = 0; i < game_count(options); ++i) {
+            const PausedGame<B> fresh{start, {}, seeds.next()};
+            games_.emplace_back(plan_, i < earlier.games.size() ? earlier.games[i] : fresh);
             leaves_.push_back(games_.back().next_leaf(plan_, finished_));
         }
     }
@@ -90,6 +102,13 @@ public:
     /// Hands over the `rows`, and leaves none.
     [[nodiscard]] std::vector<TrainingRow<B>> take_rows() noexcept {
         return std::exchange(finished_.rows, {});
+    }
+
+    [[nodiscard]] SelfPlayCheckpoint<B> checkpoint() const {
+        SelfPlayCheckpoint<B> now{{}, finished_.rows, finished_.count};
+        for (const detail::SelfPlayGame<B>& game : games_)
+            now.games.push_back(game.paused());
+        return now;
     }
 
 private:

@@ -22,6 +22,18 @@ struct TrainingRow {
     std::vector<std::uint32_t> visits = {};
     /// How the game ended for the side to move: 1, 0 or -1.
     int result = 0;
+    /// That side's final lead in discs.
+    int margin = 0;
+};
+
+/// A game of `SelfPlay` that is under way, without its tree.
+template <class B>
+struct PausedGame {
+    B board;
+    /// Of its moves so far.
+    std::vector<TrainingRow<B>> rows = {};
+    /// For its further noise and draws.
+    std::uint64_t seed = 0;
 };
 
 namespace detail {
@@ -50,10 +62,12 @@ struct FinishedGames {
 template <class B>
 class SelfPlayGame {
 public:
-    SelfPlayGame(const SelfPlayPlan<B>& plan, std::uint64_t seed)
-        : tree_(plan.tree_bytes, true), board_(plan.start), random_(seed) {
-        move_to(plan.start);
+    SelfPlayGame(const SelfPlayPlan<B>& plan, const PausedGame<B>& game)
+        : tree_(plan.tree_bytes, true), board_(game.board), random_(game.seed), rows_(game.rows) {
+        move_to(game.board);
     }
+
+    [[nodiscard]] PausedGame<B> paused() const { return {board_, rows_, Random{random_}.next()}; }
 
     /// Searches and plays on until it needs the network, and returns the position to ask about. A
     /// game that ends on the way goes to `finished`.
@@ -138,8 +152,8 @@ private:
 
     void end_game(const SelfPlayPlan<B>& plan, FinishedGames<B>& finished) {
         for (TrainingRow<B>& row : rows_) {
-            const int lead = margin(board_, row.board.turn());
-            row.result = lead > 0 ? 1 : lead < 0 ? -1 : 0;
+            row.margin = margin(board_, row.board.turn());
+            row.result = row.margin > 0 ? 1 : row.margin < 0 ? -1 : 0;
             finished.rows.push_back(std::move(row));
         }
         ++finished.count;

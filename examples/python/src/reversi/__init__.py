@@ -24,6 +24,7 @@ from ._core import (
     parse_record,
     perft,
     puzzles,
+    release_weights,
     review,
     symmetries,
     to_action,
@@ -39,6 +40,7 @@ from ._learning import (
     transform_observation,
     transform_policy,
 )
+from ._match import match
 from ._records import read_records
 from ._values import (
     Color,
@@ -48,6 +50,7 @@ from ._values import (
     Grade,
     IllegalMoveError,
     Level,
+    MatchResult,
     Model,
     MoveReview,
     Outcome,
@@ -82,6 +85,7 @@ __all__ = [
     "Grade",
     "IllegalMoveError",
     "Level",
+    "MatchResult",
     "Mcts",
     "Model",
     "MoveReview",
@@ -113,6 +117,7 @@ __all__ = [
     "__version__",
     "analyze_many",
     "balanced_starts",
+    "match",
     "observe",
     "opening_name",
     "parse_record",
@@ -120,6 +125,7 @@ __all__ = [
     "puzzles",
     "random_games",
     "read_records",
+    "release_weights",
     "review",
     "solve_many",
     "symmetries",

@@ -1,7 +1,7 @@
 """Games as NumPy arrays, which the library writes in place."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, NoReturn, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -86,8 +86,8 @@ def observe(game: Game, dtype: DTypeLike = np.int8) -> tuple[Planes, Flags]:
 class Environment:
     """Many games that move in step. You act for both sides, and make the passes.
 
-    `observation`, `legal` and `turn` are always the same arrays, which each step overwrites. Copy
-    what you keep. A copy of the environment, or a pickle, has games and arrays of its own.
+    `observation`, `legal`, `turn` and `margin` are always the same arrays, which each step
+    overwrites. Copy what you keep. A copy of the environment, or a pickle, has games of its own.
     """
 
     def __init__(
@@ -98,17 +98,20 @@ class Environment:
 
     def _begin(self, count: int, size: Size, start: Start, dtype: DTypeLike) -> None:
         self._games = _core.Environment(count, size, start)
-        self._arrays = (*_new_arrays(count, size, dtype), np.empty(count, np.int8))
+        turns, margins = np.empty(count, np.int8), np.empty(count, np.int16)
+        self._arrays = (*_new_arrays(count, size, dtype), turns, margins)
         self.observation: Planes = _read_only(self._arrays[0])
         """(count, 2, height, width): the mover's discs, and then the other side's."""
         self.legal: Flags = _read_only(self._arrays[1])
         """(count, area + 1): the legal actions, of which the last is the pass."""
         self.turn: NDArray[np.int8] = _read_only(self._arrays[2])
         """(count,): 0 where black is to move, and 1 where white is."""
+        self.margin: NDArray[np.int16] = _read_only(margins)
+        """(count,): where the last step ended a game, the final lead of the player who acted."""
         self.reset()
 
     def __getstate__(self) -> tuple[dict[str, Any], list[str]]:
-        rebuilt = "_games", "_arrays", "observation", "legal", "turn"
+        rebuilt = "_games", "_arrays", "observation", "legal", "turn", "margin"
         kept = {name: value for name, value in vars(self).items() if name not in rebuilt}
         return kept, self._games.board_strings()
 
@@ -153,14 +156,15 @@ class TrainingRows(NamedTuple):
     visits: NDArray[np.int32]
     """For each action. Over their sum, they are the target for the policy."""
     result: Floats
-    """1, 0 or -1, for the side to move."""
+    """For the side to move: 1, 0 or -1, or if so asked its final lead in discs."""
 
 
 class SelfPlay:
     """Games of MCTS against itself, guided by a network that you run.
 
     Rate the `leaves` and `submit` the answers, again and again. A game that ends leaves its rows,
-    and begins again.
+    and begins again. A copy or a pickle keeps the games and the rows, and begins the search for
+    each game's next move again.
     """
 
     def __init__(
@@ -178,7 +182,7 @@ class SelfPlay:
         dtype: DTypeLike = np.int8,
         memory: int = 1 << 30,
     ) -> None:
-        self._play = _core.SelfPlay(
+        self._options = (
             count,
             size,
             start,
@@ -190,12 +194,23 @@ class SelfPlay:
             temperature_moves,
             memory,
         )
-        self._size = size
-        self._observation, self._legal = _new_arrays(count, size, dtype)
+        self._dtype = np.dtype(dtype)
+        self._begin(None)
+
+    def _begin(self, stored: Any) -> None:
+        self._play = _core.SelfPlay(*self._options, stored)
+        self._observation, self._legal = _new_arrays(*self._options[:2], self._dtype)
         self.leaves()
 
-    def __getstate__(self) -> NoReturn:
-        raise TypeError("a SelfPlay cannot be copied or pickled; make one with another seed")
+    def __getstate__(self) -> tuple[dict[str, Any], Any]:
+        rebuilt = "_play", "_observation", "_legal"
+        kept = {name: value for name, value in vars(self).items() if name not in rebuilt}
+        return kept, self._play.stored()
+
+    def __setstate__(self, state: tuple[dict[str, Any], Any]) -> None:
+        kept, stored = state
+        vars(self).update(kept)
+        self._begin(stored)
 
     def leaves(self) -> tuple[Planes, Flags]:
         """The observations and legal masks to rate, one for each game.
@@ -218,14 +233,19 @@ class SelfPlay:
         """How many games have ended in all."""
         return self._play.finished_games()
 
-    def take_rows(self) -> TrainingRows:
-        """The rows of the games that have ended since the last call. If it raises, they stay."""
+    def take_rows(self, *, margins: bool = False) -> TrainingRows:
+        """The rows of the games that have ended since the last call. If it raises, they stay.
+
+        With `margins`, a row's result is the final lead in discs.
+        """
         count = self._play.row_count()
-        observation, legal = _new_arrays(count, self._size, self._observation.dtype)
+        observation, legal = _new_arrays(count, self._options[1], self._dtype)
         rows = TrainingRows(
             observation, legal, np.empty(legal.shape, np.int32), np.empty(count, np.float32)
         )
         self._play.write_rows(*rows)
+        if not margins:
+            np.sign(rows.result, out=rows.result)
         # Not a call, since Python raises KeyboardInterrupt just after calls.
         del self._play[...]
         return rows

@@ -210,3 +210,20 @@ class Record:
     def to_text(self, format: Format) -> str:
         """Text that ends a line. A file of many records is their texts in a row."""
         return _core.write_record(self, format)
+
+
+@pickled
+@dataclass(frozen=True, slots=True)
+class MatchResult:
+    """A match, from the first player's side."""
+
+    wins: int
+    draws: int
+    losses: int
+    score: float
+    """The share of the points, a draw counting half."""
+    elo: float
+    """Infinite if one player took every point."""
+    elo_interval: tuple[float, float]
+    """At 95%."""
+    mean_discs: float

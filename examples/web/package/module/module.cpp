@@ -11,6 +11,13 @@ extern template std::string built_in_weights<6>();
 extern template std::string built_in_weights<8>();
 extern template std::string built_in_weights<10>();
 
+/// The library trusts its built-in weights, but these have come over a network.
+std::string if_sealed(std::string file) {
+    if (!is_sealed(file))
+        file.clear();
+    return file;
+}
+
 } // namespace reversi::inline v1::detail
 
 #include "engines.hpp"

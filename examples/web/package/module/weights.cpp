@@ -19,9 +19,12 @@ extern "C" __attribute__((used, visibility("default"))) char* add_weights(int si
 
 namespace reversi::inline v1::detail {
 
+/// In module.cpp.
+std::string if_sealed(std::string file);
+
 template <int N>
 std::string built_in_weights() {
-    return std::move(weights[N]);
+    return if_sealed(std::move(weights[N]));
 }
 
 template std::string built_in_weights<6>();

@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <cstddef>
+#include <cstring>
 #include <string>
 #include <string_view>
 
@@ -16,52 +17,64 @@ inline constexpr Word largest_code = 4093;
 /// Reads bits; past the end they are zero.
 class BitReader {
 public:
-    explicit BitReader(std::string_view bytes) noexcept : bytes_(bytes) {}
+    /// It begins at bit `start`.
+    explicit BitReader(std::string_view bytes, std::size_t start = 0) noexcept
+        : bytes_(bytes), used_(start) {}
 
     /// Precondition: `count` is at most 32.
-    Word read(int count) noexcept {
-        if (held_ < count)
-            refill();
-        const Word value = bits_ & ((Word{1} << count) - 1);
-        bits_ >>= count;
-        held_ -= count;
-        return value;
+    REVERSI_INLINE Word read(int count) noexcept {
+        hold(count);
+        return take(count);
     }
 
     /// A number `n` is written as `n + 2` is: a zero for each bit past its second, a one for its
     /// top bit, and its other bits.
-    Word read_code() noexcept {
-        if (held_ < 24)
-            refill();
+    REVERSI_INLINE Word read_code() noexcept {
+        hold(22);
         const int zeros = std::countr_zero(bits_ | 0x400);
-        return (read(2 * zeros + 2) >> (zeros + 1)) + (Word{2} << zeros) - 2;
+        return (take(2 * zeros + 2) >> (zeros + 1)) + (Word{2} << zeros) - 2;
     }
 
     /// The codes 0, 1, 2, 3... stand for 0, -1, 1, -2...
-    int read_signed() noexcept {
+    REVERSI_INLINE int read_signed() noexcept {
         const auto code = static_cast<int>(read_code());
         return (code >> 1) ^ -(code & 1);
     }
 
-    /// How many bytes the bits that were read reach into.
-    [[nodiscard]] std::size_t bytes_used() const noexcept {
-        return next_ - static_cast<std::size_t>(held_ / 8);
-    }
+    [[nodiscard]] std::size_t bits_used() const noexcept { return used_; }
 
-    /// Whether they end in the last byte.
-    [[nodiscard]] bool is_used_up() const noexcept { return bytes_used() == bytes_.size(); }
+    /// Whether the bits that were read end in the last byte.
+    [[nodiscard]] bool is_used_up() const noexcept { return (used_ + 7) / 8 == bytes_.size(); }
 
 private:
-    REVERSI_NOINLINE void refill() noexcept {
-        for (; held_ <= 56; held_ += 8, ++next_)
-            bits_ |= Word{next_ < bytes_.size() ? static_cast<unsigned char>(bytes_[next_]) : 0U}
-                     << held_;
+    /// Makes sure of at least so many bits in `bits_`.
+    REVERSI_INLINE void hold(int count) noexcept {
+        if (used_ + static_cast<std::size_t>(count) <= held_until_)
+            return;
+        const std::size_t first = used_ / 8;
+        Word word = 0;
+        if (std::endian::native == std::endian::little && first + 8 <= bytes_.size()) [[likely]] {
+            std::memcpy(&word, bytes_.data() + first, 8);
+        } else {
+            for (std::size_t i = 0; i < 8 && first + i < bytes_.size(); ++i)
+                word |= Word{static_cast<unsigned char>(bytes_[first + i])} << 8 * i;
+        }
+        bits_ = word >> used_ % 8;
+        held_until_ = 8 * first + 64;
+    }
+
+    REVERSI_INLINE Word take(int count) noexcept {
+        const Word value = bits_ & ((Word{1} << count) - 1);
+        bits_ >>= count;
+        used_ += static_cast<std::size_t>(count);
+        return value;
     }
 
     std::string_view bytes_;
-    std::size_t next_ = 0;
+    std::size_t used_;
+    /// The bits from `used_` up to `held_until_`.
     Word bits_ = 0;
-    int held_ = 0;
+    std::size_t held_until_ = 0;
 };
 
 class BitWriter {

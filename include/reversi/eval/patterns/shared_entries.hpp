@@ -10,35 +10,43 @@ namespace reversi::inline v1::detail {
 
 /// Numbers the entries of a table so that mirror images of a symmetric shape share a weight.
 struct SharedEntries {
-    /// For each entry, its weight's number.
-    std::vector<std::uint32_t> weight_of;
-    /// For each of `weight_count` weights, its entry and that entry's mirror image, which may be
-    /// the same.
+    /// For each weight, its entry and that entry's mirror image, which may be the same.
     std::vector<std::uint32_t> entry_of;
     std::vector<std::uint32_t> image_of;
     std::size_t weight_count = 0;
 
-    REVERSI_COLD explicit SharedEntries(const Layout& layout)
-        : weight_of(static_cast<std::size_t>(layout.table_size())), entry_of(weight_of.size()),
-          image_of(weight_of.size()) {
-        for (std::uint32_t entry = 0; entry < image_of.size(); ++entry)
-            image_of[entry] = entry;
+    explicit SharedEntries(const Layout& layout) {
+        entry_of.reserve(static_cast<std::size_t>(layout.table_size()));
+        image_of.reserve(entry_of.capacity());
         for (std::size_t kind = 0; kind < layout.kind_count; ++kind)
-            mirror(layout.kinds[kind], layout.width,
-                   &image_of[static_cast<std::size_t>(layout.starts[kind])]);
-        // So far `image_of` goes by entry. Now it is closed up, to go by weight.
-        for (std::uint32_t entry = 0; entry < weight_of.size(); ++entry) {
-            if (const std::uint32_t image = image_of[entry]; image >= entry) {
-                weight_of[entry] = weight_of[image] = static_cast<std::uint32_t>(weight_count);
-                entry_of[weight_count] = entry;
-                image_of[weight_count++] = image;
-            }
-        }
+            add(layout.starts[kind], mirror(layout.kinds[kind], layout.width));
+        for (int entry = layout.moves_start; entry < layout.table_size(); ++entry)
+            add(entry, {0});
+    }
+
+    /// For each entry, its weight.
+    [[nodiscard]] std::vector<std::uint32_t> weights_by_entry() const {
+        std::vector<std::uint32_t> weights(entry_of.back() + 1);
+        for (std::uint32_t weight = 0; weight < weight_count; ++weight)
+            weights[entry_of[weight]] = weights[image_of[weight]] = weight;
+        return weights;
     }
 
 private:
-    /// Fills in where each configuration of a shape goes in the mirror, from the first one's.
-    static void mirror(const Shape& shape, int width, std::uint32_t* images) noexcept {
+    /// Numbers the entries from `start`, whose `images` count from there too.
+    REVERSI_NOINLINE void add(int start, const std::vector<std::uint16_t>& images) {
+        const auto first = static_cast<std::uint32_t>(start);
+        for (std::uint32_t entry = 0; entry < images.size(); ++entry) {
+            if (images[entry] >= entry) {
+                entry_of.push_back(first + entry);
+                image_of.push_back(first + images[entry]);
+            }
+        }
+        weight_count = entry_of.size();
+    }
+
+    /// Where each configuration of a shape goes in the mirror.
+    REVERSI_NOINLINE static std::vector<std::uint16_t> mirror(const Shape& shape, int width) {
         Shape mirrored = shape;
         for (const Symmetry symmetry : all_symmetries) {
             const Shape image = shape.image(symmetry, {width, width});
@@ -46,14 +54,16 @@ private:
                 image.squares != shape.squares)
                 mirrored = image;
         }
+        std::vector<std::uint16_t> images(static_cast<std::size_t>(shape.configurations()));
         // Each further digit triples the configurations that are known.
         for (std::size_t digit = 0, known = 1; digit < shape.length; ++digit, known *= 3) {
             std::uint32_t power = 1;
             for (std::size_t i = shape.find(mirrored.squares[digit]); i > 0; --i)
                 power *= 3;
             for (std::size_t i = 0; i < 2 * known; ++i)
-                images[known + i] = images[i] + power;
+                images[known + i] = static_cast<std::uint16_t>(images[i] + power);
         }
+        return images;
     }
 };
 

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "in_blocks.hpp"
 #include "layout.hpp"
 
 namespace reversi::inline v1::detail {
@@ -32,22 +33,21 @@ inline std::size_t stretch_value_count(const Layout& layout) {
     return for_each_stretch(layout, [](auto... /*stretch*/) {});
 }
 
-/// For each entry of a table, the sum of its stretches' values.
+/// Gives each entry of a table, in `sums`, the sum of its stretches' values.
 template <class Number>
-std::vector<Number> sum_stretches(const Layout& layout, const std::vector<Number>& values) {
-    std::vector<Number> sums(static_cast<std::size_t>(layout.table_size()));
-    for_each_stretch(
-        layout, [&](std::size_t first, std::size_t /*count*/, std::size_t below, std::size_t own) {
-            // The sums so far are known for a third as many entries. The next digit triples them.
-            Number* const sum = &sums[first];
-            for (std::size_t i = stretch_configurations; i-- > 0;) {
-                const Number value = values[own + i];
-                const Number* const from = sum + i % (stretch_configurations / 3) * below;
-                for (std::size_t j = 0; j < below; ++j)
-                    sum[i * below + j] = from[j] + value;
-            }
-        });
-    return sums;
+void sum_stretches(const Layout& layout, const std::vector<Number>& values,
+                   std::vector<Number>& sums) {
+    sums.assign(static_cast<std::size_t>(layout.table_size()), 0);
+    for_each_stretch(layout, [&](std::size_t first, std::size_t /*count*/, std::size_t below,
+                                 std::size_t own) {
+        // The sums so far are known for a third as many entries. The next digit triples them.
+        Number* const sum = &sums[first];
+        for (std::size_t i = stretch_configurations; i-- > 0;) {
+            const Number value = values[own + i];
+            const Number* const from = sum + i % (stretch_configurations / 3) * below;
+            fill_in_blocks(sum + i * below, below, [=](std::size_t j) { return from[j] + value; });
+        }
+    });
 }
 
 } // namespace reversi::inline v1::detail

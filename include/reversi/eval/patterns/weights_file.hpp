@@ -12,19 +12,16 @@
 //   the rest  the anchor tables, each as its changes from an earlier one, in the codes of
 //             bit_stream.hpp
 //
-// Without stretches, a table is the change of every weight. With them, a weight is the sum of the
-// stretches of its entry and of its mirror image, which are in 32nds of a disc, and of a part of
-// its own, in eighths. A table is then the change of every stretch, and by turns a number of own
-// parts that stay as they are and the change of the next.
+// Without stretches, a table is the change of every weight. With them (see `TableParts`), it is
+// the change of every stretch, and by turns a number of own parts that stay as they are and the
+// change of the next.
 //
 // In versions 1 and 2 the factors follow the checksum. Their layouts are in usual_layouts.hpp, and
 // only version 2 has stretches.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,9 +30,8 @@
 
 #include "../../core/expected.hpp"
 #include "bit_stream.hpp"
-#include "stretches.hpp"
+#include "stored_weights.hpp"
 #include "usual_layouts.hpp"
-#include "weights.hpp"
 
 namespace reversi::inline v1::detail {
 
@@ -44,11 +40,19 @@ inline constexpr int weights_version = 3;
 inline constexpr std::size_t weights_header_size = 16;
 
 /// FNV-1a.
-inline Word weights_checksum(std::string_view bytes) noexcept {
+REVERSI_NOINLINE inline Word weights_checksum(std::string_view bytes) noexcept {
     Word sum = 0xcbf29ce484222325;
     for (const char byte : bytes)
         sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
     return sum;
+}
+
+/// Whether a file ends its header with the checksum of the rest.
+inline bool is_sealed(std::string_view file) noexcept {
+    BitReader reader{file, 8 * weights_header_size - 64};
+    const Word low = reader.read(32);
+    return file.size() >= weights_header_size &&
+           (reader.read(32) << 32 | low) == weights_checksum(file.substr(weights_header_size));
 }
 
 template <class Models, class Visit>
@@ -63,72 +67,11 @@ void for_each_factor(Models& spreads, Visit visit) {
     }
 }
 
-/// The table that an anchor table is most like. The first has only itself, as all zeros.
-constexpr std::size_t predictor_of(std::size_t table) noexcept {
-    return table == 0 ? 0 : table % 2 == 1 ? table - 1 : table - 2;
-}
-
-/// One anchor table with stretches.
-struct TableParts {
-    std::vector<int> stretches;
-    std::vector<int> own;
-
-    explicit TableParts(const StoredWeights& stored)
-        : stretches(stretch_value_count(stored.layout)), own(stored.shared.weight_count) {}
-
-    /// Becomes `earlier`, which may be this table, with the changes that are read.
-    void read_changes(BitReader& reader, const TableParts& earlier) noexcept {
-        for (std::size_t i = 0; i < stretches.size(); ++i)
-            stretches[i] = earlier.stretches[i] + reader.read_signed();
-        for (std::size_t i = 0; i < own.size(); ++i)
-            own[i] = earlier.own[i];
-        for (Word i = reader.read_code(); i < own.size(); i += reader.read_code() + 1)
-            own[static_cast<std::size_t>(i)] += reader.read_signed();
-    }
-
-    /// Writes the weights to `target`, in eighths of a disc and as near as a `Weight` can hold.
-    template <class Weight>
-    void add_up(const StoredWeights& stored, Weight* target) const {
-        constexpr int most = (std::numeric_limits<Weight>::max)();
-        const std::vector<int> sums = sum_stretches(stored.layout, stretches);
-        for (std::size_t i = 0; i < own.size(); ++i) {
-            const int sum = sums[stored.shared.entry_of[i]] + sums[stored.shared.image_of[i]];
-            // Halves round to even.
-            const int eighths = (sum + 1 + ((sum >> 2) & 1)) >> 2;
-            target[i] = static_cast<Weight>(std::clamp(eighths + own[i], -most, most));
-        }
-    }
-};
-
-/// Reads the factors and the tables.
-inline void read_body(BitReader& reader, StoredWeights& stored) {
-    for_each_factor(stored.spreads, [&](std::uint16_t& factor) {
-        factor = static_cast<std::uint16_t>(reader.read(16));
-    });
-    stored.tables_start = weights_magic.size() + reader.bytes_used();
-    // An even table is the predictor of the next two.
-    TableParts even{stored};
-    TableParts odd{stored};
-    const std::size_t count = stored.shared.weight_count;
-    for (std::size_t table = 0; table < stored.layout.anchor_count(); ++table) {
-        std::int8_t* const weights = &stored.anchors[table * count];
-        if (!stored.has_stretches) {
-            const std::int8_t* const earlier = stored.anchor(predictor_of(table));
-            for (std::size_t i = 0; i < count; ++i)
-                weights[i] = static_cast<std::int8_t>(earlier[i] + reader.read_signed());
-        } else {
-            TableParts& parts = table % 2 == 0 ? even : odd;
-            parts.read_changes(reader, even);
-            parts.add_up(stored, weights);
-        }
-    }
-}
-
-/// Weights of zero, in the layout that a file has. None if there can be no such layout.
-inline std::optional<StoredWeights> read_layout(BitReader& reader, int version, int width) {
+/// A file's head, but for its spreads. None if there can be no such layout.
+inline std::optional<WeightsHead> read_layout(BitReader& reader, int version, int width) {
     if (version < 3)
-        return StoredWeights{version == 1 ? layout_of_lines(width) : layout_of_blocks(width),
-                             version == 2};
+        return WeightsHead{version == 1 ? layout_of_lines(width) : layout_of_blocks(width),
+                           version == 2};
     const auto phase_length = static_cast<std::size_t>(reader.read(8));
     const Word flags = reader.read(8);
     Layout layout{width, phase_length, (flags & 1) != 0};
@@ -146,19 +89,21 @@ inline std::optional<StoredWeights> read_layout(BitReader& reader, int version, 
     }
     if (phase_length < 4 || flags > 3)
         return std::nullopt;
-    return StoredWeights{layout, (flags & 2) != 0};
+    return WeightsHead{layout, (flags & 2) != 0};
 }
 
-REVERSI_COLD inline Expected<StoredWeights> decode_weights(std::string_view file, int width) {
+/// A file that is part of the program need not have its checksum worked out.
+REVERSI_COLD inline Expected<StoredWeights> decode_weights(std::string bytes, int width,
+                                                           bool is_built_in = false) {
+    const std::string_view file = bytes;
     if (!file.starts_with(weights_magic))
         return Error{ErrorCode::damaged, "this is not a weights file"};
     if (file.size() < weights_header_size)
         return Error{ErrorCode::damaged, "the weights file is cut short"};
-    BitReader reader{file.substr(weights_magic.size())};
+    BitReader reader{file, 8 * weights_magic.size()};
     const auto version = static_cast<int>(reader.read(16));
     const auto own_width = static_cast<int>(reader.read(16));
-    Word checksum = reader.read(32);
-    checksum |= reader.read(32) << 32;
+    reader = BitReader{file, 8 * weights_header_size};
     if (version < 1 || version > weights_version)
         return Error{ErrorCode::unsupported,
                      "version " + std::to_string(version) + " of the weights file is not known"};
@@ -166,21 +111,24 @@ REVERSI_COLD inline Expected<StoredWeights> decode_weights(std::string_view file
         return Error{ErrorCode::bad_size, "the weights are for a board " +
                                               std::to_string(own_width) + " squares wide, not " +
                                               std::to_string(width)};
-    std::optional<StoredWeights> stored = read_layout(reader, version, width);
-    if (!stored)
+    std::optional<WeightsHead> head = read_layout(reader, version, width);
+    if (!head)
         return Error{ErrorCode::damaged, "the weights file is damaged: its shapes cannot be used"};
     // No weight and no stretch takes four bytes, and all the rest is under a kilobyte.
-    const std::size_t stretches =
-        stored->layout.anchor_count() * stretch_value_count(stored->layout);
-    if (file.size() > 4 * (stored->anchors.size() + stretches) + 1024)
+    SharedEntries shared{head->layout};
+    const std::size_t numbers = shared.weight_count + stretch_value_count(head->layout);
+    if (file.size() > 4 * head->layout.anchor_count() * numbers + 1024)
         return Error{ErrorCode::too_large, "the file is longer than such weights can be"};
-    if (checksum != weights_checksum(file.substr(weights_header_size)))
+    if (!is_built_in && !is_sealed(file))
         return Error{ErrorCode::damaged, "the weights file is damaged: its checksum is wrong"};
 
-    read_body(reader, *stored);
-    if (!reader.is_used_up())
+    for_each_factor(head->spreads, [&](std::uint16_t& factor) {
+        factor = static_cast<std::uint16_t>(reader.read(16));
+    });
+    StoredWeights stored{*head, std::move(shared), std::move(bytes), reader.bits_used() / 8};
+    if (!stored.is_whole())
         return Error{ErrorCode::damaged, "the weights file has the wrong length"};
-    return std::move(*stored);
+    return stored;
 }
 
 /// A whole file, from all that follows its checksum.
@@ -193,12 +141,12 @@ inline std::string seal_weights(int version, int width, std::string_view body) {
     return file.bytes.append(body);
 }
 
-/// A whole file, with the layout and the spreads of `stored`, and anchor tables that are coded.
-inline std::string encode_weights(const StoredWeights& stored, std::string_view anchors) {
-    const Layout& layout = stored.layout;
+/// A whole file, from its head and anchor tables that are coded.
+inline std::string encode_weights(const WeightsHead& head, std::string_view anchors) {
+    const Layout& layout = head.layout;
     BitWriter body;
     body.write(layout.phase_length, 8);
-    body.write((layout.counts_replies ? 1U : 0U) | (stored.has_stretches ? 2U : 0U), 8);
+    body.write((layout.counts_replies ? 1U : 0U) | (head.has_stretches ? 2U : 0U), 8);
     body.write(layout.kind_count, 8);
     for (std::size_t kind = 0; kind < layout.kind_count; ++kind) {
         const Shape& shape = layout.kinds[kind];
@@ -207,7 +155,7 @@ inline std::string encode_weights(const StoredWeights& stored, std::string_view 
             body.write(static_cast<Word>(Size{layout.width, layout.width}.index(shape.squares[i])),
                        8);
     }
-    for_each_factor(stored.spreads, [&](std::uint16_t factor) { body.write(factor, 16); });
+    for_each_factor(head.spreads, [&](std::uint16_t factor) { body.write(factor, 16); });
     return seal_weights(weights_version, layout.width, body.bytes.append(anchors));
 }
 

@@ -68,6 +68,9 @@ public:
     /// be set again.
     virtual void forget() noexcept = 0;
 
+    /// Does now what the evaluator would put off until it is needed.
+    virtual void unpack_weights() = 0;
+
     /// Whether an earlier search has proven so.
     [[nodiscard]] virtual bool cannot_win(Move /*move*/) const { return false; }
 

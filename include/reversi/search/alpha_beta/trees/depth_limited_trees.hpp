@@ -76,6 +76,11 @@ public:
         root_.reset();
     }
 
+    void unpack_weights() override {
+        if constexpr (is_tuned<E> && requires { evaluator_.unpack(); })
+            evaluator_.unpack();
+    }
+
 protected:
     /// A user's board or evaluator may tell left from right.
     static constexpr bool is_symmetric = BoardTraits<B>::is_plain && is_tuned<E>;
