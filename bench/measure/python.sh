@@ -14,3 +14,4 @@ start=$SECONDS
 CCACHE_DISABLE=1 "$peers/bin/pip" install --quiet --force-reinstall --no-deps "$package"
 echo "pip install from source: $((SECONDS - start)) s with $jobs jobs"
 "$peers/bin/python" "$package/bench/speed.py"
+"$peers/bin/python" "$package/bench/bulk.py" "$root/tests/data/end14.obf"

@@ -9,13 +9,13 @@ source "$(dirname "$0")/../common.sh"
 build_tools
 cd "$work"
 ./today.exe match random random --games 20000 --save games.ggf >/dev/null
-./today.exe match easy easy --games 60 --save few.ggf >/dev/null
-cat "$root"/tests/data/end14.obf{,,,} >positions.obf
+./today.exe match easy easy --games 20 --save few.ggf >/dev/null
+cp "$root/tests/data/end14.obf" positions.obf
 
 # seconds FILE COMMAND: adds its time to FILE, and leaves what it printed in FILE.out.
 seconds() {
     local start=$EPOCHREALTIME
-    eval "$2" >"$1.out"
+    eval "$2" >"$1.out" 2>/dev/null
     awk "BEGIN { print $EPOCHREALTIME - $start }" >>"$1"
 }
 

@@ -3,7 +3,7 @@
 #
 #   bench/run verdicts coach FILE [GAMES [DEPTH]]   grades and reasons, on a file of 8x8 games
 #   bench/run verdicts chances [FILE]               chances against results: our own games, or a file's
-#   bench/run verdicts chances fit                  the table for eval/win_chance.hpp
+#   bench/run verdicts chances check|fit [WxH]      the first on one size; the table for win_chance.hpp
 #   bench/run verdicts threads [SEARCHES]           the nodes of deep searches on 8 and 16 threads
 set -euo pipefail
 # shellcheck source=bench/common.sh

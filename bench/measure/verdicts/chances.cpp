@@ -60,7 +60,7 @@ std::vector<Sample> own_samples(Size size, int games, std::uint64_t first_seed) 
 
 /// Larger boards take much longer.
 int games_for(Size size) {
-    return size.area() <= 64 ? 2000 : size.area() <= 100 ? 800 : 300;
+    return size.area() <= 64 ? 2000 : 1000;
 }
 
 /// With a charge for steep steps in the curve, whose ends have few samples.
@@ -143,9 +143,11 @@ int check_file(const char* path) {
 
 int main(int count, char** arguments) {
     const std::string_view word = count > 1 ? arguments[1] : "";
-    if (!word.empty() && word != "fit")
+    if (!word.empty() && word != "fit" && word != "check")
         return check_file(arguments[1]);
     for (const ChanceCurve& curve : detail::chance_curves) {
+        if (count > 2 && to_string(curve.size) != arguments[2])
+            continue;
         if (word == "fit")
             fit(curve.size);
         else

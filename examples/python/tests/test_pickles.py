@@ -61,6 +61,6 @@ def test_every_protocol(stored, protocol):
     assert twin(stored["book"]).moves(Game(4)) == stored["book"].moves(Game(4))
     assert np.array_equal(twin(stored["rows"]).visits, stored["rows"].visits)
     assert twin(ReversiEnv(6)).game == Game(6)
-    for refused in reversi.Engine(), reversi.SelfPlay(1):
-        with pytest.raises(TypeError, match="pickle"):
-            twin(refused)
+    assert twin(reversi.SelfPlay(1)).finished_games == 0
+    with pytest.raises(TypeError, match="pickle"):
+        twin(reversi.Engine())

@@ -50,7 +50,7 @@ public:
     Engine<B>& for_depth(int plies) {
         const bool is_small = plies <= 14;
         std::optional<Engine<B>>& engine = is_small ? small_ : large_;
-        const std::size_t most = is_small ? std::size_t{512} << 10 : options_.memory;
+        const std::size_t most = is_small ? std::size_t{1} << 20 : options_.memory;
         if (!engine)
             engine.emplace(EngineOptions{.scoring = options_.scoring,
                                          .memory = (std::min)(options_.memory, most)});

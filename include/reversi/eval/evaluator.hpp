@@ -47,11 +47,13 @@ REVERSI_INLINE constexpr int estimate_of(Score score) noexcept {
 template <class E>
 inline constexpr bool is_tuned = false;
 
+struct NoState {};
+
 /// The one way in which searches use every kind of evaluator. The library's own evaluators have a
 /// private `rate`, which uses the kernels and the moves that the search has already found.
 template <class B, class E, class Kernels>
 struct Rater {
-    struct State {};
+    using State = NoState;
 
     static REVERSI_INLINE State prepare(E& /*evaluator*/, const B& /*board*/) { return {}; }
 

@@ -103,6 +103,28 @@ public:
         return run_time_grids<T>[(height_ / 2U - 2) * 7 + width_ / 2U - 2];
     }
 
+    /// If so, the kernels of 8x8 are quicker, on sets that are `packed`.
+    [[nodiscard]] constexpr bool fits_a_word() const noexcept {
+        return width_ <= 8 && height_ <= 8;
+    }
+
+    /// The top left 8x8 squares, as those of an 8x8 board.
+    static REVERSI_INLINE constexpr Word packed(const Bits& bits) noexcept {
+        const auto close_up = [](Word rows) REVERSI_INLINE_LAMBDA {
+            rows = (rows | rows >> 8) & 0x0000'ffff'0000'ffff;
+            return (rows | rows >> 16) & 0xffff'ffff;
+        };
+        return close_up(bits.parts[0]) | close_up(bits.parts[1]) << 32;
+    }
+
+    static REVERSI_INLINE constexpr Bits unpacked(Word bits) noexcept {
+        const auto spread = [](Word rows) REVERSI_INLINE_LAMBDA {
+            rows = (rows | rows << 16) & 0x0000'ffff'0000'ffff;
+            return (rows | rows << 8) & 0x00ff'00ff'00ff'00ff;
+        };
+        return {{spread(bits & 0xffff'ffff), spread(bits >> 32)}};
+    }
+
     template <class T>
     [[nodiscard]] REVERSI_INLINE constexpr T moves(const T& mine, const T& theirs) const noexcept {
         const auto find_ends = []<class Used>(int longest_line, const Used& own,

@@ -83,6 +83,10 @@ struct REVERSI_KERNELS Avx2 {
     template <class T>
     static REVERSI_INLINE T moves(RunTimeGeometry geometry, const T& mine,
                                   const T& theirs) noexcept {
+        if (geometry.fits_a_word())
+            return geometry.unpacked(moves(FixedGeometry<8, 8>{}, geometry.packed(mine),
+                                           geometry.packed(theirs))) &
+                   geometry.grid<T>().all;
         const auto find_ends = []<class Used>(int longest_line, const Used& own,
                                               const Used& other) REVERSI_INLINE_LAMBDA {
             const auto inner = Pack<Used, 4>::filled(Lanes<4>::load(RunTimeGeometry::inner.data()));
@@ -117,8 +121,11 @@ struct REVERSI_KERNELS Avx2 {
     }
 
     template <class T>
-    static REVERSI_INLINE T flips([[maybe_unused]] RunTimeGeometry geometry, const T& mine,
-                                  const T& theirs, int index) noexcept {
+    static REVERSI_INLINE T flips(RunTimeGeometry geometry, const T& mine, const T& theirs,
+                                  int index) noexcept {
+        if (geometry.fits_a_word())
+            return geometry.unpacked(flips(FixedGeometry<8, 8>{}, geometry.packed(mine),
+                                           geometry.packed(theirs), index / 16 * 8 + index % 16));
 #ifdef REVERSI_GNU_EXTENSIONS
         T flipped;
         RowFlips::flips(&mine, &theirs, index, &flipped);

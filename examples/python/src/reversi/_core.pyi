@@ -329,6 +329,9 @@ class Mcts(Searcher):
         threads: int = 1,
     ) -> None: ...
 
+def release_weights() -> None:
+    """Frees the built-in weights, as soon as no searcher uses them."""
+
 class Negamax(Searcher):
     """Looks at every move, with no tricks."""
 
@@ -425,6 +428,7 @@ class Environment:
             | Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
             Annotated[NDArray[numpy.bool_], dict(order="C", device="cpu")],
             Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")],
+            Annotated[NDArray[numpy.int16], dict(order="C", device="cpu")],
         ],
         arg1: Annotated[NDArray[numpy.int64], dict(order="C", device="cpu", writable=False)],
         arg2: Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
@@ -438,6 +442,7 @@ class Environment:
             | Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
             Annotated[NDArray[numpy.bool_], dict(order="C", device="cpu")],
             Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")],
+            Annotated[NDArray[numpy.int16], dict(order="C", device="cpu")],
         ],
         /,
     ) -> None: ...
@@ -449,6 +454,7 @@ class Environment:
             | Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
             Annotated[NDArray[numpy.bool_], dict(order="C", device="cpu")],
             Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")],
+            Annotated[NDArray[numpy.int16], dict(order="C", device="cpu")],
         ],
         index: int,
         game: Game,
@@ -461,6 +467,7 @@ class Environment:
             | Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
             Annotated[NDArray[numpy.bool_], dict(order="C", device="cpu")],
             Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")],
+            Annotated[NDArray[numpy.int16], dict(order="C", device="cpu")],
         ],
         boards: Sequence[str],
     ) -> None: ...
@@ -478,7 +485,20 @@ class SelfPlay:
         temperature: float,
         temperature_moves: int | None,
         memory: int,
+        stored: tuple[
+            Sequence[tuple[str, Sequence[tuple[str, Sequence[int], int]], int]],
+            Sequence[tuple[str, Sequence[int], int]],
+            int,
+        ]
+        | None,
     ) -> None: ...
+    def stored(
+        self,
+    ) -> tuple[
+        list[tuple[str, list[tuple[str, list[int], int]], int]],
+        list[tuple[str, list[int], int]],
+        int,
+    ]: ...
     def observe(
         self,
         arg0: Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")]
@@ -506,6 +526,7 @@ class SelfPlay:
     def __delitem__(self, arg: types.EllipsisType, /) -> None:
         """Forgets the rows."""
 
+def rate_match(arg: Sequence[int], /) -> reversi._values.MatchResult: ...
 def observe(
     arg0: Game,
     arg1: Annotated[NDArray[numpy.int8], dict(order="C", device="cpu")]

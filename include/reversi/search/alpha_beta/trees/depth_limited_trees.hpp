@@ -15,6 +15,8 @@ namespace reversi::inline v1::detail {
 /// The `Trees` for midgame stages.
 template <class B, class E>
 class DepthLimitedTrees : public Trees {
+    using Rate = Rater<B, E, Portable>;
+
 public:
     DepthLimitedTrees(E evaluator, Scoring scoring, std::size_t memory)
         : evaluator_(std::move(evaluator)), scoring_(scoring), midgame_table_(memory) {}
@@ -34,6 +36,7 @@ public:
         }
         if (!self.root_ || !(*self.root_ == image))
             self.grow_older();
+        self.state_.emplace(Rate::prepare(self.evaluator_, image));
         self.root_ = image;
     }
 
@@ -62,10 +65,11 @@ public:
         const B after = played(*root_, move);
         Worker worker;
         MidgameTree<B, E, Portable> tree{evaluator_, midgame_table_, scoring_, 0, worker};
-        const Hundredths estimate = with_estimate && !is_over(after)
-                                        ? tree.search(tree.root(after), 0, -infinite<Hundredths>,
-                                                      infinite<Hundredths>, nullptr)
-                                        : Hundredths{0};
+        const Hundredths estimate =
+            with_estimate && !is_over(after)
+                ? tree.search(tree.root(*root_, *state_, after), 0, -infinite<Hundredths>,
+                              infinite<Hundredths>, nullptr)
+                : Hundredths{0};
         return {Rules<B>::hash(after),
                 disc_count(after, root_->turn()) - disc_count(*root_, root_->turn()) - 1,
                 as_int(estimate)};
@@ -108,7 +112,7 @@ protected:
         using Value = typename Tree::Value;
         Line* const line = tree.worker().line();
         line->clear();
-        return as_int(-tree.search(tree.root(played(*root_, query.move)),
+        return as_int(-tree.search(tree.root(*root_, *state_, played(*root_, query.move)),
                                    query.stage.depth - (query.move.is_pass() ? 0 : 1),
                                    Value{-query.beta}, Value{-query.alpha},
                                    query.alpha + 1 == query.beta ? nullptr : line));
@@ -118,6 +122,8 @@ protected:
     Scoring scoring_;
     MidgameTable midgame_table_;
     std::optional<B> root_;
+    /// The evaluator's, at the root.
+    std::optional<typename Rate::State> state_;
     /// What takes the caller's position to `root_`.
     Symmetry symmetry_ = Symmetry::identity;
 };

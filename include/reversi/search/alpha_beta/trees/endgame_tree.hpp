@@ -64,7 +64,7 @@ public:
                       {evaluator, confidence}, midgame_table, table, local_tables, scoring) {}
 
     [[nodiscard]] Worker& worker() const noexcept { return lookahead_.worker(); }
-    Node root(const B& board) { return lookahead_.root(board); }
+    Node root(const auto&... position) { return lookahead_.root(position...); }
     REVERSI_INLINE Node pass(const Node& node) { return lookahead_.pass(node); }
 
     REVERSI_INLINE Node child(const Node& node, int move, const List& /*list*/) {

@@ -80,6 +80,12 @@ public:
         return {board, Rules<B>::moves(board), infinite<Value>, Rate::prepare(evaluator_, board)};
     }
 
+    /// The same for the position after a ply, which is quicker.
+    REVERSI_NOINLINE Node root(const B& before, const typename Rate::State& state, const B& board) {
+        return {board, Rules<B>::moves(board), infinite<Value>,
+                Rate::update(evaluator_, state, before, board)};
+    }
+
     REVERSI_INLINE Node child(const Node& node, int move) {
         ++worker_.nodes;
         return Kernels::template call<&MidgameTree::follow>(this, node, move);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -85,6 +86,7 @@ public:
     void forget() noexcept override {
         Base::forget();
         table_.forget();
+        has_solved_.store(false);
         for (LocalTable<Bits>& local : local_tables_)
             local.forget();
     }
@@ -97,6 +99,8 @@ private:
 
     template <class Kernels>
     EndgameTree<B, E, Kernels> endgame_tree(int confidence, Worker& worker) noexcept {
+        if (!has_solved_.load())
+            has_solved_.store(true);
         return {this->evaluator_, this->midgame_table_, table_, local_tables_,
                 this->scoring_,   confidence,           worker};
     }
@@ -115,7 +119,9 @@ private:
     }
 
     [[nodiscard]] REVERSI_NOINLINE TableEntry<Margin> proven(const B& board) const {
-        return table_.find(Table::key_of(board), certain).entry;
+        // A look into a large table misses the cache, and that is much of a small search's time.
+        return has_solved_.load() ? table_.find(Table::key_of(board), certain).entry
+                                  : TableEntry<Margin>{};
     }
 
     /// What earlier searches have proven of a move's margin, at the root or after the move.
@@ -156,6 +162,7 @@ private:
     }
 
     Table table_;
+    std::atomic<bool> has_solved_{false};
     std::vector<LocalTable<Bits>> local_tables_;
 };
 
