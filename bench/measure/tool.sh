@@ -45,4 +45,5 @@ beside() {
 
 beside "match easy easy" 'in [0-9,]+ games' "match easy easy --games 4000"
 beside "convert --to json" '"moves":[^]]*' "convert games.ggf --to json"
+rounds=$((10 * rounds))
 beside "a first hard move" '"depth":[0-9]+' "search f5d6 --level hard --json"
