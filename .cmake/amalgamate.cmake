@@ -46,4 +46,4 @@ endfunction()
 
 write_single_header(reversi.hpp reversi.hpp formats.hpp)
 write_single_header(reversi_engine.hpp reversi.hpp formats.hpp engine.hpp
-    book.hpp openings.hpp coach.hpp learning.hpp match.hpp)
+    book.hpp openings.hpp coach.hpp learning.hpp match.hpp learn.hpp)

@@ -23,7 +23,7 @@ function(reversi_add_tests area)
     reversi_add_program(${target} ${ARGN})
     target_link_libraries(${target} PRIVATE reversi_test_main)
     # The others test the headers alone.
-    if(area MATCHES "^(engine|search|soak|book|openings|coach)$")
+    if(area MATCHES "^(engine|learn|search|soak|book|openings|coach)$")
         target_link_libraries(${target} PRIVATE reversi::engine)
     endif()
     # `kernels`, `guest` and the platforms test the code as it is inlined for users.

@@ -3,7 +3,7 @@
 
 namespace reversi::inline v1 {
 
-template PatternEvaluator<10> trained_evaluator<10>();
+template PatternEvaluator<10> trained_evaluator<10>(MemoryResource*);
 REVERSI_BACKEND(template, BitBoard<10>);
 
 } // namespace reversi::inline v1

@@ -3,7 +3,7 @@
 
 namespace reversi::inline v1 {
 
-template PatternEvaluator<8> trained_evaluator<8>();
+template PatternEvaluator<8> trained_evaluator<8>(MemoryResource*);
 REVERSI_SEARCHERS(template, Board, PatternEvaluator<8>);
 REVERSI_BACKEND(template, Board);
 

@@ -32,7 +32,8 @@ reversi::PatternEvaluator<N> read_evaluator(const Path& path) {
 
 template <int N>
 reversi::detail::StoredWeights read_weights(const Path& path) {
-    return or_fail(reversi::detail::decode_weights(read_file(path), N), path.string());
+    read_evaluator<N>(path);
+    return reversi::detail::decode_weights(read_file(path)).value();
 }
 
 } // namespace trainer

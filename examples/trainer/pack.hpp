@@ -1,7 +1,7 @@
 // Writing fitted weights as a file, which keeps only what the games gave a reason for.
 #pragma once
 
-#include <reversi/engine.hpp>
+#include <reversi/learn.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -55,32 +55,26 @@ inline Vector nearest_stretches(const detail::Layout& layout, const detail::Shar
 inline void write_changes(detail::BitWriter& out, const detail::Layout& layout,
                           const detail::SharedEntries& shared, detail::TableParts& parts,
                           const Vector& weights, const Vector& uses, float least_gain) {
-    const auto write_change = [&](std::int16_t& value, float change) {
+    const auto make_change = [](std::int16_t& value, float change) {
         const int whole = static_cast<int>(std::clamp(std::lround(change), -2000L, 2000L));
-        out.write_signed(whole);
         value = static_cast<std::int16_t>(value + whole);
+        return whole;
     };
 
     const Vector stretches = nearest_stretches(layout, shared, weights);
     for (std::size_t i = 0; i < stretches.size(); ++i)
-        write_change(parts.stretches[i],
-                     32 * stretches[i] - static_cast<float>(parts.stretches[i]));
+        out.write_signed(make_change(parts.stretches[i],
+                                     32 * stretches[i] - static_cast<float>(parts.stretches[i])));
 
     std::vector<std::int16_t> sums;
     detail::sum_stretches(layout, parts.stretches, sums);
-    std::uint64_t unchanged = 0;
-    for (std::size_t i = 0; i < weights.size(); ++i) {
+    detail::write_sparse(out, weights.size(), [&](std::size_t i) {
         const int so_far =
             parts.weight(parts.own[i], sums[shared.entry_of[i]] + sums[shared.image_of[i]]);
         const float error = weights[i] - static_cast<float>(so_far) / 8;
         const bool is_worth_it = std::abs(8 * error) > 0.5F && uses[i] * error * error > least_gain;
-        if (is_worth_it || unchanged == detail::largest_code) {
-            out.write_code(unchanged);
-            write_change(parts.own[i], 8 * error);
-        }
-        unchanged = is_worth_it || unchanged == detail::largest_code ? 0 : unchanged + 1;
-    }
-    out.write_code(unchanged);
+        return is_worth_it ? make_change(parts.own[i], 8 * error) : 0;
+    });
 }
 
 /// The weights file for anchor tables that are in discs. `inherited` is added to all `uses`.
@@ -99,8 +93,7 @@ inline std::string pack(const detail::Layout& layout, const std::vector<Vector>&
             count += inherited;
         write_changes(out, layout, shared, tables[table], anchors[table], uses[table], least_gain);
     }
-    // Until it is calibrated, the spread is so wide that ProbCut never cuts.
-    detail::for_each_factor(head.spreads, [](std::uint16_t& factor) { factor = 0xffff; });
+    head.spreads = detail::uncalibrated_spreads();
     return detail::encode_weights(head, out.bytes);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <reversi/reversi.hpp>
+#include <reversi/learn.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -28,12 +28,6 @@ struct PlaySettings {
     /// In three games of four, the side that is ahead plays at random more often.
     bool is_close = false;
 };
-
-/// The positions that decide a search are odd, but level: each side has made some bad moves.
-/// So the chance of a random move grows with the lead, to a half at 24 discs.
-inline bool gives_back(int lead, reversi::Random& random) {
-    return random.below(4000) < std::min(lead - 400, 2000);
-}
 
 template <int N>
 class SelfPlayer {
@@ -78,7 +72,7 @@ public:
                     searcher_.search(board, {.depth = settings_.depth});
                 ply.value = result.score.in_hundredths();
                 ply.is_random = random.below(25) == 0 ||
-                                (is_close && gives_back(ply.value.value_or(0), random));
+                                (is_close && detail::gives_back(ply.value.value_or(0), random));
                 if (!ply.is_random)
                     square = result.line.front().square();
             }

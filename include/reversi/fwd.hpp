@@ -17,10 +17,12 @@ inline constexpr const char* version = "1.1.0";
 
 enum class Color : unsigned char;
 enum class Format : unsigned char;
+enum class Goal : unsigned char;
 enum class Grade : unsigned char;
 enum class Isa : unsigned char;
 enum class Level : unsigned char;
 struct Size;
+struct Variant;
 class Square;
 class Move;
 class Error;

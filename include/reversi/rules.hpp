@@ -10,6 +10,7 @@
 #include "board/hash.hpp"
 #include "board/scoring.hpp"
 #include "board/stability.hpp"
+#include "board/starting_board.hpp"
 #include "board/symmetry.hpp"
 #include "game/board_text.hpp"
 #include "game/diagram.hpp"

@@ -107,7 +107,7 @@ TEST_CASE("a weight with stretches is its own part and the stretches of both its
             left -= detail::largest_code + 1;
         }
     }
-    auto stored = detail::decode_weights(detail::encode_weights({layout}, anchors.bytes), 4);
+    auto stored = detail::decode_weights(detail::encode_weights({layout}, anchors.bytes));
     REQUIRE(stored);
     // Each table adds (40 - 12) / 4 + 3 to the one that it is coded against.
     const std::array<int, 4> expected{10, 20, 20, 30};
@@ -147,7 +147,7 @@ TEST_CASE("version 1 of the weights file keeps its meaning") {
 TEST_CASE("a weights file brings shapes of its own") {
     // The corners, and the center as one shape. Every weight is in the first table, and the others
     // are coded as no change from it.
-    detail::Layout layout{6, 20, false};
+    detail::Layout layout{Variant{{6, 6}}, 20, false};
     REQUIRE(layout.add({{0, 0}}));
     REQUIRE(layout.add({{2, 2}, {3, 2}, {3, 3}, {2, 3}}));
     const detail::SharedEntries shared{layout};
@@ -160,7 +160,9 @@ TEST_CASE("a weights file brings shapes of its own") {
     for (const int weight : weights)
         anchors.write_signed(weight);
     const auto evaluator =
-        PatternEvaluator<6>::load(detail::encode_weights({layout, false}, anchors.bytes)).value();
+        PatternEvaluator<6>::load(
+            detail::encode_weights({layout, detail::Coding::each}, anchors.bytes))
+            .value();
     const auto rate = [&](std::string_view text) {
         return evaluator(parse_board<BitBoard<6>>(text).value()).in_discs();
     };
@@ -170,11 +172,11 @@ TEST_CASE("a weights file brings shapes of its own") {
 
 TEST_CASE("shapes that cannot be used are refused") {
     using namespace std::string_literals;
-    std::string crowded = "\6\0\7"s;
-    for (int kind = 0; kind < 7; ++kind)
+    std::string crowded = "\6\0\21"s;
+    for (int kind = 0; kind < 17; ++kind)
         crowded += "\1\1"; // Eight places each.
     for (const std::string& layout :
-         {"\3\0\0"s, "\6\4\0"s, "\6\0\1\0"s, "\6\0\1\1\44"s, "\6\0\1\2\5\5"s,
+         {"\3\0\0"s, "\6\30\0"s, "\6\2\3\0"s, "\6\0\1\0"s, "\6\0\1\1\44"s, "\6\0\1\2\5\5"s,
           "\6\0\1\13\0\1\2\3\4\5\6\7\10\11\12"s, crowded})
         CHECK(PatternEvaluator<6>::load(detail::seal_weights(3, 6, layout)).error().cause() ==
               "the weights file is damaged: its shapes cannot be used");

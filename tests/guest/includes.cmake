@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.21)
 
 # A folder may include itself, fwd.hpp and the folders before it.
-set(layers core kernels board game bulk eval search learning book engine openings coach formats c)
+set(layers core kernels board game bulk eval search learning book engine learn openings coach formats c)
 set(formats_may_include core kernels board game formats)
 
 # Sets `result` to what a header includes: ours by its path in the library, others as <name>.
@@ -62,7 +62,7 @@ foreach(header IN LISTS headers)
     # The C interface is a client of the library, so it may use the umbrellas.
     if(layer STREQUAL "c")
         list(APPEND allowed rules.hpp reversi.hpp engine.hpp formats.hpp
-            book.hpp openings.hpp coach.hpp learning.hpp match.hpp)
+            book.hpp openings.hpp coach.hpp learning.hpp match.hpp learn.hpp)
     endif()
 
     includes_of(${header} included)

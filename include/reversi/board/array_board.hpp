@@ -12,11 +12,11 @@
 namespace reversi::inline v1 {
 
 /// The readable board: a cell for each square. Each member has the contract of its namesake in
-/// `BitBoard`.
+/// `BitBoard` or `DynamicBoard`.
 template <int Width, int Height>
 class ArrayBoard {
     static_assert(Size{Width, Height}.is_supported(),
-                  "a board's width and height must be even and from 4 to 16");
+                  "a board's width and height must be from 4 to 16");
 
     using Set = SquareSet<Width, Height>;
     using Direction = detail::Direction;
@@ -52,15 +52,17 @@ public:
 
     [[nodiscard]] constexpr Set legal_moves() const noexcept {
         if (detail::is_opening(*this))
-            return squares_where([&](Square square) {
+            return ~blocked_ & squares_where([&](Square square) {
                 return detail::is_center(size(), square) && cell(square) == Cell::empty;
             });
-        return squares_where(
-            [&](Square square) { return cell(square) == Cell::empty && traps_a_disc(square); });
+        return ~blocked_ & squares_where([&](Square square) {
+            return cell(square) == Cell::empty && traps_a_disc(square);
+        });
     }
 
     [[nodiscard]] constexpr Set flips(Square square) const noexcept {
-        if (!size().contains(square) || at(square) || detail::is_opening(*this))
+        if (!size().contains(square) || at(square) || is_blocked(square) ||
+            detail::is_opening(*this))
             return {};
         return trapped_discs(square);
     }
@@ -87,11 +89,34 @@ public:
     }
 
     constexpr void set(Square square, std::optional<Color> disc) noexcept {
-        REVERSI_ASSERT(size().contains(square));
+        REVERSI_ASSERT(size().contains(square) && !(disc && is_blocked(square)));
         cells_[static_cast<std::size_t>(offset(square))] = disc ? cell_of(*disc) : Cell::empty;
     }
 
     constexpr void set_turn(Color color) noexcept { turn_ = color; }
+
+    [[nodiscard]] constexpr Goal goal() const noexcept { return goal_; }
+    constexpr void set_goal(Goal wanted) noexcept { goal_ = wanted; }
+
+    [[nodiscard]] constexpr bool is_blocked(Square square) const noexcept {
+        return blocked_.contains(square);
+    }
+
+    /// A blocked square never holds a disc, and so every line ends there.
+    constexpr void set_blocked(Square square, bool wanted) noexcept {
+        blocked_.erase(square);
+        if (wanted) {
+            set(square, std::nullopt);
+            blocked_.insert(square);
+        }
+    }
+
+    [[nodiscard]] constexpr Variant variant() const noexcept {
+        Variant rules{.size = size(), .goal = goal_};
+        for (const Square square : blocked_)
+            rules.blocked.insert(square);
+        return rules;
+    }
 
     friend constexpr bool operator==(const ArrayBoard&, const ArrayBoard&) noexcept = default;
 
@@ -160,6 +185,8 @@ private:
 
     std::array<Cell, std::size_t{stride} * (Height + 2)> cells_{};
     Color turn_ = Color::black;
+    Goal goal_ = Goal::most;
+    Set blocked_;
 };
 
 } // namespace reversi::inline v1

@@ -4,19 +4,19 @@
 
 namespace reversi::inline v1 {
 
-/// The fast board: a bit for each square and color. Width and height are even, from 4 to 16.
-/// Most of its members are in bit_set_board.hpp.
+/// The fast board, for the plain game: a bit for each square and color. Width and height are even,
+/// from 4 to 16. Most of its members are in bit_set_board.hpp.
 template <int Width, int Height>
 class BitBoard : public detail::board_base::BitSetBoard<BitBoard<Width, Height>,
                                                         detail::FixedGeometry<Width, Height>> {
-    static_assert(Size{Width, Height}.is_supported(),
-                  "a board's width and height must be even and from 4 to 16");
+    static_assert(Size{Width, Height}.is_supported() && Size{Width, Height}.is_even(),
+                  "a BitBoard's width and height must be even and from 4 to 16");
 
     using Set = SquareSet<Width, Height>;
 
 public:
     constexpr BitBoard() noexcept : BitBoard(Start::fixed) {}
-    constexpr explicit BitBoard(Start start) noexcept : BitBoard::BitSetBoard(size(), start) {}
+    constexpr explicit BitBoard(Start start) noexcept : BitBoard::BitSetBoard({}, start) {}
 
     /// A position from raw words, as `bits` gives them. Fails if the two colors share a square or
     /// a bit past the last square is set.

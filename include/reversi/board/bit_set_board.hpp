@@ -10,7 +10,7 @@
 // not be `detail`, whose names would then clash with the user's own.
 namespace reversi::inline v1::detail::board_base {
 
-/// The members that `BitBoard` and `DynamicBoard` share. `B` is the one that derives from this.
+/// The members that the boards on bit sets share. `B` is the one that derives from this.
 template <class B, class Geometry>
 class BitSetBoard {
 protected:
@@ -38,15 +38,16 @@ public:
     [[nodiscard]] REVERSI_INLINE constexpr Set legal_moves() const noexcept {
         if (is_opening()) [[unlikely]]
             return as_set(geometry_.grid().center & ~(mine_ | theirs_));
-        return as_set(
+        return as_set(on_board(
+            geometry_,
             with_best_kernels([]<class Kernels>(Kernels, const auto&... position)
                                   REVERSI_INLINE_LAMBDA { return Kernels::moves(position...); },
-                              geometry_, mine_, theirs_));
+                              geometry_.frame(), mine_, theirs_)));
     }
 
     /// The discs that a move would flip. Empty for an illegal move, and for an opening placement.
     [[nodiscard]] constexpr Set flips(Square square) const noexcept {
-        if (!geometry_.size().contains(square) || at(square) || is_opening())
+        if (!has_square(square) || at(square) || is_opening())
             return {};
         return as_set(flips_at(layout.index(square)));
     }
@@ -72,16 +73,16 @@ public:
             return;
         }
         const int index = layout.index(move.square());
-        REVERSI_ASSERT(geometry_.size().contains(move.square()) &&
-                       !has_bit(mine_ | theirs_, index));
+        REVERSI_ASSERT(has_square(move.square()) && !has_bit(mine_ | theirs_, index));
         const Bits flipped = flips_at(index);
         REVERSI_ASSERT(any(flipped) || (is_opening() && has_bit(geometry_.grid().center, index)));
         place(single_bit<Bits>(index), flipped);
     }
 
-    /// Sets up a square, flipping nothing. Precondition: the square is on the board.
+    /// Sets up a square, flipping nothing. Precondition: the square is on the board, and for a disc
+    /// not blocked.
     constexpr void set(Square square, std::optional<Color> disc) noexcept {
-        REVERSI_ASSERT(geometry_.size().contains(square));
+        REVERSI_ASSERT(disc ? has_square(square) : geometry_.size().contains(square));
         const Bits bit = single_bit<Bits>(layout.index(square));
         mine_ = disc == turn_ ? mine_ | bit : mine_ & ~bit;
         theirs_ = disc == opponent(turn_) ? theirs_ | bit : theirs_ & ~bit;
@@ -96,13 +97,20 @@ public:
     friend constexpr bool operator==(const BitSetBoard&, const BitSetBoard&) noexcept = default;
 
 protected:
-    constexpr BitSetBoard(Size size, Start start) noexcept : geometry_(size) {
+    constexpr BitSetBoard(const Geometry& geometry, Start start) noexcept : geometry_(geometry) {
         if (start == Start::fixed) {
+            const Size size = geometry.size();
             const int top_left = layout.index({size.width / 2 - 1, size.height / 2 - 1});
             const int below = top_left + layout.width;
             mine_ = single_bit<Bits>(top_left + 1) | single_bit<Bits>(below);
             theirs_ = single_bit<Bits>(top_left) | single_bit<Bits>(below + 1);
         }
+    }
+
+    constexpr Geometry& own_geometry() noexcept { return geometry_; }
+
+    [[nodiscard]] constexpr bool has_square(Square square) const noexcept {
+        return layout.contains(square) && has_bit(geometry_.squares(), layout.index(square));
     }
 
 private:
@@ -111,13 +119,13 @@ private:
     static constexpr Set as_set(const Bits& bits) noexcept { return Raw::set<Set>(bits); }
 
     [[nodiscard]] REVERSI_INLINE constexpr bool is_opening() const noexcept {
-        return geometry_.grid().is_opening(mine_ | theirs_);
+        return geometry_.is_opening(mine_ | theirs_);
     }
 
     [[nodiscard]] REVERSI_INLINE constexpr Bits flips_at(int index) const noexcept {
         return with_best_kernels([]<class Kernels>(Kernels, const auto&... move)
                                      REVERSI_INLINE_LAMBDA { return Kernels::flips(move...); },
-                                 geometry_, mine_, theirs_, index);
+                                 geometry_.frame(), mine_, theirs_, index);
     }
 
     REVERSI_INLINE constexpr void place(const Bits& disc, const Bits& flipped) noexcept {

@@ -3,11 +3,13 @@
 
 #include <concepts>
 #include <optional>
+#include <type_traits>
+#include <utility>
 
 #include "../core/color.hpp"
 #include "../core/expected.hpp"
 #include "../core/move.hpp"
-#include "../core/square_set.hpp"
+#include "../core/variant.hpp"
 
 namespace reversi::inline v1 {
 
@@ -33,6 +35,18 @@ concept BoardLike = std::copyable<B> && requires(B board, const B position, Squa
     { position == position } -> std::convertible_to<bool>;
 };
 
+/// A board's size, blocked squares and goal. A type of your own may give them by a member
+/// `variant()`.
+template <BoardLike B>
+[[nodiscard]] constexpr Variant variant_of(const B& board) {
+    if constexpr (requires {
+                      { board.variant() } -> std::same_as<Variant>;
+                  })
+        return board.variant();
+    else
+        return {board.size()};
+}
+
 /// The position after a move. Precondition: the move is legal.
 template <BoardLike B>
 [[nodiscard]] REVERSI_INLINE constexpr B after_unchecked(B board, Move move) {
@@ -51,9 +65,25 @@ inline constexpr bool is_bit_board<BitBoard<Width, Height>> = true;
 template <class B>
 concept IsBitBoard = is_bit_board<B>;
 
+template <int N>
+class PreparedBoard;
+
+template <class B>
+concept IsPrepared = std::same_as<B, PreparedBoard<8>> || std::same_as<B, PreparedBoard<16>>;
+
 /// The boards that the kernels can play on. A type derived from one may have rules of its own.
 template <class B>
-concept IsOnBitSets = IsBitBoard<B> || std::same_as<B, DynamicBoard>;
+concept IsOnBitSets = IsBitBoard<B> || std::same_as<B, DynamicBoard> || IsPrepared<B>;
+
+template <IsOnBitSets B>
+using GeometryOf = std::remove_cvref_t<decltype(Raw::geometry(std::declval<B>()))>;
+
+/// The boards on which squares can be blocked, and the goal set.
+template <class B>
+concept TakesVariants = requires(B board) {
+    board.set_blocked(Square{}, true);
+    board.set_goal(Goal::most);
+};
 
 template <BoardLike B>
 constexpr bool can_move(const B& board) {
@@ -77,20 +107,25 @@ constexpr bool is_center(Size size, Square square) noexcept {
 template <class B>
 constexpr bool is_opening(const B& board) {
     const Size size = board.size();
-    int discs = 0;
     // From the middle row on, where a game under way soon shows a disc outside the center.
     for (int i = 0; i < size.area(); ++i) {
         const int index = i + size.area() / 2;
         const Square square = size.square(index < size.area() ? index : index - size.area());
-        if (board.at(square) && (!is_center(size, square) || ++discs == 4))
+        if (board.at(square) && !is_center(size, square))
             return false;
     }
-    return true;
+    const Variant variant = variant_of(board);
+    for (int i = 0; i < 4; ++i) {
+        const Square square{size.width / 2 - i % 2, size.height / 2 - i / 2};
+        if (variant.has(square) && !board.at(square))
+            return true;
+    }
+    return false;
 }
 
 template <IsOnBitSets B>
 constexpr bool is_opening(const B& board) noexcept {
-    return Raw::geometry(board).grid().is_opening(Raw::mine(board) | Raw::theirs(board));
+    return Raw::geometry(board).is_opening(Raw::mine(board) | Raw::theirs(board));
 }
 
 } // namespace detail
@@ -129,6 +164,8 @@ REVERSI_COLD constexpr ErrorCode why_illegal(const B& board, Move move) {
         return ErrorCode::cannot_pass;
     if (!Size{board.size()}.contains(move.square()))
         return ErrorCode::off_board;
+    if (!variant_of(board).has(move.square()))
+        return ErrorCode::blocked;
     if (board.at(move.square()))
         return ErrorCode::occupied;
     return detail::is_opening(board) ? ErrorCode::outside_center : ErrorCode::flips_nothing;

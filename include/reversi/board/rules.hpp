@@ -7,8 +7,8 @@
 
 namespace reversi::inline v1::detail {
 
-/// The rules as a search wants them: moves are bit numbers, and sets of them are bits. A `BitBoard`
-/// or a `DynamicBoard` goes through the kernels, and any other through its public interface.
+/// The rules as a search wants them: moves are bit numbers, and sets of them are bits. A board on
+/// bit sets goes through the kernels, and any other through its public interface.
 template <class B, class Kernels = Portable>
 struct Rules {
     using Traits = BoardTraits<B>;
@@ -34,9 +34,9 @@ struct Rules {
     static REVERSI_INLINE Bits moves(const B& board) {
         if constexpr (IsOnBitSets<B>) {
             const Bits occupied = mine(board) | theirs(board);
-            if (Traits::grid(board).is_opening(occupied)) [[unlikely]]
+            if (Raw::geometry(board).is_opening(occupied)) [[unlikely]]
                 return Traits::grid(board).center & ~occupied;
-            return Kernels::moves(Raw::geometry(board), mine(board), theirs(board));
+            return moves_on<Kernels>(Raw::geometry(board), mine(board), theirs(board));
         } else {
             Bits bits{};
             for (const Square square : board.legal_moves())
@@ -50,10 +50,10 @@ struct Rules {
     template <bool IsAwaited = false>
     static REVERSI_INLINE B play(const B& board, int index) {
         if constexpr (IsOnBitSets<B>) {
-            const auto geometry = Raw::geometry(board);
+            const auto frame = Raw::geometry(board).frame();
             const Bits flips = IsAwaited && word_count<Bits> == 1
-                                   ? geometry.flips(mine(board), theirs(board), index)
-                                   : Kernels::flips(geometry, mine(board), theirs(board), index);
+                                   ? frame.flips(mine(board), theirs(board), index)
+                                   : Kernels::flips(frame, mine(board), theirs(board), index);
             B next = board;
             Raw::set_discs(next, theirs(board) ^ flips,
                            mine(board) ^ flips ^ single_bit<Bits>(index), opponent(board.turn()));
@@ -76,13 +76,13 @@ struct Rules {
     }
 
     static REVERSI_INLINE int empties(const B& board) {
-        return Size{board.size()}.area() - count_bits(mine(board) | theirs(board));
+        return Traits::square_count(board) - count_bits(mine(board) | theirs(board));
     }
 
     /// The margin of the side to move, if the game ended here.
     static REVERSI_INLINE int margin(const B& board, Scoring scoring) {
-        return final_margin(count_bits(mine(board)) - count_bits(theirs(board)), empties(board),
-                            scoring);
+        const int lead = count_bits(mine(board)) - count_bits(theirs(board));
+        return final_margin(sign_of(Traits::goal(board)) * lead, empties(board), scoring);
     }
 
     /// The move with `rank` moves before it. Precondition: there are more than `rank`.

@@ -17,7 +17,7 @@ enum class Outcome : unsigned char { black_wins, white_wins, draw };
 
 namespace detail {
 
-/// The margin of a finished game, from the difference in discs.
+/// The margin of a finished game, from a side's lead.
 REVERSI_INLINE constexpr int final_margin(int difference, int empties, Scoring scoring) noexcept {
     if (scoring == Scoring::discs || difference == 0)
         return difference;
@@ -32,18 +32,22 @@ template <BoardLike B>
     return detail::count_bits(detail::BoardTraits<B>::discs(board, color));
 }
 
+/// Blocked squares do not count.
 template <BoardLike B>
 [[nodiscard]] constexpr int empty_count(const B& board) {
-    return Size{board.size()}.area() - disc_count(board, Color::black) -
+    return detail::BoardTraits<B>::square_count(board) - disc_count(board, Color::black) -
            disc_count(board, Color::white);
 }
 
-/// `color`'s discs less the other's, scored as if the game ended here.
+/// `color`'s discs less the other's, scored as if the game ended here. With `Goal::fewest` it is
+/// the other way round, so that the winner's margin is always positive.
 template <BoardLike B>
 [[nodiscard]] constexpr int margin(const B& board, Color color, Scoring scoring = Scoring::discs) {
     const int own = disc_count(board, color);
     const int other = disc_count(board, opponent(color));
-    return detail::final_margin(own - other, Size{board.size()}.area() - own - other, scoring);
+    using Traits = detail::BoardTraits<B>;
+    return detail::final_margin(detail::sign_of(Traits::goal(board)) * (own - other),
+                                Traits::square_count(board) - own - other, scoring);
 }
 
 /// The result; none while the game goes on.

@@ -77,6 +77,21 @@ template <BoardLike B>
     return detail::Raw::set<typename Traits::Set>(detail::stable_bits(grid, safe, own));
 }
 
+/// The squares that no line can flip, as a `SquareSet`. On a rectangle they are its four corners.
+template <BoardLike B>
+[[nodiscard]] constexpr auto corner_squares(const B& board) {
+    using Traits = detail::BoardTraits<B>;
+    return detail::Raw::set<typename Traits::Set>(Traits::grid(board).corners);
+}
+
+/// The squares that can flip along one line only, as a `SquareSet`.
+template <BoardLike B>
+[[nodiscard]] constexpr auto edge_squares(const B& board) {
+    using Traits = detail::BoardTraits<B>;
+    const auto& grid = Traits::grid(board);
+    return detail::Raw::set<typename Traits::Set>(grid.all ^ grid.corners ^ grid.interior);
+}
+
 /// Discs of one color that lie next to an empty square, as a `SquareSet`.
 template <BoardLike B>
 [[nodiscard]] constexpr auto frontier_discs(const B& board, Color color) {

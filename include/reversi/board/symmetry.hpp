@@ -4,7 +4,7 @@
 #include <span>
 #include <type_traits>
 
-#include "board_traits.hpp"
+#include "scoring.hpp"
 
 namespace reversi::inline v1 {
 
@@ -113,6 +113,11 @@ template <int Width, int Height>
     return result;
 }
 
+[[nodiscard]] constexpr Variant transformed(const Variant& variant, Symmetry symmetry) noexcept {
+    return {variant.size, transformed(variant.blocked, symmetry, variant.size), variant.goal};
+}
+
+/// Blocked squares move with the discs.
 template <detail::EditableBoard B>
 [[nodiscard]] constexpr B transformed(const B& board, Symmetry symmetry) {
     B result = board;
@@ -122,11 +127,30 @@ template <detail::EditableBoard B>
                        detail::transformed_8x8(Raw::theirs(board), symmetry), board.turn());
     } else if (symmetry != Symmetry::identity) {
         const Size size = board.size();
-        for (int index = 0; index < size.area(); ++index)
-            result.set(transformed(size.square(index), symmetry, size),
-                       board.at(size.square(index)));
+        for (int index = 0; index < size.area(); ++index) {
+            const Square square = size.square(index);
+            const Square image = transformed(square, symmetry, size);
+            if constexpr (detail::TakesVariants<B>)
+                result.set_blocked(image, board.is_blocked(square));
+            result.set(image, board.at(square));
+        }
     }
     return result;
+}
+
+/// Whether a position's image is played by the same rules: it has the same blocked squares and,
+/// if the open start may be under way, the same center. Precondition: the size has the symmetry.
+template <BoardLike B>
+[[nodiscard]] constexpr bool keeps_rules(const B& board, Symmetry symmetry) {
+    const Variant variant = variant_of(board);
+    const Size size = variant.size;
+    const auto stays = [&](int step) {
+        return detail::is_center(
+            size,
+            transformed(Square{size.width / 2 - step, size.height / 2 - step}, symmetry, size));
+    };
+    return transformed(variant, symmetry) == variant &&
+           ((stays(0) && stays(1)) || variant.square_count() - empty_count(board) >= 4);
 }
 
 /// The one position that stands for all of its mirror images, and the symmetry that leads to it.
@@ -137,11 +161,14 @@ struct Canonical {
 };
 
 /// The image that comes first when squares are compared from a1, with empty before black before
-/// white. It is the same for every board type, and in every release.
+/// white. Only images that keep the rules count. It is the same for every board type, and in every
+/// release.
 template <detail::EditableBoard B>
 [[nodiscard]] constexpr Canonical<B> canonical(const B& board) {
     Canonical<B> first{board, Symmetry::identity};
     for (const Symmetry symmetry : symmetries(board.size()).subspan(1)) {
+        if (!keeps_rules(board, symmetry))
+            continue;
         const B image = transformed(board, symmetry);
         if (detail::precedes(image, first.board))
             first = {image, symmetry};

@@ -41,7 +41,7 @@ REVERSI_NOINLINE B past_opening(B board, Random& random) noexcept {
 /// Says how many of the first games it has played: none if there is no memory for the slices.
 template <class B, class Kernels, class Positions>
 std::size_t play_in_slices(Positions positions, std::uint64_t seed) noexcept {
-    using Geometry = decltype(Raw::geometry(B{}));
+    using Geometry = GeometryOf<B>;
     using Playouts = SlicedPlayouts<Geometry, Kernels::lanes>;
     // Fewer games are quicker in lanes. To tune this, time batches of every length.
     constexpr std::size_t least = Playouts::capacity / 2;

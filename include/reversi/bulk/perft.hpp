@@ -82,7 +82,7 @@ std::uint64_t count_subtrees(int depth, Next next) {
         count_all(nullptr);
     } else {
         dispatch_widest<B>([&]<class Kernels>(Kernels) {
-            std::optional<SlicedCounter<decltype(Raw::geometry(B{})), Kernels>> slices;
+            std::optional<SlicedCounter<GeometryOf<B>, Kernels>> slices;
             // The widest slices take a ply more to fill, unless there is more than one subtree.
             int later = IsBitBoard<B> && Kernels::lanes == max_lanes ? 1 : 0;
             count_all([&](const B& board, int plies) {

@@ -42,7 +42,7 @@ public:
     /// Counts the leaves below a position, or leaves some for `finish`.
     /// Precondition: `depth` is at least 2, and the open start's placements are over.
     void add(const T& mine, const T& theirs, int depth) {
-        REVERSI_ASSERT(depth >= 2 && !geometry_.grid().is_opening(mine | theirs));
+        REVERSI_ASSERT(depth >= 2 && !geometry_.is_opening(mine | theirs));
         Kernels::template call<&SlicedCounter::expand>(this, mine, theirs, depth);
     }
 
@@ -76,8 +76,8 @@ private:
 
     /// Makes a position's children one at a time. With no move it has one child, the pass.
     REVERSI_INLINE void expand(const T& mine, const T& theirs, int depth) {
-        T moves = Kernels::moves(geometry_, mine, theirs);
-        if (!any(moves) && !any(Kernels::moves(geometry_, theirs, mine))) [[unlikely]] {
+        T moves = moves_on<Kernels>(geometry_, mine, theirs);
+        if (!any(moves) && !any(moves_on<Kernels>(geometry_, theirs, mine))) [[unlikely]] {
             ++leaves_;
             return;
         }
@@ -87,7 +87,7 @@ private:
             if (any(moves)) {
                 const int move = pop_lowest(moves);
                 disc = single_bit<T>(move);
-                flipped = Kernels::flips(geometry_, mine, theirs, move);
+                flipped = Kernels::flips(geometry_.frame(), mine, theirs, move);
             }
             const T next = theirs ^ flipped;
             const T mover = mine ^ flipped ^ disc;
@@ -96,7 +96,7 @@ private:
                 continue;
             }
             const auto replies =
-                static_cast<std::size_t>(count_bits(Kernels::moves(geometry_, next, mover)));
+                static_cast<std::size_t>(count_bits(moves_on<Kernels>(geometry_, next, mover)));
             if (depth == 2)
                 leaves_ += (std::max)(replies, std::size_t{1});
             else

@@ -26,6 +26,7 @@ enum class ErrorCode : unsigned char {
     damaged,        ///< Binary input that is cut short or fails its checks.
     io,             ///< A stream that could not be read or written.
     out_of_range,   ///< A value that is out of range, or a request that cannot be met.
+    blocked,        ///< Nobody may play on the square.
 };
 
 /// A place in a text. Lines and columns count from 1; 0 means that the error is not about text.
@@ -108,7 +109,7 @@ private:
         case ErrorCode::bad_position:
             return "the discs overlap or lie off the board";
         case ErrorCode::bad_size:
-            return "width and height must be even and from 4 to 16";
+            return "width and height must be from 4 to 16";
         case ErrorCode::bad_text:
             return "the text is malformed";
         case ErrorCode::ambiguous:
@@ -123,6 +124,8 @@ private:
             return "reading or writing failed";
         case ErrorCode::out_of_range:
             return "a value is out of range";
+        case ErrorCode::blocked:
+            return "the square is blocked";
         }
         return "unknown error";
     }

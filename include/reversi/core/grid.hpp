@@ -9,6 +9,29 @@
 
 namespace reversi::inline v1::detail {
 
+/// The first columns of the first rows, where rows lie `stride` bits apart.
+template <class T>
+constexpr T rectangle(int columns, int rows, int stride) noexcept {
+    // A row is narrower than a word, but may straddle two.
+    const Word row_bits = (Word{1} << columns) - 1;
+    T squares{};
+    for (int start = 0; start < rows * stride; start += stride) {
+        const auto part = static_cast<std::size_t>(start / 64);
+        word(squares, part) |= row_bits << (start % 64);
+        if (start % 64 + columns > 64)
+            word(squares, part + 1) |= row_bits >> (64 - start % 64);
+    }
+    return squares;
+}
+
+/// The four squares where a game begins.
+template <class T>
+REVERSI_INLINE constexpr T center_of(Size size, int stride) noexcept {
+    const T corner = single_bit<T>((size.height / 2 - 1) * stride + size.width / 2 - 1);
+    const T pair = corner | corner << 1;
+    return pair | pair << stride;
+}
+
 /// One of the four lines through a square: a row, a column or a diagonal.
 template <class T>
 struct Axis {
@@ -16,54 +39,40 @@ struct Axis {
     T has_next{};     ///< Squares that have a neighbor at a higher bit.
     T has_previous{}; ///< Squares that have a neighbor at a lower bit.
     T inner{};        ///< Squares that have both: only these can flip along the line.
+
+    /// `unwrapped` are the places from which a step does not wrap around to another row's end.
+    static REVERSI_INLINE constexpr Axis of(const T& squares, const T& unwrapped,
+                                            int shift) noexcept {
+        const T has_next = squares & unwrapped & (squares >> shift);
+        return {shift, has_next, has_next << shift, has_next & (has_next << shift)};
+    }
 };
 
-/// The squares of a board whose rows lie `stride` bits apart in a `T`.
+/// The squares of a board whose rows lie `stride` bits apart in a `T`, and all that follows from
+/// its shape.
 template <class T>
 struct Grid {
     Size size;
     int stride = 0;
+    /// Every place but the last of each `stride`.
+    T has_right{};
+    /// The squares that are not blocked.
     T all{};
     T center{};
-    T corners{};
-    T left_half{};
-    T top_half{};
     std::array<Axis<T>, 4> axes{};
+    /// The squares that no line can flip.
+    T corners{};
+    /// Those that several can. The rest, which one line can flip, are the edges.
+    T interior{};
 
-    constexpr Grid(Size board, int row_stride) noexcept : size(board), stride(row_stride) {
-        const int right = size.width - 1;
-        const int bottom = size.height - 1;
-        const auto columns = [&](int count, int rows) {
-            // A row is narrower than a word, but may straddle two.
-            const Word row_bits = (Word{1} << count) - 1;
-            T squares{};
-            for (int start = 0; start < rows * stride; start += stride) {
-                const auto part = static_cast<std::size_t>(start / 64);
-                word(squares, part) |= row_bits << (start % 64);
-                if (start % 64 + count > 64)
-                    word(squares, part + 1) |= row_bits >> (64 - start % 64);
-            }
-            return squares;
-        };
-        all = columns(size.width, size.height);
-        left_half = columns(size.width / 2, size.height);
-        top_half = columns(size.width, size.height / 2);
-        const T first_column = columns(1, size.height);
-        const T first_row = columns(size.width, 1);
-        for (int i = 0; i < 4; ++i) {
-            add(center, {right / 2 + i % 2, bottom / 2 + i / 2});
-            add(corners, {right * (i % 2), bottom * (i / 2)});
-        }
-        const T has_left = all & ~first_column;
-        const T has_right = has_left >> 1;
-        const T has_above = all & ~first_row;
-        const T has_below = has_above >> stride;
-        axes = {{{1, has_right, has_left, {}},
-                 {stride, has_below, has_above, {}},
-                 {stride + 1, has_below & has_right, has_above & has_left, {}},
-                 {stride - 1, has_below & has_left, has_above & has_right, {}}}};
-        for (Axis<T>& axis : axes)
-            axis.inner = axis.has_next & axis.has_previous;
+    constexpr Grid(Size board, int row_stride) noexcept
+        : Grid(board, row_stride, rectangle<T>(row_stride - 1, board.height, row_stride),
+               rectangle<T>(board.width, board.height, row_stride)) {}
+
+    /// A board of any shape, within another's layout. What is not used is not worked out.
+    [[nodiscard]] REVERSI_INLINE constexpr Grid cut_to(Size board,
+                                                       const T& squares) const noexcept {
+        return {board, stride, has_right, squares};
     }
 
     [[nodiscard]] constexpr int longest_line() const noexcept {
@@ -78,22 +87,31 @@ struct Grid {
     /// The squares next to one of `squares`, in any of the eight directions.
     template <class Set>
     [[nodiscard]] REVERSI_INLINE constexpr Set neighbors(const Set& squares) const noexcept {
-        const Set has_next{axes[0].has_next};
-        const Set beside = ((squares & has_next) << 1) | ((squares >> 1) & has_next);
+        const Set unwrapped{has_right};
+        const Set beside = ((squares & unwrapped) << 1) | ((squares >> 1) & unwrapped);
         const Set row = squares | beside;
         return (beside | (row << stride) | (row >> stride)) & Set{all};
     }
 
     /// The quarter of the board that a square lies in.
-    [[nodiscard]] REVERSI_INLINE constexpr T quarter_of(int column, int row) const noexcept {
-        return (column < size.width / 2 ? left_half : all ^ left_half) &
-               (row < size.height / 2 ? top_half : all ^ top_half);
+    [[nodiscard]] constexpr T quarter_of(int index) const noexcept {
+        const T left = rectangle<T>(size.width / 2, size.height, stride);
+        const T top = rectangle<T>(size.width, size.height / 2, stride);
+        return all & (has_bit(left, index) ? left : ~left) & (has_bit(top, index) ? top : ~top);
     }
 
 private:
-    constexpr void add(T& squares, Square square) const noexcept {
-        const int index = square.row() * stride + square.column();
-        word(squares, static_cast<std::size_t>(index / 64)) |= Word{1} << (index % 64);
+    REVERSI_INLINE constexpr Grid(Size board, int row_stride, const T& right,
+                                  const T& squares) noexcept
+        : size(board), stride(row_stride), has_right(right), all(squares),
+          center(center_of<T>(board, stride) & all),
+          axes{{Axis<T>::of(all, right, 1), Axis<T>::of(all, all, stride),
+                Axis<T>::of(all, right, stride + 1), Axis<T>::of(all, right << 1, stride - 1)}} {
+        const T straight = axes[0].inner | axes[1].inner;
+        const T slanting = axes[2].inner | axes[3].inner;
+        corners = all ^ (straight | slanting);
+        interior = (straight & slanting) | (axes[0].inner & axes[1].inner) |
+                   (axes[2].inner & axes[3].inner);
     }
 };
 

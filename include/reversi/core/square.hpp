@@ -35,10 +35,13 @@ struct Size {
     int width = 8;
     int height = 8;
 
-    /// Whether the rules are defined: both sides even, and from 4 to 16.
+    /// Whether the rules are defined: both sides from 4 to 16.
     [[nodiscard]] constexpr bool is_supported() const noexcept {
-        return width >= 4 && width <= 16 && width % 2 == 0 && height >= 4 && height <= 16 &&
-               height % 2 == 0;
+        return width >= 4 && width <= 16 && height >= 4 && height <= 16;
+    }
+
+    [[nodiscard]] constexpr bool is_even() const noexcept {
+        return width % 2 == 0 && height % 2 == 0;
     }
 
     [[nodiscard]] constexpr int area() const noexcept { return width * height; }

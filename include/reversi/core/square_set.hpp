@@ -23,7 +23,7 @@ struct Raw;
 template <int Width, int Height>
 class SquareSet {
     static_assert(Size{Width, Height}.is_supported(),
-                  "a board's width and height must be even and from 4 to 16");
+                  "a board's width and height must be from 4 to 16");
 
     static constexpr Size extent{Width, Height};
     using Bits = detail::Bits<Width * Height>;
@@ -93,7 +93,14 @@ public:
         return words;
     }
 
-    [[nodiscard]] constexpr int size() const noexcept { return detail::count_bits(bits_); }
+    [[nodiscard]] constexpr int size() const noexcept {
+        // Most boards that use a set of four words leave the last two empty.
+        if constexpr (detail::word_count<Bits> == 4) {
+            if ((bits_.parts[2] | bits_.parts[3]) == 0)
+                return detail::count_bits(bits_.parts[0]) + detail::count_bits(bits_.parts[1]);
+        }
+        return detail::count_bits(bits_);
+    }
     [[nodiscard]] constexpr bool empty() const noexcept { return !detail::any(bits_); }
 
     /// False for a square off the board.
@@ -180,7 +187,7 @@ struct detail::Raw {
     }
 
     template <class B>
-    static REVERSI_INLINE constexpr auto geometry(const B& board) noexcept {
+    static REVERSI_INLINE constexpr const auto& geometry(const B& board) noexcept {
         return board.geometry_;
     }
 

@@ -6,7 +6,7 @@
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are keywords and types.
 #define REVERSI_BACKEND(TEMPLATE, B)                                                               \
-    TEMPLATE detail::TreesFor<B> detail::make_backend<B>(const EngineOptions&, Size)
+    TEMPLATE detail::TreesFor<B> detail::make_backend<B>(const EngineOptions&, const Variant&)
 
 #define REVERSI_ENGINE(TEMPLATE, B)                                                                \
     TEMPLATE SearchResult Engine<B>::run(const B&, detail::Request);                               \
@@ -17,9 +17,9 @@
 #ifdef REVERSI_LINKS_ENGINE
 namespace reversi::inline v1 {
 
-extern template PatternEvaluator<6> trained_evaluator<6>();
-extern template PatternEvaluator<8> trained_evaluator<8>();
-extern template PatternEvaluator<10> trained_evaluator<10>();
+extern template PatternEvaluator<6> trained_evaluator<6>(MemoryResource*);
+extern template PatternEvaluator<8> trained_evaluator<8>(MemoryResource*);
+extern template PatternEvaluator<10> trained_evaluator<10>(MemoryResource*);
 REVERSI_SEARCHERS(extern template, BitBoard<6>, PatternEvaluator<6>);
 REVERSI_SEARCHERS(extern template, Board, PatternEvaluator<8>);
 REVERSI_BACKEND(extern template, BitBoard<6>);

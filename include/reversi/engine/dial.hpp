@@ -64,8 +64,8 @@ inline constexpr Curve curve_6x6{{
 
 /// Between two settings the work goes evenly, and so does one over the lapse. Precondition: the
 /// strength is from 0 to 99.
-constexpr Setting setting_of(int strength, Size size) noexcept {
-    const Curve& curve = size.area() <= 48 ? curve_6x6 : curve_8x8;
+constexpr Setting setting_of(int strength, int squares) noexcept {
+    const Curve& curve = squares <= 48 ? curve_6x6 : curve_8x8;
     const Setting low = curve[static_cast<std::size_t>(strength / 10)];
     const Setting high = curve[static_cast<std::size_t>(strength / 10) + 1];
     const int part = strength % 10;

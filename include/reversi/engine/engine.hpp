@@ -13,8 +13,8 @@
 namespace reversi::inline v1 {
 
 /// The ready-made opponent, for any board: midgame search, then selective and exact solving as the
-/// limits allow. On the library's boards of 6x6, 8x8 and 10x10 it uses the trained evaluator, and
-/// elsewhere the default one. Once moved from, it may only be assigned to.
+/// limits allow. For the plain game on the library's boards of 6x6, 8x8 and 10x10 it uses the
+/// trained evaluator, and elsewhere the default one. Once moved from, it may only be assigned to.
 template <class B>
 class Engine {
     static_assert(BoardLike<B>, "Engine needs a board type, such as reversi::Board");
@@ -24,24 +24,34 @@ public:
 
     /// The tables are made ready here; for a `DynamicBoard`, those of 8x8. The weights of each
     /// phase of the game are unpacked by the first search that needs them; see `prepare`.
-    explicit Engine(const EngineOptions& options) : options_(options) { make_ready(size_); }
+    explicit Engine(const EngineOptions& options)
+        : options_(options), backend_{detail::make_backend<B>} {
+        make_ready(backend_.variant);
+    }
 
-    /// An engine with weights of your own.
-    template <int N>
-    requires std::same_as<B, BitBoard<N>> Engine(const EngineOptions& options,
-                                                 PatternEvaluator<N> evaluator)
-        : options_(options), backend_(detail::backend_on<B, B>(options, std::move(evaluator))) {}
+    /// An engine with an evaluator of your own, or with weights. The dial takes its scores for
+    /// discs.
+    template <EvaluatorFor<B> E>
+    Engine(const EngineOptions& options, E evaluator)
+        : options_(options),
+          backend_(detail::OwnBackend<B, E>::with(options, std::move(evaluator))) {}
 
     /// Unpacks all of the weights now, so that no move waits for them.
-    void prepare() { backend_.trees->unpack_weights(); }
+    void prepare() { backend_.trees.trees->unpack_weights(); }
 
     /// The same for a size, with its tables. Otherwise the first search on a new size makes those,
     /// in its own time, which takes about 0.1 s for each gigabyte. Fails for a size that is not
     /// supported.
     Expected<void> prepare(Size size) requires std::same_as<B, DynamicBoard> {
-        if (!size.is_supported())
-            return Error{ErrorCode::bad_size};
-        make_ready(size);
+        return prepare(Variant{size});
+    }
+
+    /// The same for a variant.
+    Expected<void>
+    prepare(const std::same_as<Variant> auto& variant) requires std::same_as<B, DynamicBoard> {
+        if (const Expected<DynamicBoard> blank = detail::blank_board(variant); !blank)
+            return blank.error();
+        make_ready(variant);
         prepare();
         return {};
     }
@@ -114,7 +124,7 @@ public:
         constexpr bool has_fixed_size = requires {
             Size{B::size()};
         };
-        Size size = size_;
+        Size size = backend_.variant.size;
         if constexpr (has_fixed_size)
             size = B::size();
         else if constexpr (!std::same_as<B, DynamicBoard>)
@@ -128,8 +138,8 @@ public:
     /// Forgets every earlier search.
     void reset() noexcept {
         begun_.reset();
-        if (backend_.trees)
-            backend_.trees->forget();
+        if (backend_.trees.trees)
+            backend_.trees.trees->forget();
     }
 
 private:
@@ -138,7 +148,7 @@ private:
     /// A search that goes by slices.
     struct Begun {
         Begun(const B& position, detail::Request request, const EngineOptions& options)
-            : board(position), plan(std::move(request), options, position.size()) {}
+            : board(position), plan(std::move(request), options, variant_of(position)) {}
 
         B board;
         detail::EnginePlan plan;
@@ -147,44 +157,43 @@ private:
         bool has_trees = true;
     };
 
-    REVERSI_COLD void make_ready(Size size);
+    REVERSI_COLD void make_ready(const Variant& variant);
     REVERSI_COLD SearchResult run(const B& board, detail::Request request);
 
     REVERSI_COLD std::optional<SearchResult> book_move(const B& board, Purpose purpose) const;
 
     /// Takes the trees from whatever search had them.
     detail::Trees& trees_for(const detail::EnginePlan& plan, const B& board) {
-        if constexpr (std::same_as<B, DynamicBoard>)
-            make_ready(board.size());
+        if constexpr (detail::BoardTraits<B>::is_plain && detail::TakesVariants<B>)
+            make_ready(board.variant());
         if (plan.starts_afresh())
-            backend_.trees->forget();
-        return backend_.at(board);
+            backend_.trees.trees->forget();
+        return backend_.trees.at(board);
     }
 
     EngineOptions options_;
-    Size size_;
-    detail::TreesFor<B> backend_;
+    detail::Backend<B> backend_;
     std::unique_ptr<Begun> begun_;
 };
 
 // These are defined apart, so that a file that links reversi::engine need not compile them.
 
 template <class B>
-void Engine<B>::make_ready(Size size) {
-    if (backend_.trees && size == size_)
-        return;
-    if (begun_)
-        begun_->has_trees = false;
-    backend_ = {}; // First, to keep within the memory budget.
-    backend_ = detail::make_backend<B>(options_, size);
-    size_ = size;
+void Engine<B>::make_ready(const Variant& variant) {
+    if (backend_.make && (!backend_.trees.trees || variant != backend_.variant)) {
+        if (begun_)
+            begun_->has_trees = false;
+        backend_.trees = {}; // First, to keep within the memory budget.
+        backend_.trees = backend_.make(options_, variant);
+    }
+    backend_.variant = variant;
 }
 
 template <class B>
 std::optional<SearchResult> Engine<B>::book_move(const B& board, Purpose purpose) const {
-    const Size size = board.size();
-    const detail::Style style = detail::style_of(options_, size);
-    const int moves_made = (std::max)(size.area() - 4 - empty_count(board), 0);
+    const Variant variant = variant_of(board);
+    const detail::Style style = detail::style_of(options_, variant.square_count());
+    const int moves_made = (std::max)(variant.square_count() - 4 - empty_count(board), 0);
     if (purpose != Purpose::play || moves_made >= style.book_moves ||
         !options_.book.suits(options_.scoring))
         return std::nullopt;
@@ -202,7 +211,7 @@ SearchResult Engine<B>::run(const B& board, detail::Request request) {
         return std::move(*known);
     if (begun_)
         begun_->has_trees = false;
-    detail::EnginePlan plan{std::move(request), options_, board.size()};
+    detail::EnginePlan plan{std::move(request), options_, variant_of(board)};
     return plan.think(trees_for(plan, board));
 }
 
@@ -224,7 +233,7 @@ std::optional<SearchResult> Engine<B>::think(std::chrono::nanoseconds slice) {
         if (!begun_->has_trees)
             trees_for(begun_->plan, begun_->board);
         begun_->has_trees = true;
-        SearchResult result = begun_->plan.think(*backend_.trees);
+        SearchResult result = begun_->plan.think(*backend_.trees.trees);
         begun_->plan.pause();
         if (result.reason != StopReason::running)
             begun_->result = std::move(result);

@@ -6,9 +6,23 @@
 
 #include "../board/scoring.hpp"
 #include "../book/book.hpp"
+#include "../core/resource.hpp"
 #include "level.hpp"
 
 namespace reversi::inline v1 {
+
+/// An opponent's tastes. They take the place of some of its random mistakes, so it stays at about
+/// the strength that was asked for. The stronger it is, the less they show.
+struct Character {
+    /// From -100, which likes to flip few discs, to 100, which likes to flip many.
+    int greed = 0;
+    /// From -100, which keeps to the middle, to 100, which loves edges and corners.
+    int edges = 0;
+    /// From 0 to 100: it plays most moves better, and now and then blunders.
+    int carelessness = 0;
+
+    friend bool operator==(const Character&, const Character&) = default;
+};
 
 /// The options for an `Engine`. `validate` says whether they are right.
 struct EngineOptions {
@@ -33,10 +47,13 @@ struct EngineOptions {
     /// The openings to play from, at full strength, as `expert`, and from strength 71 up. It is
     /// never used in a game that it does not fit; `Engine::set_book` refuses such a book.
     Book book = {};
+    Character character = {};
+    /// Where its tables and its own copy of the built-in weights come from. Null is `operator new`.
+    MemoryResource* memory_resource = nullptr;
 };
 
 /// The rule for an engine's options, in every interface: a level or a strength but not both, a
-/// strength from 0 to 100, and a variety from 0 to 10 discs.
+/// strength from 0 to 100, a variety from 0 to 10 discs, and a character in range.
 inline Expected<void> validate(const EngineOptions& options) {
     if (options.level && options.strength)
         return Error{ErrorCode::out_of_range, "give a level or a strength, not both"};
@@ -45,6 +62,11 @@ inline Expected<void> validate(const EngineOptions& options) {
         return Error{ErrorCode::out_of_range, "the strength must be from 0 to 100"};
     if (options.variety < 0 || options.variety > EngineOptions::max_variety)
         return Error{ErrorCode::out_of_range, "the variety must be from 0 to 10 discs"};
+    if (const auto [greed, edges, carelessness] = options.character;
+        greed < -100 || greed > 100 || edges < -100 || edges > 100 || carelessness < 0 ||
+        carelessness > 100)
+        return Error{ErrorCode::out_of_range,
+                     "greed and edges must be from -100 to 100, and carelessness from 0 to 100"};
     return {};
 }
 

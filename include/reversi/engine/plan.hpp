@@ -11,6 +11,7 @@
 #include "../search/alpha_beta/plans.hpp"
 #include "pace.hpp"
 #include "style.hpp"
+#include "taste.hpp"
 
 namespace reversi::inline v1::detail {
 
@@ -27,10 +28,12 @@ struct Request {
 class EnginePlan final : Plan {
 public:
     /// The time counts from here.
-    EnginePlan(Request request, const EngineOptions& options, Size size)
+    EnginePlan(Request request, const EngineOptions& options, const Variant& variant)
         : request_(std::move(request)), seed_(mix(options.seed)), variety_(variety_of(options)),
-          style_(is_solving() || is_reviewing() ? style_of(std::nullopt, size)
-                                                : style_of(options, size)),
+          greed_sign_(sign_of(variant.goal)),
+          style_(is_solving() || is_reviewing() ? style_of(std::nullopt, variant.square_count())
+                                                : style_of(options, variant.square_count())),
+          taste_(options.character, style_.lapse + style_.whim / 4),
           toward_proof_(Stage::Kind::exact, request_.purpose),
           pace_(request_.share.value_or(std::chrono::nanoseconds{})),
           budget_(request_.limits, is_solving()     ? no_node_limit
@@ -110,14 +113,17 @@ private:
         const int halvings = std::countr_zero(random.next() | 1024);
         const int lapse = style_.lapse * halvings + scale(random.next(), style_.lapse);
         // The estimate is the opponent's, so adding some of it cancels that much of ours.
-        return style_.blindness * glance.estimate / 100 + whim + lapse +
-               style_.greed * std::clamp(glance.flips, 0, 4);
+        return style_.blindness * glance.estimate / 100 +
+               taste_.bonus(glance, whim + lapse, mix(seed_ + static_cast<Word>(glance.empties))) +
+               greed_sign_ * style_.greed * std::clamp(glance.flips, 0, 4);
     }
 
     Request request_;
     std::uint64_t seed_;
     int variety_;
+    int greed_sign_;
     Style style_;
+    Taste taste_;
     ProofPlan toward_proof_;
     Pace pace_;
     Budget budget_;

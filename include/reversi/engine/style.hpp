@@ -40,28 +40,28 @@ inline constexpr std::uint64_t expert_nodes = 4'000'000;
 inline constexpr std::uint64_t review_nodes = 400'000;
 
 /// Larger boards have more moves to a ply.
-constexpr int hard_depth(Size size) noexcept {
-    return size.area() <= 64 ? 600 : size.area() <= 100 ? 500 : 400;
+constexpr int hard_depth(int squares) noexcept {
+    return squares <= 64 ? 600 : squares <= 100 ? 500 : 400;
 }
 
 /// To tune these, play each level against the one below with the tool's `match`, on 8x8 and 10x10.
-constexpr Style style_of(std::optional<Level> level, Size size) noexcept {
+constexpr Style style_of(std::optional<Level> level, int squares) noexcept {
     if (level == Level::easy)
         return {.depth = 100, .whim = 600, .greed = 150, .blindness = 93};
     if (level == Level::medium)
         return {.depth = 200, .perfect_from = 6, .whim = 1200};
     if (level == Level::hard)
-        return {.depth = hard_depth(size), .perfect_from = 14, .whim = 100};
+        return {.depth = hard_depth(squares), .perfect_from = 14, .whim = 100};
     if (level == Level::expert)
         return {.nodes = expert_nodes, .whim = 30, .book_moves = whole_book};
     return {.whim = 2, .book_moves = whole_book};
 }
 
 /// Precondition: the strength is from 0 to 100.
-constexpr Style style_of(int strength, Size size) noexcept {
+constexpr Style style_of(int strength, int squares) noexcept {
     if (strength == full_strength)
-        return style_of(Level::expert, size);
-    const auto [work, lapse] = setting_of(strength, size);
+        return style_of(Level::expert, squares);
+    const auto [work, lapse] = setting_of(strength, squares);
     // Greater lapses would pass for proofs. Shrinking the estimates instead comes to the same.
     constexpr int most_lapse = 800;
     Style style{.lapse = (std::min)(lapse, most_lapse), .book_moves = (std::max)(strength - 70, 0)};
@@ -69,7 +69,7 @@ constexpr Style style_of(int strength, Size size) noexcept {
     if (style.blindness != 0) {
         style.depth = 100; // A deeper search's value is not the estimate that blindness cancels.
     } else if (work <= most_work_by_depth) {
-        style.depth = 100 + (work - 100) * (hard_depth(size) - 100) / (most_work_by_depth - 100);
+        style.depth = 100 + (work - 100) * (hard_depth(squares) - 100) / (most_work_by_depth - 100);
         style.perfect_from = (work - 100) * 12 / (most_work_by_depth - 100);
     } else {
         const auto halvings = static_cast<unsigned>(most_work - work);
@@ -88,9 +88,9 @@ constexpr std::optional<int> strength_of(const EngineOptions& options) noexcept 
     return std::clamp(*options.strength, 0, full_strength);
 }
 
-REVERSI_COLD constexpr Style style_of(const EngineOptions& options, Size size) noexcept {
+REVERSI_COLD constexpr Style style_of(const EngineOptions& options, int squares) noexcept {
     const std::optional<int> strength = strength_of(options);
-    return strength ? style_of(*strength, size) : style_of(options.level, size);
+    return strength ? style_of(*strength, squares) : style_of(options.level, squares);
 }
 
 } // namespace reversi::inline v1::detail

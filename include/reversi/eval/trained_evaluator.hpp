@@ -35,15 +35,20 @@ inline std::array<KeptWeights, 3>& kept_weights() {
 } // namespace detail
 
 /// The built-in evaluator for 6x6, 8x8 or 10x10. Its weights are read on first use, and then shared
-/// by all.
+/// by all. With a `resource`, it is a copy of its own whose tables come from there.
 template <int N = 8>
-[[nodiscard]] PatternEvaluator<N> trained_evaluator() {
+[[nodiscard]] PatternEvaluator<N> trained_evaluator(MemoryResource* resource = nullptr) {
     static_assert(N == 6 || N == 8 || N == 10, "the built-in weights are for 6x6, 8x8 and 10x10");
+    const auto read = [&] {
+        return PatternEvaluator<N>{
+            detail::decode_weights(detail::built_in_weights<N>(), true).value(), resource};
+    };
+    if (resource != nullptr)
+        return read();
     auto& [monitor, evaluator] = detail::kept_weights()[N / 2 - 3];
     const std::lock_guard held{monitor};
     if (!evaluator)
-        evaluator = std::make_shared<PatternEvaluator<N>>(
-            detail::decode_weights(detail::built_in_weights<N>(), N, true).value());
+        evaluator = std::make_shared<PatternEvaluator<N>>(read());
     return *static_cast<const PatternEvaluator<N>*>(evaluator.get());
 }
 

@@ -46,13 +46,13 @@ inline constexpr std::array<ChanceCurve, 7> chance_curves{{
 // clang-format on
 inline constexpr std::size_t trained_curves = 3;
 
-/// A size with no curve of its own gets that of the untrained size that is nearest in area.
-inline const ChanceCurve& chance_curve(Size size) noexcept {
+/// A variant with no curve of its own gets that of the untrained size that is nearest in area.
+inline const ChanceCurve& chance_curve(const Variant& variant) noexcept {
     const auto distance = [&](const ChanceCurve& curve) {
         const bool is_trained = &curve < &chance_curves[trained_curves];
-        return curve.size == size ? -1
-               : is_trained       ? 1000
-                                  : std::abs(curve.size.area() - size.area());
+        return Variant{curve.size} == variant ? -1
+               : is_trained                   ? 1000
+                            : std::abs(curve.size.area() - variant.square_count());
     };
     return *std::min_element(
         chance_curves.begin(), chance_curves.end(),
@@ -66,10 +66,11 @@ inline const ChanceCurve& chance_curve(Size size) noexcept {
 /// and a win rate gives itself.
 template <BoardLike B>
 [[nodiscard]] double win_chance(Score score, const B& board) {
-    const Size size = board.size();
-    const double phase = static_cast<double>(empty_count(board)) / size.area();
+    const Variant variant = variant_of(board);
+    const double phase =
+        static_cast<double>(empty_count(board)) / (std::max)(variant.square_count(), 1);
     return score.as_win_rate().value_or(
-        detail::chance_curve(size).chance(score.expected_discs(), phase));
+        detail::chance_curve(variant).chance(score.expected_discs(), phase));
 }
 
 } // namespace reversi::inline v1

@@ -15,16 +15,20 @@ constexpr char disc_letter(std::optional<Color> disc) noexcept {
     return !disc ? '-' : *disc == Color::black ? 'X' : 'O';
 }
 
-/// The cells and the side to move, without the size.
+inline constexpr char blocked_letter = '=';
+
+/// The cells, the side to move and any unusual goal, without the size.
 template <BoardLike B>
 std::string cells_and_turn(const B& board) {
-    const Size size = board.size();
+    const Variant variant = variant_of(board);
     std::string text;
-    for (int index = 0; index < size.area(); ++index)
-        text.push_back(disc_letter(board.at(size.square(index))));
+    for (int index = 0; index < variant.size.area(); ++index) {
+        const Square square = variant.size.square(index);
+        text.push_back(variant.has(square) ? disc_letter(board.at(square)) : blocked_letter);
+    }
     text.push_back(' ');
     text.push_back(disc_letter(board.turn()));
-    return text;
+    return variant.goal == Goal::fewest ? text.append(" fewest") : text;
 }
 
 constexpr std::optional<Color> color_of_letter(char letter) noexcept {
@@ -37,7 +41,7 @@ constexpr std::optional<Color> color_of_letter(char letter) noexcept {
 }
 
 constexpr bool is_cell_letter(char letter) noexcept {
-    return letter == '-' || letter == '.' || color_of_letter(letter);
+    return letter == '-' || letter == '.' || letter == blocked_letter || color_of_letter(letter);
 }
 
 /// The square size that fits the cells ahead: the largest that leaves a letter for the side to
@@ -50,8 +54,8 @@ constexpr Size guess_size(TextCursor cursor) noexcept {
     }
     // Rounding to the nearest lets a string with a cell too few be reported against its own size.
     int side = 4;
-    while (side < 16 && letters > (side + 1) * (side + 1))
-        side += 2;
+    while (side < 16 && letters > side * side + side + 1)
+        ++side;
     return {side, side};
 }
 
@@ -61,11 +65,12 @@ inline std::string letter_wanted(int index, int area) {
     if (index == area)
         return std::string{"the side to move (X or O) after "}.append(cells).append(" cells");
     const std::string number = std::to_string(index + 1);
-    return std::string{"cell "}.append(number).append(" of ").append(cells).append(" (X, O or -)");
+    return std::string{"cell "}.append(number).append(" of ").append(cells).append(
+        " (X, O, - or =)");
 }
 
-/// Reads a board string and stops after the side to move. A size in the text must agree with
-/// `size`; with neither, the board is square.
+/// Reads a board string and stops after the side to move, or the goal. A size in the text must
+/// agree with `size`; with neither, the board is square.
 inline Expected<DynamicBoard> read_board(TextCursor& cursor, std::optional<Size> size) {
     cursor.skip_space();
     const TextCursor start = cursor;
@@ -90,7 +95,9 @@ inline Expected<DynamicBoard> read_board(TextCursor& cursor, std::optional<Size>
         if (cursor.peek() == '0')
             return cursor.error(ErrorCode::ambiguous, "the digit 0 is black in some programs and "
                                                       "white in others; write X or O");
-        if (index < extent.area() && is_cell_letter(cursor.peek()))
+        if (index < extent.area() && cursor.peek() == blocked_letter)
+            board->set_blocked(extent.square(index), true);
+        else if (index < extent.area() && is_cell_letter(cursor.peek()))
             board->set(extent.square(index), disc);
         else if (index == extent.area() && disc)
             board->set_turn(*disc);
@@ -100,6 +107,13 @@ inline Expected<DynamicBoard> read_board(TextCursor& cursor, std::optional<Size>
     }
     // The side to move may be spelled out.
     cursor.skip_any("lack", "hite");
+    TextCursor ahead = cursor;
+    while (ahead.skip(" ") || ahead.skip("\t")) {
+    }
+    if (ahead.skip("fewest")) {
+        board->set_goal(Goal::fewest);
+        cursor = ahead;
+    }
     return board;
 }
 
@@ -120,8 +134,25 @@ constexpr std::optional<Size> size_for(std::optional<Size> given) {
 
 } // namespace detail
 
-/// The board string: X for black, O for white and - for empty, a space, and the side to move.
-/// A board that is not square has its size in front, as in "6x4 ".
+/// For a person to read: "8x8", "8x8 octagon", or "7x7 with 2 blocked squares, fewest discs".
+[[nodiscard]] inline std::string to_string(const Variant& variant) {
+    std::string text = to_string(variant.size);
+    if (const int count = variant.blocked.size(); count > 0) {
+        if (variant.blocked == Variant::octagon(variant.size).blocked)
+            text.append(" octagon");
+        else if (variant.blocked == Variant::cross(variant.size).blocked)
+            text.append(" cross");
+        else
+            text.append(" with ")
+                .append(std::to_string(count))
+                .append(count == 1 ? " blocked square" : " blocked squares");
+    }
+    return variant.goal == Goal::fewest ? text.append(", fewest discs") : text;
+}
+
+/// The board string: X for black, O for white, - for empty and = for blocked, a space, and the side
+/// to move. A board that is not square has its size in front, as in "6x4 ". With `Goal::fewest`,
+/// the word "fewest" follows.
 template <BoardLike B>
 [[nodiscard]] std::string to_string(const B& board) {
     const Size size = board.size();
@@ -129,9 +160,9 @@ template <BoardLike B>
     return text.append(detail::cells_and_turn(board));
 }
 
-/// Reads a board string. Black is X, * or B, white is O or W, and empty is - or a dot, in either
-/// letter case; white space is ignored. `size` is for a `DynamicBoard` whose text carries none,
-/// and which is otherwise taken to be square.
+/// Reads a board string. Black is X, * or B, white is O or W, empty is - or a dot, and blocked is
+/// =, in either letter case; white space is ignored. `size` is for a `DynamicBoard` whose text
+/// carries none, and which is otherwise taken to be square.
 template <detail::EditableBoard B>
 Expected<B> parse_board(std::string_view text, std::optional<Size> size = std::nullopt) {
     detail::TextCursor cursor{text};

@@ -14,10 +14,11 @@ struct DiagramOptions {
     std::optional<Square> last_square = std::nullopt;
 };
 
-/// The board as lines of plain text, with column letters and row numbers.
+/// The board as lines of plain text, with column letters and row numbers. Blocked squares are `=`.
 template <BoardLike B>
 [[nodiscard]] std::string to_diagram(const B& board, const DiagramOptions& options = {}) {
-    const Size size = board.size();
+    const Variant variant = variant_of(board);
+    const Size size = variant.size;
     SquareSet<16> marked;
     if (options.legal_moves) {
         for (const Square square : board.legal_moves())
@@ -35,7 +36,9 @@ template <BoardLike B>
         for (int column = 0; column < size.width; ++column) {
             const Square square{column, row};
             text.push_back(is_last(square) ? '(' : is_last({column - 1, row}) ? ')' : ' ');
-            text.push_back(marked.contains(square) ? '*' : detail::disc_letter(board.at(square)));
+            text.push_back(!variant.has(square)      ? detail::blocked_letter
+                           : marked.contains(square) ? '*'
+                                                     : detail::disc_letter(board.at(square)));
         }
         if (is_last({size.width - 1, row}))
             text.push_back(')');

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "../board/starting_board.hpp"
 #include "board_text.hpp"
 #include "game.hpp"
 
@@ -18,6 +19,10 @@ struct TranscriptOptions {
     /// If not given, a first move in the center means the open start.
     std::optional<Start> start = std::nullopt;
     Passes passes = Passes::automatic;
+    /// In place of the size.
+    std::optional<Variant> variant = std::nullopt;
+    /// Corners that black begins with.
+    int handicap = 0;
 };
 
 namespace detail {
@@ -78,11 +83,13 @@ constexpr Start start_before(std::optional<Move> first, Size size) noexcept {
 
 template <class B>
 Expected<Game<B>> read_transcript(TextCursor cursor, const TranscriptOptions& options) {
-    const Size size = size_for<B>(options.size).value_or(Size{});
+    const Variant variant =
+        options.variant.value_or(Variant{size_for<B>(options.size).value_or(Size{})});
     skip_between_moves(cursor);
     TextCursor ahead = cursor;
-    const Expected<DynamicBoard> board =
-        DynamicBoard::create(size, options.start.value_or(start_before(read_move(ahead), size)));
+    const Expected<DynamicBoard> board = starting_board(
+        variant, options.start.value_or(start_before(read_move(ahead), variant.size)),
+        options.handicap);
     const Expected<B> start = board ? board_cast<B>(*board) : board.error();
     if (!start)
         return start.error();
@@ -100,7 +107,8 @@ template <class B>
 Expected<Game<B>> read_saved_game(TextCursor cursor) {
     if (const TextCursor at = cursor; cursor.read_number() != saved_game_version)
         return at.error(ErrorCode::unsupported, "this version of the saved form is not known");
-    const Expected<DynamicBoard> start = read_board(cursor, size_for<B>(std::nullopt));
+    const Expected<DynamicBoard> board = read_board(cursor, size_for<B>(std::nullopt));
+    const Expected<B> start = board ? board_cast<B>(*board) : board.error();
     if (!start)
         return start.error();
     cursor.skip_space();
@@ -108,7 +116,7 @@ Expected<Game<B>> read_saved_game(TextCursor cursor) {
     if (!manual && !cursor.skip("automatic"))
         return cursor.expected("automatic or manual");
 
-    Game<B> game{board_cast<B>(*start).value(), Passes::manual};
+    Game<B> game{*start, Passes::manual};
     if (const Expected<void> read = read_moves(cursor, game); !read)
         return read.error();
     const int redo_point = game.ply();
@@ -129,7 +137,7 @@ Expected<Game<B>> read_saved_game(TextCursor cursor) {
 
 } // namespace detail
 
-/// The moves so far, in lower case, without passes: "f5d6c3". It does not record the size or a
+/// The moves so far, in lower case, without passes: "f5d6c3". It does not record the variant or a
 /// set-up start; `to_string` does.
 template <class B>
 [[nodiscard]] std::string to_transcript(const Game<B>& game) {

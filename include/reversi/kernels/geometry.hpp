@@ -1,12 +1,13 @@
-// A board's size, with the rules on its bit sets. The size is part of the type, or else a value.
+// A geometry is a board's variant, in the form that the rules on bit sets want. Its frame is what
+// the kernels are given: only the size, since a blocked square ends a line by never holding a disc.
 #pragma once
 
 #include <array>
 #include <cstddef>
-#include <utility>
 
-#include "../core/direction.hpp"
+#include "../core/variant.hpp"
 #include "bit_rules.hpp"
+#include "run_time_frame.hpp"
 
 namespace reversi::inline v1::detail {
 
@@ -26,19 +27,26 @@ inline constexpr auto neighbors_of = for_each_square<Width, Height>([]<class T>(
 
 template <int Width, int Height>
 inline constexpr auto quarters_of = for_each_square<Width, Height>([](const auto& grid, int index) {
-    return grid.quarter_of(index % Width, index / Width);
+    return grid.quarter_of(index);
 });
 
-/// For a size that is known to the compiler. The rows lie end to end.
+/// For the plain game, of a size that is known to the compiler. The rows lie end to end. It is its
+/// own frame.
 template <int Width, int Height>
 struct FixedGeometry {
     /// The size by which squares are numbered in `Bits`.
     static constexpr Size layout{Width, Height};
     using Bits = detail::Bits<Width * Height>;
 
-    constexpr explicit FixedGeometry(Size /*size*/ = layout) noexcept {}
-
     static constexpr Size size() noexcept { return layout; }
+    static constexpr Goal goal() noexcept { return Goal::most; }
+    static constexpr int square_count() noexcept { return layout.area(); }
+    static REVERSI_INLINE constexpr FixedGeometry frame() noexcept { return {}; }
+    static REVERSI_INLINE constexpr const Bits& squares() noexcept { return grid().all; }
+
+    static REVERSI_INLINE constexpr bool is_opening(const Bits& occupied) noexcept {
+        return grid().is_opening(occupied);
+    }
 
     static REVERSI_INLINE constexpr const Grid<Bits>& grid() noexcept {
         return grid_of<Width, Height>;
@@ -67,128 +75,71 @@ struct FixedGeometry {
     friend constexpr bool operator==(const FixedGeometry&, const FixedGeometry&) noexcept = default;
 };
 
-/// The grids of the 49 supported sizes, with rows 16 bits apart.
-template <class T>
-inline constexpr auto run_time_grids = []<int... Index>(std::integer_sequence<int, Index...>) {
-    return std::array{Grid<T>{{4 + 2 * (Index % 7), 4 + 2 * (Index / 7)}, 16}...};
-}
-(std::make_integer_sequence<int, 49>{});
+template <class Geometry>
+inline constexpr bool is_fixed = false;
 
-/// For a size that is chosen at run time. The board lies in the top left corner of a 16x16 one,
-/// whose other squares stay empty. So a step along a line is the same shift on every size, and a
-/// word holds four rows.
-///
-/// Its members are templates so that only the files that call them compile them.
+template <int Width, int Height>
+inline constexpr bool is_fixed<FixedGeometry<Width, Height>> = true;
+
+/// For any variant, held by value. Its grid is worked out each time, so searches use a
+/// `PreparedGeometry`.
 class RunTimeGeometry {
 public:
-    static constexpr Size layout{16, 16};
-    using Bits = detail::Bits<256>;
-
-    /// The axes, in the order of a grid's: their shifts, and in any word the squares that can flip
-    /// without a run wrapping around. A run that leaves the top or the bottom just ends.
-    static constexpr std::array<Word, 4> shifts{1, 16, 17, 15};
-    static constexpr Word inner_columns = 0x7ffe'7ffe'7ffe'7ffe;
-    static constexpr std::array<Word, 4> inner{inner_columns, ~Word{0}, inner_columns,
-                                               inner_columns};
+    static constexpr Size layout = RunTimeFrame::layout;
+    using Bits = RunTimeFrame::Bits;
 
     /// Precondition: the size is supported.
     constexpr explicit RunTimeGeometry(Size extent) noexcept
-        : width_(static_cast<unsigned char>(extent.width)),
-          height_(static_cast<unsigned char>(extent.height)) {}
+        : squares_(rectangle<Bits>(extent.width, extent.height, 16)), frame_(extent) {}
 
-    [[nodiscard]] constexpr Size size() const noexcept { return {width_, height_}; }
+    [[nodiscard]] constexpr Size size() const noexcept { return frame_.size(); }
+    [[nodiscard]] constexpr Goal goal() const noexcept { return goal_; }
+    [[nodiscard]] constexpr int square_count() const noexcept { return count_bits(squares_); }
+    [[nodiscard]] REVERSI_INLINE constexpr RunTimeFrame frame() const noexcept { return frame_; }
+    [[nodiscard]] REVERSI_INLINE constexpr const Bits& squares() const noexcept { return squares_; }
 
-    template <class T = Bits>
-    [[nodiscard]] REVERSI_INLINE constexpr const Grid<T>& grid() const noexcept {
-        return run_time_grids<T>[(height_ / 2U - 2) * 7 + width_ / 2U - 2];
+    [[nodiscard]] REVERSI_INLINE constexpr Grid<Bits> grid() const noexcept {
+        return grid_of<16, 16>.cut_to(size(), squares_);
     }
 
-    /// If so, the kernels of 8x8 are quicker, on sets that are `packed`.
-    [[nodiscard]] constexpr bool fits_a_word() const noexcept {
-        return width_ <= 8 && height_ <= 8;
+    [[nodiscard]] REVERSI_INLINE constexpr bool is_opening(const Bits& occupied) const noexcept {
+        // Nearly every position has a fourth disc, and shows it even with its words laid together.
+        Word discs = occupied.parts[0] | occupied.parts[1] | occupied.parts[2] | occupied.parts[3];
+        discs &= discs - 1;
+        discs &= discs - 1;
+        return (discs & (discs - 1)) == 0 && grid().is_opening(occupied);
     }
 
-    /// The top left 8x8 squares, as those of an 8x8 board.
-    static REVERSI_INLINE constexpr Word packed(const Bits& bits) noexcept {
-        const auto close_up = [](Word rows) REVERSI_INLINE_LAMBDA {
-            rows = (rows | rows >> 8) & 0x0000'ffff'0000'ffff;
-            return (rows | rows >> 16) & 0xffff'ffff;
-        };
-        return close_up(bits.parts[0]) | close_up(bits.parts[1]) << 32;
-    }
+    constexpr void set_goal(Goal wanted) noexcept { goal_ = wanted; }
 
-    static REVERSI_INLINE constexpr Bits unpacked(Word bits) noexcept {
-        const auto spread = [](Word rows) REVERSI_INLINE_LAMBDA {
-            rows = (rows | rows << 16) & 0x0000'ffff'0000'ffff;
-            return (rows | rows << 8) & 0x00ff'00ff'00ff'00ff;
-        };
-        return {{spread(bits & 0xffff'ffff), spread(bits >> 32)}};
-    }
-
-    template <class T>
-    [[nodiscard]] REVERSI_INLINE constexpr T moves(const T& mine, const T& theirs) const noexcept {
-        const auto find_ends = []<class Used>(int longest_line, const Used& own,
-                                              const Used& other) REVERSI_INLINE_LAMBDA {
-            Used ends{};
-            for (std::size_t axis = 0; axis < 4; ++axis)
-                ends = ends | run_ends(own, other & Used::filled(inner[axis]),
-                                       static_cast<int>(shifts[axis]), longest_line);
-            return ends;
-        };
-        return on_used_words(find_ends, mine, theirs) & grid<T>().all & ~(mine | theirs);
-    }
-
-    /// Calls `fill(longest_line, sets...)` with only the words that hold a row of the board.
-    template <class Fill, class... Sets>
-    [[nodiscard]] REVERSI_INLINE constexpr Bits on_used_words(Fill fill,
-                                                              const Sets&... sets) const noexcept {
-        const int longest_line = width_ > height_ ? width_ : height_;
-        const auto on = [&]<class Used>(Used) REVERSI_INLINE_LAMBDA {
-            return Bits::resized(fill(longest_line, Used::resized(sets)...));
-        };
-        return height_ <= 4    ? on(Wide<Word, 1>{})
-               : height_ <= 8  ? on(Wide<Word, 2>{})
-               : height_ <= 12 ? on(Wide<Word, 3>{})
-                               : on(Wide<Word, 4>{});
-    }
-
-    /// Runs are short, so on several words it is quicker to follow each than to fill every line.
-    template <class T>
-    static REVERSI_INLINE constexpr T flips(const T& mine, const T& theirs, int index) noexcept {
-        T flipped{};
-        for (const Direction direction : directions) {
-            const int step = 16 * direction.rows + direction.columns;
-            int column = (index & 15) + direction.columns;
-            int at = index + step;
-            const auto holds = [&](const T& discs) REVERSI_INLINE_LAMBDA {
-                return (column & ~15) == 0 && (at & ~255) == 0 && has_bit(discs, at);
-            };
-            if (!holds(theirs))
-                continue;
-            for (; holds(theirs); at += step)
-                column += direction.columns;
-            if (holds(mine)) {
-                while ((at -= step) != index)
-                    flipped = flipped | single_bit<T>(at);
-            }
-        }
-        return flipped;
-    }
-
-    /// Here `flips` begins with that test.
-    static bool may_flip(const Bits& /*theirs*/, int /*index*/) noexcept { return true; }
-
-    template <class T = Bits>
-    [[nodiscard]] REVERSI_INLINE T quarter_of(int index) const noexcept {
-        return grid<T>().quarter_of(index % 16, index / 16);
+    constexpr void set_blocked(int index, bool is_blocked) noexcept {
+        const Bits square = single_bit<Bits>(index);
+        squares_ = is_blocked ? squares_ & ~square : squares_ | square;
     }
 
     friend constexpr bool operator==(const RunTimeGeometry&,
                                      const RunTimeGeometry&) noexcept = default;
 
 private:
-    unsigned char width_;
-    unsigned char height_;
+    Bits squares_;
+    RunTimeFrame frame_;
+    Goal goal_ = Goal::most;
 };
+
+/// Those of some places that are squares of the board.
+template <class Geometry, class Set>
+REVERSI_INLINE constexpr Set on_board([[maybe_unused]] const Geometry& geometry,
+                                      const Set& places) noexcept {
+    if constexpr (is_fixed<Geometry>)
+        return places;
+    else
+        return places & Set{geometry.squares()};
+}
+
+/// The moves that flip something. The open start is the caller's business.
+template <class Kernels, class Geometry, class T>
+REVERSI_INLINE T moves_on(const Geometry& geometry, const T& mine, const T& theirs) noexcept {
+    return on_board(geometry, Kernels::moves(geometry.frame(), mine, theirs));
+}
 
 } // namespace reversi::inline v1::detail

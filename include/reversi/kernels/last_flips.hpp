@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "bit_rules.hpp"
+#include "geometry.hpp"
 
 namespace reversi::inline v1::detail {
 
@@ -107,16 +107,17 @@ private:
     }();
 };
 
-/// By table where the board's lines fit one, and otherwise by flipping.
+/// By table where the board is a rectangle whose lines fit one, and otherwise by flipping.
 template <class Kernels, class Geometry, class T>
 REVERSI_INLINE FlipCounts count_last_flips(Geometry geometry, const T& mine, const T& theirs,
                                            int index) noexcept {
     constexpr Size layout = Geometry::layout;
-    if constexpr (layout.width <= 8 && layout.height <= layout.width) {
+    if constexpr (is_fixed<Geometry> && layout.width <= 8 && layout.height <= layout.width) {
         return LastFlips<layout.width, layout.height>::count(mine, index);
     } else {
-        const int own = count_bits(Kernels::flips(geometry, mine, theirs, index));
-        return {own, own != 0 ? 0 : count_bits(Kernels::flips(geometry, theirs, mine, index))};
+        const int own = count_bits(Kernels::flips(geometry.frame(), mine, theirs, index));
+        return {own,
+                own != 0 ? 0 : count_bits(Kernels::flips(geometry.frame(), theirs, mine, index))};
     }
 }
 

@@ -15,7 +15,7 @@
 namespace reversi::inline v1::detail {
 
 struct REVERSI_KERNELS RowFlips {
-    /// A whole `RunTimeGeometry` fits one vector, with a row in each 16-bit lane. A column or a
+    /// A whole `RunTimeFrame` fits one vector, with a row in each 16-bit lane. A column or a
     /// diagonal has one square in a row, so comparing the lanes gathers it into a number.
     REVERSI_AVX2 REVERSI_ENTRY static void flips(const void* mine, const void* theirs, int index,
                                                  void* flipped) noexcept {

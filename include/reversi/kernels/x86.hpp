@@ -81,23 +81,20 @@ struct REVERSI_KERNELS Avx2 {
     }
 
     template <class T>
-    static REVERSI_INLINE T moves(RunTimeGeometry geometry, const T& mine,
-                                  const T& theirs) noexcept {
+    static REVERSI_INLINE T moves(RunTimeFrame geometry, const T& mine, const T& theirs) noexcept {
         if (geometry.fits_a_word())
-            return geometry.unpacked(moves(FixedGeometry<8, 8>{}, geometry.packed(mine),
-                                           geometry.packed(theirs))) &
-                   geometry.grid<T>().all;
+            return geometry.unpacked(
+                moves(FixedGeometry<8, 8>{}, geometry.packed(mine), geometry.packed(theirs)));
         const auto find_ends = []<class Used>(int longest_line, const Used& own,
                                               const Used& other) REVERSI_INLINE_LAMBDA {
-            const auto inner = Pack<Used, 4>::filled(Lanes<4>::load(RunTimeGeometry::inner.data()));
+            const auto inner = Pack<Used, 4>::filled(Lanes<4>::load(RunTimeFrame::inner.data()));
             return merged<Used>(run_ends(spread(own), spread(other) & inner,
-                                         Lanes<4>::load(RunTimeGeometry::shifts.data()),
+                                         Lanes<4>::load(RunTimeFrame::shifts.data()),
                                          longest_line));
         };
         return enter(
             [=](const T* own, const T* other) REVERSI_INLINE_LAMBDA {
-                return geometry.on_used_words(find_ends, *own, *other) & geometry.grid<T>().all &
-                       ~(*own | *other);
+                return geometry.on_used_words(find_ends, *own, *other) & ~(*own | *other);
             },
             &mine, &theirs);
     }
@@ -121,7 +118,7 @@ struct REVERSI_KERNELS Avx2 {
     }
 
     template <class T>
-    static REVERSI_INLINE T flips(RunTimeGeometry geometry, const T& mine, const T& theirs,
+    static REVERSI_INLINE T flips(RunTimeFrame geometry, const T& mine, const T& theirs,
                                   int index) noexcept {
         if (geometry.fits_a_word())
             return geometry.unpacked(flips(FixedGeometry<8, 8>{}, geometry.packed(mine),

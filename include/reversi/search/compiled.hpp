@@ -14,7 +14,7 @@
 #define REVERSI_SEARCHERS(TEMPLATE, B, E)                                                          \
     TEMPLATE detail::TreesFor<B> detail::make_depth_limited_trees<B, E>(E, Scoring, std::size_t);  \
     TEMPLATE detail::TreesFor<B> detail::make_solving_trees<B, E>(E, Scoring, std::size_t, int,    \
-                                                                  std::size_t)
+                                                                  std::size_t, MemoryResource*)
 
 #define REVERSI_DRIVER(TEMPLATE, B)                                                                \
     TEMPLATE SearchResult detail::deepen<B>(const detail::TreesFor<B>&, const B&, const Limits&,   \

@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <new>
 #include <type_traits>
 
+#include "../core/resource.hpp"
 #include "../kernels/target.hpp"
 
 #if defined(__linux__) && __has_include(<sys/mman.h>)
@@ -19,7 +19,7 @@ namespace reversi::inline v1::detail {
 /// refuses becomes 16 MB, and is halved from there.
 class Allocation {
 public:
-    REVERSI_COLD Allocation(std::size_t bytes, std::size_t item_size) {
+    REVERSI_COLD Allocation(std::size_t bytes, std::size_t item_size, MemoryResource* resource) {
         constexpr std::size_t fallback = std::size_t{16} << 20;
         constexpr std::size_t huge_page = std::size_t{2} << 20;
         // Items are numbered in 32 bits. Some allocators abort rather than refuse anything larger.
@@ -28,14 +28,12 @@ public:
              bytes = (std::min)(bytes / 2, fallback)) {
             size_ = (std::max)(bytes / item_size, std::size_t{1});
             const std::size_t length = size_ * item_size;
-            const std::align_val_t alignment{length >= huge_page ? huge_page : 64};
-            start_ = {size_ == 1 ? ::operator new(length, alignment)
-                                 : ::operator new(length, alignment, std::nothrow),
-                      Release{alignment}};
+            const bool is_huge = length >= huge_page && resource == nullptr;
+            start_ = allocate({resource, length, is_huge ? huge_page : 64}, size_ > 1);
         }
 #ifdef MADV_HUGEPAGE
         // Random access to a large table otherwise misses the address cache on every probe.
-        if (size_ * item_size >= huge_page)
+        if (start_.get_deleter().alignment == huge_page)
             ::madvise(start_.get(), size_ * item_size, MADV_HUGEPAGE);
 #endif
     }
@@ -45,12 +43,7 @@ public:
     }
 
 protected:
-    struct Release {
-        std::align_val_t alignment;
-        void operator()(void* start) const noexcept { ::operator delete(start, alignment); }
-    };
-
-    std::unique_ptr<void, Release> start_{nullptr, Release{}};
+    Block start_;
     std::size_t size_ = 0;
 };
 
@@ -60,7 +53,10 @@ class Memory : public Allocation {
     static_assert(std::is_trivially_destructible_v<T>);
 
 public:
-    explicit Memory(std::size_t bytes = 0) : Allocation(bytes, sizeof(T)) { clear(); }
+    explicit Memory(std::size_t bytes = 0, MemoryResource* resource = nullptr)
+        : Allocation(bytes, sizeof(T), resource) {
+        clear();
+    }
 
     REVERSI_NOINLINE void clear() noexcept {
         std::uninitialized_value_construct_n(static_cast<T*>(start_.get()), size_);

@@ -47,7 +47,7 @@ public:
     explicit Solver(const SolverOptions& options, E evaluator = {})
         : options_(options),
           trees_(detail::make_solving_trees<B, E>(std::move(evaluator), options.scoring,
-                                                  options.memory, options.threads, 1)) {}
+                                                  options.memory, options.threads, 1, nullptr)) {}
 
     SearchResult search(const B& board, const Limits& limits = {}) {
         return analyze(board, limits, 1);

@@ -82,11 +82,14 @@ public:
     std::string bytes;
 
     void write(Word value, int count) {
-        for (int i = 0; i < count; ++i, used_ = (used_ + 1) % 8) {
+        for (int done = 0; done < count;) {
             if (used_ == 0)
                 bytes.push_back('\0');
-            bytes.back() =
-                static_cast<char>(bytes.back() | static_cast<int>((value >> i) & 1) << used_);
+            const int part = count - done < 8 - used_ ? count - done : 8 - used_;
+            const int bits = static_cast<int>((value >> done) & ((Word{1} << part) - 1));
+            bytes.back() = static_cast<char>(bytes.back() | bits << used_);
+            done += part;
+            used_ = (used_ + part) % 8;
         }
     }
 

@@ -9,10 +9,11 @@
 
 namespace reversi::inline v1::detail {
 
-/// The shapes' numbers lie in slots, in groups of this many. A group has shapes of one kind.
+/// The shapes' numbers lie in slots. For a `BitBoard` those come in groups of this many, and a
+/// group has shapes of one kind.
 inline constexpr std::size_t slots_per_group = 4;
 
-/// How many slots there is room for on a board of this width. They fill whole vectors.
+/// How many slots there is room for on a `BitBoard` of this width. They fill whole vectors.
 constexpr std::size_t most_slots(int width) noexcept {
     return width == 4 ? 32 : width <= 8 ? 48 : 64;
 }
@@ -30,19 +31,21 @@ struct Layout {
 
     static constexpr int most_moves = 31;
 
-    int width;
+    static constexpr std::size_t most_placements = 128;
+
+    Variant variant;
     /// A phase is this many numbers of empties.
     std::size_t phase_length;
     /// Whether the opponent's number of moves has a weight too.
     bool counts_replies;
     /// Neighbors on the board should be neighbors in a shape, for the sake of its stretches.
-    std::array<Shape, 16> kinds{};
+    std::array<Shape, most_placements> kinds{};
     std::size_t kind_count = 0;
-    std::array<Placement, 64> placements{};
+    std::array<Placement, most_placements> placements{};
     std::size_t placement_count = 0;
     std::size_t slot_count = 0;
     /// Where each kind's entries begin.
-    std::array<int, 16> starts{};
+    std::array<int, most_placements> starts{};
     /// After the shapes come entries for each side's number of moves, and for the empties.
     int moves_start = 0;
 
@@ -53,7 +56,7 @@ struct Layout {
         return replies_start() + most_moves + 1;
     }
     [[nodiscard]] constexpr int table_size() const noexcept {
-        return empties_start() + width * width + 1;
+        return empties_start() + variant.square_count() + 1;
     }
 
     /// The entry for a number of moves, counted from `moves_start` or `replies_start`.
@@ -61,16 +64,22 @@ struct Layout {
         return (std::min)(moves, most_moves);
     }
 
-    /// Adds a kind of shape, in every place that the board's symmetries take it to. If there is no
-    /// room for them, it says so, and the layout is of no further use.
+    /// Precondition: the size has the symmetry.
+    [[nodiscard]] constexpr bool has(Symmetry symmetry) const noexcept {
+        return transformed(variant, symmetry) == variant;
+    }
+
+    /// Adds a kind of shape, in every place that the variant's symmetries take it to. If there is
+    /// no room for them, it says so, and the layout is of no further use.
     REVERSI_COLD constexpr bool add(const Shape& shape) noexcept {
         const std::size_t first = placement_count;
-        for (const Symmetry symmetry : all_symmetries) {
-            const Shape image = shape.image(symmetry, {width, width});
-            if (std::any_of(placements.data() + first, placements.data() + placement_count,
+        for (const Symmetry symmetry : symmetries(variant.size)) {
+            const Shape image = shape.image(symmetry, variant.size);
+            if (!has(symmetry) ||
+                std::any_of(placements.data() + first, placements.data() + placement_count,
                             [&](const Placement& other) { return other.shape.covers(image); }))
                 continue;
-            if (slot_count == most_slots(width))
+            if (placement_count == most_placements)
                 return false;
             placements[placement_count++] = {image, kind_count, slot_count++,
                                              moves_start + shape.configurations() / 2};
@@ -87,7 +96,9 @@ struct Layout {
     // whose tables are stored; those between take the mean of their neighbors.
 
     [[nodiscard]] constexpr std::size_t table_count() const noexcept {
-        return 2 * (static_cast<std::size_t>(width * width - 5) / phase_length + 1);
+        return 2 *
+               (static_cast<std::size_t>((std::max)(variant.square_count() - 5, 0)) / phase_length +
+                1);
     }
 
     [[nodiscard]] constexpr std::size_t anchor_count() const noexcept {

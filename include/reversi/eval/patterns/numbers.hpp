@@ -14,19 +14,19 @@
 namespace reversi::inline v1::detail {
 
 /// The number of every placement, by slot.
-template <int N>
+template <std::size_t Slots>
 struct alignas(32) PatternNumbers {
-    std::array<std::int16_t, most_slots(N)> numbers{};
+    std::array<std::int16_t, Slots> numbers{};
 
     friend constexpr bool operator==(const PatternNumbers&,
                                      const PatternNumbers&) noexcept = default;
 };
 
 /// A running sum of `PatternNumbers`.
-template <int N>
+template <std::size_t Slots>
 class NumberSum {
 public:
-    REVERSI_INLINE void add(const PatternNumbers<N>& numbers) noexcept {
+    REVERSI_INLINE void add(const PatternNumbers<Slots>& numbers) noexcept {
         REVERSI_UNROLL
         for (std::size_t i = 0; i < part_count; ++i) {
             Part part;
@@ -41,8 +41,8 @@ public:
             parts_[i] *= static_cast<std::uint16_t>(factor);
     }
 
-    [[nodiscard]] REVERSI_INLINE PatternNumbers<N> total() const noexcept {
-        PatternNumbers<N> numbers;
+    [[nodiscard]] REVERSI_INLINE PatternNumbers<Slots> total() const noexcept {
+        PatternNumbers<Slots> numbers;
         REVERSI_UNROLL
         for (std::size_t i = 0; i < part_count; ++i)
             std::memcpy(&numbers.numbers[i * per_part], &parts_[i], sizeof(Part));
@@ -72,30 +72,34 @@ private:
     using Part = std::uint16_t;
 #endif
     static constexpr std::size_t per_part = sizeof(Part) / sizeof(std::int16_t);
-    static constexpr std::size_t part_count = sizeof(PatternNumbers<N>) / sizeof(Part);
+    static constexpr std::size_t part_count = sizeof(PatternNumbers<Slots>) / sizeof(Part);
 
     Part parts_[part_count]{}; // NOLINT(*-avoid-c-arrays): a template would drop the attribute.
 };
 
 /// What a disc of the side to move on each square adds to the numbers.
-template <int N>
+template <int N, std::size_t Slots = most_slots(N), std::size_t Group = slots_per_group>
 class PlaceValues {
     using T = Bits<N * N>;
 
 public:
+    static constexpr std::size_t slot_of(const Layout& layout, std::size_t placement) noexcept {
+        return Group == 1 ? placement : layout.placements[placement].slot;
+    }
+
     REVERSI_COLD explicit PlaceValues(const Layout& layout) noexcept {
         for (std::size_t i = 0; i < layout.placement_count; ++i) {
-            const auto& [shape, kind, slot, middle] = layout.placements[i];
+            const Shape& shape = layout.placements[i].shape;
             int power = 1;
             for (std::size_t digit = 0; digit < shape.length; ++digit, power *= 3)
                 rows_[static_cast<std::size_t>(Size{N, N}.index(shape.squares[digit]))]
-                    .numbers[slot] = static_cast<std::int16_t>(power);
+                    .numbers[slot_of(layout, i)] = static_cast<std::int16_t>(power);
         }
     }
 
-    [[nodiscard]] REVERSI_NOINLINE PatternNumbers<N> numbers_of(const T& mine,
-                                                                const T& theirs) const noexcept {
-        NumberSum<N> sum;
+    [[nodiscard]] REVERSI_NOINLINE PatternNumbers<Slots>
+    numbers_of(const T& mine, const T& theirs) const noexcept {
+        NumberSum<Slots> sum;
         add_discs(sum, theirs);
         sum.multiply(-1);
         add_discs(sum, mine);
@@ -103,9 +107,13 @@ public:
     }
 
     /// The numbers after a move or a pass, for the new side to move.
-    [[nodiscard]] REVERSI_INLINE PatternNumbers<N>
-    numbers_after(const PatternNumbers<N>& before, T placed, T flipped) const noexcept {
-        NumberSum<N> sum;
+    template <class B>
+    [[nodiscard]] REVERSI_INLINE PatternNumbers<Slots>
+    numbers_after(const PatternNumbers<Slots>& before, const B& parent,
+                  const B& child) const noexcept {
+        T flipped = Raw::theirs(parent) ^ Raw::mine(child);
+        T placed = Raw::theirs(child) ^ Raw::mine(parent) ^ flipped;
+        NumberSum<Slots> sum;
         if constexpr (N == 8) {
             // Nine moves in ten flip four discs or fewer, and a fixed count is never mispredicted.
             // When the discs run out the index is 64, whose place values are zero.
@@ -123,12 +131,12 @@ public:
     }
 
 private:
-    REVERSI_INLINE void add_discs(NumberSum<N>& sum, T discs) const noexcept {
+    REVERSI_INLINE void add_discs(NumberSum<Slots>& sum, T discs) const noexcept {
         while (any(discs))
             sum.add(rows_[static_cast<std::size_t>(pop_lowest(discs))]);
     }
 
-    std::array<PatternNumbers<N>, std::size_t{N} * N + 1> rows_{};
+    std::array<PatternNumbers<Slots>, std::size_t{N} * N + 1> rows_{};
 };
 
 } // namespace reversi::inline v1::detail

@@ -19,7 +19,7 @@ struct SharedEntries {
         entry_of.reserve(static_cast<std::size_t>(layout.table_size()));
         image_of.reserve(entry_of.capacity());
         for (std::size_t kind = 0; kind < layout.kind_count; ++kind)
-            add(layout.starts[kind], mirror(layout.kinds[kind], layout.width));
+            add(layout.starts[kind], mirror(layout.kinds[kind], layout));
         for (int entry = layout.moves_start; entry < layout.table_size(); ++entry)
             add(entry, {0});
     }
@@ -46,11 +46,12 @@ private:
     }
 
     /// Where each configuration of a shape goes in the mirror.
-    REVERSI_NOINLINE static std::vector<std::uint16_t> mirror(const Shape& shape, int width) {
+    REVERSI_NOINLINE static std::vector<std::uint16_t> mirror(const Shape& shape,
+                                                              const Layout& layout) {
         Shape mirrored = shape;
-        for (const Symmetry symmetry : all_symmetries) {
-            const Shape image = shape.image(symmetry, {width, width});
-            if (inverse(symmetry) == symmetry && shape.covers(image) &&
+        for (const Symmetry symmetry : symmetries(layout.variant.size)) {
+            const Shape image = shape.image(symmetry, layout.variant.size);
+            if (layout.has(symmetry) && inverse(symmetry) == symmetry && shape.covers(image) &&
                 image.squares != shape.squares)
                 mirrored = image;
         }

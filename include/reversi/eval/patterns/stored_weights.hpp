@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "../terms.hpp"
 #include "bit_stream.hpp"
 #include "shared_entries.hpp"
 #include "spreads.hpp"
@@ -21,6 +22,13 @@ constexpr std::size_t predictor_of(std::size_t table) noexcept {
     return table == 0 ? 0 : table % 2 == 1 ? table - 1 : table - 2;
 }
 
+/// How a file gives the changes of a table.
+enum class Coding : unsigned char {
+    each,      ///< That of every own part.
+    stretches, ///< That of every stretch, and then as `sparse`.
+    sparse, ///< By turns a number of own parts that stay as they are, and the change of the next.
+};
+
 /// One anchor table. A weight is the sum of the stretches of its entry and of its mirror image,
 /// which are in 32nds of a disc, and of a part of its own, in eighths.
 struct TableParts {
@@ -31,13 +39,14 @@ struct TableParts {
         : stretches(stretch_value_count(layout)), own(shared.weight_count) {}
 
     /// Reads a table's changes from its predictor, and adds them `times` over: 1, 0 or -1.
-    REVERSI_NOINLINE void read_changes(BitReader& source, bool has_stretches, int times) noexcept {
+    REVERSI_NOINLINE void read_changes(BitReader& source, Coding coding, int times) noexcept {
         BitReader reader = source; // A copy stays in registers.
         const auto change = [&](std::int16_t& part) REVERSI_INLINE_LAMBDA {
             part = static_cast<std::int16_t>(part + times * reader.read_signed());
         };
-        if (has_stretches) {
+        if (coding == Coding::stretches)
             std::for_each(stretches.begin(), stretches.end(), change);
+        if (coding != Coding::each) {
             for (Word i = reader.read_code(); i < own.size(); i += reader.read_code() + 1)
                 change(own[static_cast<std::size_t>(i)]);
         } else {
@@ -52,12 +61,30 @@ struct TableParts {
     }
 };
 
+/// Writes changes as `Coding::sparse` has them. `change_of(weight)` is asked once for each, in
+/// order.
+template <class ChangeOf>
+void write_sparse(BitWriter& out, std::size_t weight_count, ChangeOf change_of) {
+    Word unchanged = 0;
+    for (std::size_t weight = 0; weight < weight_count; ++weight) {
+        const int change = change_of(weight);
+        const bool is_written = change != 0 || unchanged == largest_code;
+        if (is_written) {
+            out.write_code(unchanged);
+            out.write_signed(change);
+        }
+        unchanged = is_written ? 0 : unchanged + 1;
+    }
+    out.write_code(unchanged);
+}
+
 /// All that a weights file says before its tables.
 struct WeightsHead {
     Layout layout;
-    /// Whether the file gives weights by their stretches, or each by itself.
-    bool has_stretches = true;
+    Coding coding = Coding::stretches;
     Spreads spreads{};
+    /// If there are any, one for each anchor phase: what each term adds, in hundredths of a disc.
+    std::vector<Terms> factors{};
 };
 
 /// A weights file, whose anchor tables are unpacked on demand. It holds the parts of one of them,
@@ -106,7 +133,7 @@ private:
     /// Gives the bit after the table's last.
     std::size_t read(std::size_t table, int times) noexcept {
         BitReader reader{file_, starts_[table]};
-        parts_.read_changes(reader, head.has_stretches, times);
+        parts_.read_changes(reader, head.coding, times);
         return reader.bits_used();
     }
 

@@ -7,7 +7,7 @@ namespace reversi::inline v1::detail {
 
 /// The edges, with their X-squares where there is room, and the corners.
 constexpr void add_rim(Layout& layout) noexcept {
-    const int width = layout.width;
+    const int width = layout.variant.size.width;
     if (width <= 8)
         layout.add(Shape{{1, 1}}.and_line({0, 0}, 1, 0, width).and_square({width - 2, 1}));
     else
@@ -21,7 +21,7 @@ constexpr void add_rim(Layout& layout) noexcept {
 
 /// Some rows inside the edge, and the diagonals down to a length.
 constexpr void add_lines(Layout& layout, int rows, int shortest_diagonal) noexcept {
-    const int width = layout.width;
+    const int width = layout.variant.size.width;
     for (int row = 1; row <= rows; ++row)
         layout.add(Shape{}.and_line({0, row}, 1, 0, width));
     layout.add(Shape{}.and_line({0, 0}, 1, 1, width));
@@ -39,7 +39,7 @@ constexpr void add_lines(Layout& layout, int rows, int shortest_diagonal) noexce
 /// A block shows which discs are exposed, and so tells more than an inner line does. To choose
 /// again, compare held-out errors: four placements must be worth about 0.3 square discs.
 constexpr void add_blocks(Layout& layout) noexcept {
-    const int width = layout.width;
+    const int width = layout.variant.size.width;
     layout.add({{0, 0}, {1, 1}, {2, 1}, {3, 1}, {3, 2}, {2, 2}, {1, 2}, {1, 3}, {2, 3}, {3, 3}});
     // At the middle of an edge, and further in.
     const int left = width / 2 - 2;
@@ -57,7 +57,7 @@ constexpr void add_blocks(Layout& layout) noexcept {
 
 /// That of version 1.
 REVERSI_COLD constexpr Layout layout_of_lines(int width) noexcept {
-    Layout layout{width, 6, true};
+    Layout layout{Variant{{width, width}}, 6, true};
     add_rim(layout);
     add_lines(layout, width / 2 - 1, 5);
     return layout;
@@ -67,7 +67,7 @@ REVERSI_COLD constexpr Layout layout_of_lines(int width) noexcept {
 REVERSI_COLD constexpr Layout layout_of_blocks(int width) noexcept {
     if (width <= 6)
         return layout_of_lines(width);
-    Layout layout{width, width == 8 ? 6U : 10U, width != 8};
+    Layout layout{Variant{{width, width}}, width == 8 ? 6U : 10U, width != 8};
     add_rim(layout);
     add_lines(layout, 1, width - 1);
     add_blocks(layout);

@@ -1,117 +1,153 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <mutex>
-#include <optional>
 #include <utility>
-#include <vector>
 
 #include "../../core/threads.hpp"
 #include "numbers.hpp"
-#include "stored_weights.hpp"
+#include "weight_tables.hpp"
 
 namespace reversi::inline v1::detail {
 
-/// The tables of a weights file, each unpacked when it is first asked for. One byte for each entry
-/// keeps a whole table in the second-level cache.
-class WeightTables {
+/// Weights laid out to rate boards whose bits are `N` to a row. Each `Group` of the `Slots` reads
+/// one shape's entries. Any number of threads may use them at once.
+template <int N, std::size_t Slots = most_slots(N), std::size_t Group = slots_per_group>
+class Weights {
+    using Values = PlaceValues<N, Slots, Group>;
+
 public:
-    explicit WeightTables(StoredWeights stored)
-        : tables_(2 * stored.head.layout.anchor_count() - 2),
-          left_(stored.head.layout.table_count()), table_count_(left_), stored_(std::move(stored)) {
+    using State = PatternNumbers<Slots>;
+
+    /// Whether there is room for a file's shapes.
+    static bool can_hold(const Layout& layout) noexcept { return slots_for(layout) <= Slots; }
+
+    /// That is the precondition. With a `resource`, all tables are made now.
+    REVERSI_COLD Weights(StoredWeights stored, MemoryResource* resource)
+        : place_values_(stored.head.layout), quads_((slots_for(stored.head.layout) + 3) / 4),
+          counts_replies_(stored.head.layout.counts_replies), head_(stored.head),
+          tables_(std::move(stored), resource) {
+        if (resource != nullptr)
+            unpack();
     }
 
-    REVERSI_NOINLINE const std::int8_t* unpacked(std::size_t table) {
-        if (!tables_[table].empty())
-            return tables_[table].data();
-        std::vector<std::int8_t> entries(
-            static_cast<std::size_t>(stored_->head.layout.table_size()));
-        if (const auto [before, after] = Layout::anchors_of(table); before == after)
-            stored_->unpack_anchor(before, entries.data());
-        else
-            take_mean(unpacked(table - 2), unpacked(table + 2), entries);
-        tables_[table] = std::move(entries);
-        if (table < table_count_ && --left_ == 0)
-            stored_.reset();
-        return tables_[table].data();
+    void unpack() const {
+        for (int empties = 0; empties <= head_.layout.variant.square_count(); ++empties)
+            static_cast<void>(lookup_for(empties));
+    }
+
+    [[nodiscard]] int spread(int empties, int shallow, int deep) const noexcept {
+        return head_.spreads[deep >= empties](empties, shallow, deep);
+    }
+
+    template <class B>
+    [[nodiscard]] State prepare(const B& board) const noexcept {
+        return place_values_.numbers_of(Raw::mine(board), Raw::theirs(board));
+    }
+
+    template <class B>
+    [[nodiscard]] REVERSI_INLINE State update(const State& state, const B& before,
+                                              const B& after) const noexcept {
+        return place_values_.numbers_after(state, before, after);
+    }
+
+    /// In hundredths of a disc. Precondition: `moves` are the mover's, and there is one.
+    template <class Kernels, class B>
+    [[nodiscard]] REVERSI_INLINE int rate(const B& board, const State& state,
+                                          const Bits<N * N>& moves) const {
+        using Play = Rules<B>;
+        const Lookup& lookup = lookup_for(Play::empties(board));
+        int eighths = sum_shapes(lookup, quads_, state) + lookup.bias +
+                      lookup.moves[Layout::capped(count_bits(moves))];
+        int hundredths = 0;
+        if constexpr (IsPrepared<B>) {
+            const Terms terms = terms_of<Kernels>(board, moves);
+            hundredths = weighted(terms, lookup.factors);
+            if (counts_replies_)
+                eighths += lookup.replies[Layout::capped(count_bits(moves) - terms[term::moves])];
+        } else if (counts_replies_) {
+            const auto replies =
+                moves_on<Kernels>(Raw::geometry(board), Play::theirs(board), Play::mine(board));
+            eighths += lookup.replies[Layout::capped(count_bits(replies))];
+        }
+        const int most = 100 * Play::Traits::square_count(board);
+        return std::clamp(eighths * 25 / 2 + hundredths, -most, most);
     }
 
 private:
-    static void take_mean(const std::int8_t* first, const std::int8_t* second,
-                          std::vector<std::int8_t>& mean) noexcept {
-        fill_in_blocks(mean.data(), mean.size(), [=](std::size_t i) {
-            // Halves round to even, so that many of them add up to no bias.
-            const int sum = first[i] + second[i];
-            return (sum + ((sum >> 1) & 1)) >> 1;
-        });
-    }
-
-    /// The last two may be anchors past the game's last phase.
-    std::vector<std::vector<std::int8_t>> tables_;
-    std::size_t left_;
-    std::size_t table_count_;
-    /// Until no table is left to unpack.
-    std::optional<StoredWeights> stored_;
-};
-
-/// Weights laid out for lookup. Any number of threads may use them at once.
-template <int N>
-class Weights {
-public:
     /// Where the weights for one number of empties are.
     struct Lookup {
         /// For each group of slots, the weight of its shape's empty configuration.
-        std::array<const std::int8_t*, most_slots(N) / slots_per_group> middles{};
+        std::array<const std::int8_t*, Slots / Group> middles{};
         const std::int8_t* moves = nullptr;
         const std::int8_t* replies = nullptr;
         /// The weight of the empties, less those that unused slots read.
         int bias = 0;
         std::atomic<bool> is_ready{false};
+        Terms factors{};
     };
 
-    PlaceValues<N> place_values;
-    std::size_t group_count;
-    bool counts_replies;
-    Spreads spreads;
+    static std::size_t slots_for(const Layout& layout) noexcept {
+        return Group == 1 ? layout.placement_count : layout.slot_count;
+    }
 
-    REVERSI_COLD explicit Weights(StoredWeights stored)
-        : place_values(stored.head.layout),
-          group_count(stored.head.layout.slot_count / slots_per_group),
-          counts_replies(stored.head.layout.counts_replies), spreads(stored.head.spreads),
-          layout_(stored.head.layout), tables_(std::move(stored)) {}
+    /// It is the same on every instruction set, and so is compiled once.
+    REVERSI_NOINLINE static int sum_shapes(const Lookup& lookup, std::size_t quads,
+                                           const State& state) noexcept {
+        // Four sums, so that the additions need not wait for each other.
+        std::array<int, 4> sums{};
+        REVERSI_UNROLL_LONG
+        for (std::size_t quad = 0; quad < Slots / 4; ++quad) {
+            if (quad == quads)
+                break;
+            REVERSI_UNROLL
+            for (std::size_t i = 0; i < 4; ++i)
+                sums[i] += lookup.middles[(4 * quad + i) / Group][state.numbers[4 * quad + i]];
+        }
+        return (sums[0] + sums[1]) + (sums[2] + sums[3]);
+    }
 
-    [[nodiscard]] REVERSI_INLINE const Lookup& lookup(int empties) const {
+    [[nodiscard]] REVERSI_INLINE const Lookup& lookup_for(int empties) const {
         Lookup& found = by_empties_[static_cast<std::size_t>(empties)];
         if (!found.is_ready.load(std::memory_order_acquire)) [[unlikely]]
             make_ready(found, empties);
         return found;
     }
 
-private:
     REVERSI_COLD void make_ready(Lookup& lookup, int empties) const {
         const std::lock_guard held{monitor_};
         if (lookup.is_ready.load())
             return;
-        const std::int8_t* const table = tables_.unpacked(layout_.table_for(empties));
-        lookup.moves = table + layout_.moves_start;
-        lookup.replies = table + layout_.replies_start();
-        lookup.bias = table[layout_.empties_start() + empties]; // NOLINT(*-signed-char-misuse)
-        for (std::size_t i = 0; i < layout_.placement_count; ++i) {
-            const Layout::Placement& placement = layout_.placements[i];
-            lookup.middles[placement.slot / slots_per_group] = table + placement.middle;
-            lookup.bias += table[placement.middle];
+        const Layout& layout = head_.layout;
+        const std::int8_t* const table = tables_.unpacked(layout.table_for(empties));
+        lookup.middles.fill(table);
+        lookup.moves = table + layout.moves_start;
+        lookup.replies = table + layout.replies_start();
+        lookup.bias = table[layout.empties_start() + empties]; // NOLINT(*-signed-char-misuse)
+        for (std::size_t i = 0; i < layout.placement_count; ++i) {
+            lookup.middles[Values::slot_of(layout, i) / Group] =
+                table + layout.placements[i].middle;
+            lookup.bias += table[layout.placements[i].middle];
         }
         // The number in an unused slot is always zero.
-        for (std::size_t slot = 0; slot < layout_.slot_count; ++slot)
-            lookup.bias -= *lookup.middles[slot / slots_per_group];
+        for (std::size_t slot = 0; slot < 4 * quads_; ++slot)
+            lookup.bias -= *lookup.middles[slot / Group];
+        const auto [before, after] = Layout::anchors_of(layout.table_for(empties));
+        for (std::size_t i = 0; i < term::count && !head_.factors.empty(); ++i)
+            lookup.factors[i] = (head_.factors[before / 2][i] + head_.factors[after / 2][i]) / 2;
         lookup.is_ready.store(true);
     }
 
+    Values place_values_;
+    /// How many fours of slots are in use.
+    std::size_t quads_;
+    bool counts_replies_;
+    WeightsHead head_;
     mutable std::array<Lookup, std::size_t{N} * N + 1> by_empties_{};
-    Layout layout_;
     mutable WeightTables tables_;
     mutable Monitor monitor_;
 };

@@ -2,22 +2,24 @@
 //
 //   4 bytes   "RVSW"
 //   2         the format's version, 3
-//   2         the board's width, which is also its height
+//   2         the board's width
 //   8         a checksum of all that follows
 //   1         the numbers of empties in a phase, at least 4
-//   1         1 if the opponent's moves are counted, plus 2 if the tables have stretches
+//   1         the sum of 1 if the opponent's moves are counted, 2 if a variant follows, 4 if there
+//   are
+//             factors, and 8 times the `Coding`
+//   2 + more  for a variant: the height, the `Goal`, and a byte for each square, 1 if it is
+//   blocked.
+//             Otherwise the game is plain, and the board square.
 //   1         the number of kinds of shape
 //   1 each    for each kind, its length from 1 to 10, and then its squares, as row x width + column
-//   2 each    the factors of the two spread models
+//   2 each    if there are factors, those of the `Terms` for each anchor phase, in two's complement
+//   2 each    the numbers of the two spread models
 //   the rest  the anchor tables, each as its changes from an earlier one, in the codes of
 //             bit_stream.hpp
 //
-// Without stretches, a table is the change of every weight. With them (see `TableParts`), it is
-// the change of every stretch, and by turns a number of own parts that stay as they are and the
-// change of the next.
-//
-// In versions 1 and 2 the factors follow the checksum. Their layouts are in usual_layouts.hpp, and
-// only version 2 has stretches.
+// In versions 1 and 2 the spread models follow the checksum. Their layouts are in
+// usual_layouts.hpp, and only version 2 has stretches.
 #pragma once
 
 #include <cstddef>
@@ -67,33 +69,67 @@ void for_each_factor(Models& spreads, Visit visit) {
     }
 }
 
-/// A file's head, but for its spreads. None if there can be no such layout.
-inline std::optional<WeightsHead> read_layout(BitReader& reader, int version, int width) {
-    if (version < 3)
-        return WeightsHead{version == 1 ? layout_of_lines(width) : layout_of_blocks(width),
-                           version == 2};
-    const auto phase_length = static_cast<std::size_t>(reader.read(8));
-    const Word flags = reader.read(8);
-    Layout layout{width, phase_length, (flags & 1) != 0};
+/// The variant that follows a file's flags. None if there can be no such variant.
+inline std::optional<Variant> read_variant(BitReader& reader, int width) {
+    Variant variant{{width, static_cast<int>(reader.read(8))}};
+    const Word goal = reader.read(8);
+    if (!variant.size.is_supported() || goal > 1)
+        return std::nullopt;
+    variant.goal = static_cast<Goal>(goal);
+    for (int index = 0; index < variant.size.area(); ++index) {
+        if (reader.read(8) != 0)
+            variant.blocked.insert(variant.size.square(index));
+    }
+    return variant;
+}
+
+inline bool read_shapes(BitReader& reader, Layout& layout) {
     for (Word kinds = reader.read(8); kinds > 0; --kinds) {
         Shape shape;
         for (Word length = reader.read(8); length > 0; --length) {
-            const Square square = Size{width, width}.square(static_cast<int>(reader.read(8)));
-            if (shape.length == shape.squares.size() || square.row() >= width ||
+            const Square square = layout.variant.size.square(static_cast<int>(reader.read(8)));
+            if (shape.length == shape.squares.size() || !layout.variant.has(square) ||
                 shape.find(square) < shape.length)
-                return std::nullopt;
+                return false;
             shape = shape.and_square(square);
         }
         if (shape.length == 0 || !layout.add(shape))
-            return std::nullopt;
+            return false;
     }
-    if (phase_length < 4 || flags > 3)
+    return true;
+}
+
+/// A file's head, but for its spreads. None if there can be no such layout.
+inline std::optional<WeightsHead> read_head(BitReader& reader, int version, int width) {
+    // All tables together. The built-in ones have a sixth of this.
+    constexpr std::size_t most_entries = std::size_t{64} << 20;
+    if (version < 3) {
+        if (width < 4 || width > 10 || width % 2 != 0)
+            return std::nullopt;
+        return version == 1 ? WeightsHead{layout_of_lines(width), Coding::each}
+                            : WeightsHead{layout_of_blocks(width), Coding::stretches};
+    }
+    const auto phase_length = static_cast<std::size_t>(reader.read(8));
+    const Word flags = reader.read(8);
+    const std::optional<Variant> variant =
+        (flags & 2) != 0 ? read_variant(reader, width) : Variant{{width, width}};
+    if (!variant || !variant->size.is_supported() || phase_length < 4 || flags / 8 > 2)
         return std::nullopt;
-    return WeightsHead{layout, (flags & 2) != 0};
+    WeightsHead head{{*variant, phase_length, (flags & 1) != 0}, static_cast<Coding>(flags / 8)};
+    if (!read_shapes(reader, head.layout) ||
+        static_cast<std::size_t>(head.layout.table_size()) * head.layout.table_count() >
+            most_entries)
+        return std::nullopt;
+    head.factors.resize((flags & 4) != 0 ? head.layout.anchor_count() / 2 : 0);
+    for (Terms& factors : head.factors) {
+        for (int& factor : factors)
+            factor = static_cast<std::int16_t>(reader.read(16));
+    }
+    return head;
 }
 
 /// A file that is part of the program need not have its checksum worked out.
-REVERSI_COLD inline Expected<StoredWeights> decode_weights(std::string bytes, int width,
+REVERSI_COLD inline Expected<StoredWeights> decode_weights(std::string bytes,
                                                            bool is_built_in = false) {
     const std::string_view file = bytes;
     if (!file.starts_with(weights_magic))
@@ -102,22 +138,18 @@ REVERSI_COLD inline Expected<StoredWeights> decode_weights(std::string bytes, in
         return Error{ErrorCode::damaged, "the weights file is cut short"};
     BitReader reader{file, 8 * weights_magic.size()};
     const auto version = static_cast<int>(reader.read(16));
-    const auto own_width = static_cast<int>(reader.read(16));
+    const auto width = static_cast<int>(reader.read(16));
     reader = BitReader{file, 8 * weights_header_size};
     if (version < 1 || version > weights_version)
         return Error{ErrorCode::unsupported,
                      "version " + std::to_string(version) + " of the weights file is not known"};
-    if (own_width != width)
-        return Error{ErrorCode::bad_size, "the weights are for a board " +
-                                              std::to_string(own_width) + " squares wide, not " +
-                                              std::to_string(width)};
-    std::optional<WeightsHead> head = read_layout(reader, version, width);
+    std::optional<WeightsHead> head = read_head(reader, version, width);
     if (!head)
         return Error{ErrorCode::damaged, "the weights file is damaged: its shapes cannot be used"};
-    // No weight and no stretch takes four bytes, and all the rest is under a kilobyte.
+    // No weight and no stretch takes four bytes, and all the rest is under four kilobytes.
     SharedEntries shared{head->layout};
     const std::size_t numbers = shared.weight_count + stretch_value_count(head->layout);
-    if (file.size() > 4 * head->layout.anchor_count() * numbers + 1024)
+    if (file.size() > 4 * head->layout.anchor_count() * numbers + 4096)
         return Error{ErrorCode::too_large, "the file is longer than such weights can be"};
     if (!is_built_in && !is_sealed(file))
         return Error{ErrorCode::damaged, "the weights file is damaged: its checksum is wrong"};
@@ -146,17 +178,30 @@ inline std::string encode_weights(const WeightsHead& head, std::string_view anch
     const Layout& layout = head.layout;
     BitWriter body;
     body.write(layout.phase_length, 8);
-    body.write((layout.counts_replies ? 1U : 0U) | (head.has_stretches ? 2U : 0U), 8);
+    const auto& [size, blocked, goal] = layout.variant;
+    const bool has_variant = !layout.variant.is_plain() || size.width != size.height;
+    body.write((layout.counts_replies ? 1U : 0U) + (has_variant ? 2U : 0U) +
+                   (head.factors.empty() ? 0U : 4U) + 8 * static_cast<unsigned>(head.coding),
+               8);
+    if (has_variant) {
+        body.write(static_cast<Word>(size.height), 8);
+        body.write(static_cast<Word>(goal), 8);
+        for (int index = 0; index < size.area(); ++index)
+            body.write(blocked.contains(size.square(index)) ? 1 : 0, 8);
+    }
     body.write(layout.kind_count, 8);
     for (std::size_t kind = 0; kind < layout.kind_count; ++kind) {
         const Shape& shape = layout.kinds[kind];
         body.write(shape.length, 8);
         for (std::size_t i = 0; i < shape.length; ++i)
-            body.write(static_cast<Word>(Size{layout.width, layout.width}.index(shape.squares[i])),
-                       8);
+            body.write(static_cast<Word>(size.index(shape.squares[i])), 8);
+    }
+    for (const Terms& factors : head.factors) {
+        for (const int factor : factors)
+            body.write(static_cast<std::uint16_t>(factor), 16);
     }
     for_each_factor(head.spreads, [&](std::uint16_t factor) { body.write(factor, 16); });
-    return seal_weights(weights_version, layout.width, body.bytes.append(anchors));
+    return seal_weights(weights_version, size.width, body.bytes.append(anchors));
 }
 
 } // namespace reversi::inline v1::detail

@@ -126,6 +126,10 @@ public:
             trace_runs(column, [&](int i, const Slice& end) REVERSI_INLINE_LAMBDA {
                 Cell& cell = column[i];
                 legal[i] = cell.legal = (cell.legal | end) & ~(cell.discs[0] | cell.discs[1]);
+                if constexpr (!is_fixed<Geometry>) {
+                    if (!has_bit(geometry_.squares(), static_cast<int>(&cell - cells_)))
+                        legal[i] = cell.legal = {};
+                }
             });
             counts.add(legal, column.length);
         });

@@ -21,8 +21,9 @@ public:
     /// must keep them far from `won`. Precondition: the game is not over.
     template <class Bonus>
     REVERSI_COLD Root(const RootPosition& position, int count, Bonus bonus)
-        : size_(position.size), empties_(position.empties), is_calibrated_(position.is_calibrated),
-          ways_back_(position.ways_back), wanted_((std::max)(count, 1)) {
+        : size_(position.size), empties_(position.empties), parity_(position.parity),
+          is_calibrated_(position.is_calibrated), ways_back_(position.ways_back),
+          wanted_((std::max)(count, 1)) {
         REVERSI_ASSERT(!position.moves.empty());
         // A search for one move keeps the mirror images, for their bonuses to choose among.
         candidates_.reserve(position.moves.size());
@@ -220,7 +221,7 @@ private:
         // ProbCut is off in a window of proofs, so a selective search cannot lose sight of a win.
         if (last.is_win() && stage_.depth < empties_)
             return {as_int(won), infinite<int>, step, as_int(above(won))};
-        const int expected = stage_.expected(last, empties_);
+        const int expected = stage_.expected(last, empties_, parity_);
         return {expected - step, expected + step, step};
     }
 
@@ -241,6 +242,7 @@ private:
 
     Size size_;
     int empties_;
+    int parity_;
     bool is_calibrated_;
     std::vector<Symmetry> ways_back_;
     int wanted_;

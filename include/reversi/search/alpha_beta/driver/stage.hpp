@@ -42,13 +42,14 @@ struct Stage {
         return kind == Kind::selective ? Score::discs(value) : Score::exact(value);
     }
 
-    /// The value to expect, from the last stage's score.
-    [[nodiscard]] int expected(Score last, int empties) const noexcept {
+    /// The value to expect, from the last stage's score. `parity` is that of the number of squares.
+    [[nodiscard]] int expected(Score last, int empties, int parity) const noexcept {
         const int hundredths = last.expected_hundredths();
         if (kind == Kind::midgame && depth < empties)
             return last.is_loss() ? as_int(-above(won)) : hundredths;
-        // Margins are even, unless the game ends early.
-        const Margin margin{(hundredths + (hundredths < 0 ? -100 : 100)) / 200 * 2};
+        // Margins have that parity, unless the game ends early.
+        const int even = hundredths - 100 * parity;
+        const Margin margin{(even + (even < 0 ? -100 : 100)) / 200 * 2 + parity};
         return kind == Kind::midgame ? as_int(finished_with(margin)) : as_int(margin);
     }
 

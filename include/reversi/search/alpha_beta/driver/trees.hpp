@@ -39,6 +39,8 @@ struct RootPosition {
     bool is_calibrated = false;
     /// The symmetries that take it to the caller's position. A symmetric one has several.
     std::vector<Symmetry> ways_back = {Symmetry::identity};
+    /// Of the number of squares.
+    int parity = 0;
 };
 
 /// What can be told of a move with no search.
@@ -47,6 +49,10 @@ struct Glance {
     int flips = 0;
     /// The opponent's after the move, in hundredths; zero if the game is then over.
     int estimate = 0;
+    /// Whether the move is on an edge or in a corner.
+    bool is_on_rim = false;
+    /// After the move.
+    int empties = 0;
 };
 
 /// The trees below one position, and their tables. Its moves are the only ones to ask about.

@@ -38,7 +38,7 @@ public:
         return weigh(beside_corner_cost, disc & Set{beside_corner_}) -
                weigh(parity_gain, disc & Set{odd_}) - weigh(corner_gain, disc & corners) +
                weigh(frontier_cost, mover & Set{exposed_}) -
-               weigh(edge_gain, mover & Set{~grid_.axes[2].inner}) + weigh(reply_cost, replies) +
+               weigh(edge_gain, mover & Set{~grid_.interior}) + weigh(reply_cost, replies) +
                weigh(corner_reply_cost, replies & corners) +
                weigh(lone_reply_cost, isolated(grid_, replies, Set{empty_} ^ disc));
     }
@@ -85,10 +85,10 @@ public:
         for (T moves = node.moves; any(moves); ++place) {
             const int move = pop_lowest(moves);
             const T disc = single_bit<T>(move);
-            const T flipped = Kernels::flips(geometry, node.mine, node.theirs, move);
+            const T flipped = Kernels::flips(geometry.frame(), node.mine, node.theirs, move);
             const T mine = node.theirs ^ flipped;
             const T theirs = node.mine ^ flipped ^ disc;
-            const T replies = Kernels::moves(geometry, mine, theirs);
+            const T replies = moves_on<Kernels>(geometry, mine, theirs);
             if (is_enough(mine, theirs))
                 return true;
             made_[static_cast<std::size_t>(place)] = {mine, theirs, replies,

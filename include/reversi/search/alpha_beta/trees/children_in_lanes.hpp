@@ -33,12 +33,13 @@ public:
         const Boards flipped = RayFlips<lanes>::flips(own, other, disc, square);
         const Boards mine = other ^ flipped;
         const Boards theirs = own ^ flipped ^ disc;
-        const Boards replies = Play::moves({{mine}}, {{theirs}}).parts[0];
+        const Boards replies = on_board(geometry, Play::moves({{mine}}, {{theirs}}).parts[0]);
         square.store(squares_);
         mine.store(mine_);
         theirs.store(theirs_);
         replies.store(moves_);
         odd_ = node.odd;
+        geometry_ = geometry;
 
         const MoveCost<Word> cost{geometry.grid(), node};
         costs_ = Boards{above_zero} + cost(disc, theirs, replies,
@@ -67,7 +68,7 @@ public:
 
     REVERSI_INLINE LateNode<Word> operator[](int place) const noexcept {
         return {mine_[place], theirs_[place], moves_[place],
-                odd_ ^ Geometry::quarter_of(static_cast<int>(squares_[place]))};
+                odd_ ^ geometry_.quarter_of(static_cast<int>(squares_[place]))};
     }
 
 private:
@@ -80,6 +81,7 @@ private:
     Word theirs_[lanes];
     Word moves_[lanes];
     Word odd_;
+    Geometry geometry_;
     /// A bit for each child that has not come out.
     std::uint8_t left_;
 };

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <optional>
 #include <utility>
 
 #include "../../../board/dispatch.hpp"
 #include "../../../bulk/perft.hpp"
 #include "../driver/trees.hpp"
+#include "making.hpp"
 #include "midgame_tree.hpp"
 
 namespace reversi::inline v1::detail {
@@ -18,20 +18,22 @@ class DepthLimitedTrees : public Trees {
     using Rate = Rater<B, E, Portable>;
 
 public:
-    DepthLimitedTrees(E evaluator, Scoring scoring, std::size_t memory)
-        : evaluator_(std::move(evaluator)), scoring_(scoring), midgame_table_(memory) {}
+    DepthLimitedTrees(E evaluator, Scoring scoring, std::size_t memory, MemoryResource* resource)
+        : evaluator_(std::move(evaluator)), scoring_(scoring), midgame_table_(memory, resource) {}
 
     /// With nothing in the tables, it searches the position's canonical image, so that mirror
     /// images get mirrored results. Later searches turn the board the same way, to use the tables.
     static void set_root(Trees& trees, const B& board) {
         auto& self = static_cast<DepthLimitedTrees&>(trees);
-        // Tables know a position by its discs and its turn, and not by its size or any other state.
+        // Tables know a position by its discs and its turn, and not by its variant or any other
+        // state.
         if (self.root_ &&
-            (!BoardTraits<B>::is_plain || Size{self.root_->size()} != Size{board.size()}))
+            (!BoardTraits<B>::is_plain || variant_of(*self.root_) != variant_of(board)))
             self.forget();
         B image = board;
         if constexpr (is_symmetric) {
-            self.symmetry_ = self.root_ ? self.symmetry_ : canonical(board).symmetry;
+            if (!self.root_ || !keeps_rules(board, self.symmetry_))
+                self.symmetry_ = canonical(board).symmetry;
             image = transformed(board, self.symmetry_);
         }
         if (!self.root_ || !(*self.root_ == image))
@@ -44,11 +46,12 @@ public:
         RootPosition position{root_->size(), empty_count(*root_),
                               is_over(*root_) ? std::vector<Move>{} : moves_or_pass(*root_),
                               margin(*root_, root_->turn(), scoring_), CalibratedEvaluator<E>};
+        position.parity = BoardTraits<B>::square_count(*root_) % 2;
         if constexpr (is_symmetric) {
             const B callers = transformed(*root_, inverse(symmetry_));
             position.ways_back.clear();
             for (const Symmetry way : symmetries(position.size)) {
-                if (transformed(*root_, way) == callers)
+                if (keeps_rules(*root_, way) && transformed(*root_, way) == callers)
                     position.ways_back.push_back(way);
             }
         }
@@ -70,9 +73,12 @@ public:
                 ? tree.search(tree.root(*root_, *state_, after), 0, -infinite<Hundredths>,
                               infinite<Hundredths>, nullptr)
                 : Hundredths{0};
-        return {Rules<B>::hash(after),
-                disc_count(after, root_->turn()) - disc_count(*root_, root_->turn()) - 1,
-                as_int(estimate)};
+        return {
+            Rules<B>::hash(after),
+            disc_count(after, root_->turn()) - disc_count(*root_, root_->turn()) - 1,
+            as_int(estimate),
+            !has_bit(BoardTraits<B>::grid(after).interior, Rules<B>::layout.index(move.square())),
+            empty_count(after)};
     }
 
     void forget() noexcept override {
@@ -130,9 +136,7 @@ protected:
 
 template <class B, class E>
 TreesFor<B> make_depth_limited_trees(E evaluator, Scoring scoring, std::size_t memory) {
-    using Made = DepthLimitedTrees<B, E>;
-    return {std::unique_ptr<Trees>{new Made(std::move(evaluator), scoring, memory)},
-            Made::set_root};
+    return make_trees<DepthLimitedTrees, B>(std::move(evaluator), scoring, memory, nullptr);
 }
 
 } // namespace reversi::inline v1::detail

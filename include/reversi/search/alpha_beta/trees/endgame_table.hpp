@@ -37,7 +37,8 @@ public:
                 Rules<B>::hash(board)};
     }
 
-    EndgameTable(std::size_t bytes, bool is_shared) : buckets_(bytes), is_shared_(is_shared) {}
+    EndgameTable(std::size_t bytes, bool is_shared, MemoryResource* resource)
+        : buckets_(bytes, resource), is_shared_(is_shared) {}
 
     /// Empties the table in no time: from now on, a bucket of another era counts as empty.
     void forget() noexcept { ++era_; }

@@ -112,8 +112,12 @@ private:
           local_tables_(local_tables), local_table_(local_tables[worker().index()].use()),
           scoring_(scoring) {}
 
-    /// Margins are even, so the line between failing low and failing high is an odd one.
-    static constexpr Margin odd_edge(Margin alpha) noexcept { return Margin{as_int(alpha) | 1}; }
+    /// Margins are even if the number of squares is, and odd if that is odd. So the line between
+    /// failing low and failing high is of the other kind.
+    static REVERSI_INLINE Margin edge_above(Margin alpha, const Node& node) noexcept {
+        const int parity = Play::Traits::square_count(node.board) % 2;
+        return Margin{((as_int(alpha) + parity) | 1) - parity};
+    }
 
     /// Estimates the work of refuting a position with a move. `reply` is the
     /// opponent's value. It counts most where the move may fall short of `alpha`; among moves that
@@ -130,7 +134,7 @@ private:
         // Rules of thumb are a poor guide this late in the game.
         if constexpr (!CalibratedEvaluator<E>)
             return shape + value / 3;
-        const int shortfall = value + as_int(in_hundredths(odd_edge(alpha)));
+        const int shortfall = value + as_int(in_hundredths(edge_above(alpha, next)));
         const int risk = (std::max)(shortfall + safe_lead, 0) + (std::max)(shortfall, 0);
         return shape + (estimate_cost * value + risk_cost * risk) / 5;
     }
@@ -178,9 +182,9 @@ private:
 
     REVERSI_INLINE Value visit(const Node& node, int empties, Value alpha, Value beta, Line* line) {
         if constexpr (IsOnBitSets<B>) {
-            // A 4x4 board may still be in the open start at 13 empties, which only `Rules` knows.
-            static_assert(fast_empties <= 12);
-            if (above(alpha) == beta && empties >= 3 && empties <= fast_empties) {
+            // A small shape may still be in the open start, which only `Rules` knows.
+            if (above(alpha) == beta && empties >= 3 && empties <= fast_empties &&
+                empties <= Play::Traits::square_count(node.board) - 4) {
                 const auto geometry = Raw::geometry(node.board);
                 return FastestFirst{Kernels{}, geometry, scoring_, worker(), local_table_}.solve(
                     Play::mine(node.board), Play::theirs(node.board), node.moves, alpha);
@@ -217,12 +221,12 @@ private:
             if (probcut_.confidence != certain && above(alpha) == beta &&
                 empties >= least_empties_for_probcut) {
                 const int shallow = (empties - 2) / 8 * 2 + empties % 2;
-                const Hundredths edge = in_hundredths(odd_edge(alpha));
+                const Hundredths edge = in_hundredths(edge_above(alpha, node));
                 const Cut cut =
                     probcut_.probe(lookahead_, node, empties, shallow, empties, edge, edge);
                 worker().guesses += cut != Cut::none;
                 if (cut != Cut::none)
-                    return odd_edge(alpha) + Margin{cut == Cut::high ? 1 : -1};
+                    return edge_above(alpha, node) + Margin{cut == Cut::high ? 1 : -1};
             }
         }
 

@@ -17,25 +17,26 @@
 
 namespace reversi::inline v1::detail {
 
-/// An upper bound on the mover's margin, from the opponent's stable discs. They are looked for only
-/// if there could be enough of them to bring the bound down to `alpha`.
+/// An upper bound on the mover's margin, from the stable discs that count against it. They are
+/// looked for only if there could be enough of them to bring the bound down to `alpha`.
 template <class Kernels, class Geometry, class T>
 REVERSI_INLINE Margin stability_bound(Geometry geometry, const T& mine, const T& theirs,
                                       int empties, Margin alpha) noexcept {
     const auto bound = [geometry](int stable) {
-        return Margin{geometry.size().area() - 2 * stable};
+        return Margin{geometry.square_count() - 2 * stable};
     };
-    // Each empty square keeps about two of their discs unstable, but a corner anchors a few however
+    const T& against = geometry.goal() == Goal::most ? theirs : mine;
+    // Each empty square keeps about two of those discs unstable, but a corner anchors a few however
     // early it is, and those decide whether a wipe-out is still possible.
-    const int anchored = any(theirs & geometry.grid().corners) ? 8 : 0;
-    if (bound((std::max)(count_bits(theirs) - 2 * empties, anchored)) > alpha)
+    const int anchored = any(against & geometry.grid().corners) ? 8 : 0;
+    if (bound((std::max)(count_bits(against) - 2 * empties, anchored)) > alpha)
         return infinite<Margin>;
     return bound(Kernels::enter(
         [geometry](T occupied, T discs) REVERSI_INLINE_LAMBDA {
             const Grid<T>& grid = geometry.grid();
             return count_bits(stable_bits(grid, safe_squares(grid, occupied), discs));
         },
-        mine | theirs, theirs));
+        mine | theirs, against));
 }
 
 template <class Kernels, class Geometry>
@@ -49,11 +50,11 @@ struct LastMoves {
     [[nodiscard]] REVERSI_INLINE const Grid<T>& grid() const noexcept { return geometry.grid(); }
 
     [[nodiscard]] REVERSI_INLINE T moves(const T& mine, const T& theirs) const noexcept {
-        return Kernels::moves(geometry, mine, theirs);
+        return moves_on<Kernels>(geometry, mine, theirs);
     }
 
     [[nodiscard]] REVERSI_INLINE T flips(const T& mine, const T& theirs, int index) const noexcept {
-        return Kernels::flips(geometry, mine, theirs, index);
+        return Kernels::flips(geometry.frame(), mine, theirs, index);
     }
 
     /// Whoever moves first in a quarter of the board with an odd number of empties tends to move
@@ -66,8 +67,8 @@ struct LastMoves {
     }
 
     [[nodiscard]] REVERSI_INLINE Margin final_value(const T& mine, int empties) const noexcept {
-        const int lead = 2 * count_bits(mine) + empties - geometry.size().area();
-        return Margin{final_margin(lead, empties, scoring)};
+        const int lead = 2 * count_bits(mine) + empties - geometry.square_count();
+        return Margin{final_margin(sign_of(geometry.goal()) * lead, empties, scoring)};
     }
 
     /// Only `candidates` are tried: the legal moves if they are known, or else the empty squares.
@@ -82,7 +83,7 @@ struct LastMoves {
 
 private:
     REVERSI_INLINE T flips_if_any(const T& mine, const T& theirs, int index) const noexcept {
-        return geometry.may_flip(theirs, index) ? flips(mine, theirs, index) : T{};
+        return geometry.frame().may_flip(theirs, index) ? flips(mine, theirs, index) : T{};
     }
 
     /// The exact margin of `mover`, who has just moved and left only `square` empty.
@@ -90,10 +91,12 @@ private:
         nodes += 2;
         const FlipCounts counts = count_last_flips<Kernels>(geometry, other, mover, square);
         // The margin if the opponent got the last square and flipped nothing.
-        const int lead = 2 * count_bits(mover) - geometry.size().area();
+        const int lead = 2 * count_bits(mover) - geometry.square_count();
+        const int sign = sign_of(geometry.goal());
         if (counts.mine != 0)
-            return Margin{lead - 2 * counts.mine};
-        return counts.theirs != 0 ? Margin{lead + 2 + 2 * counts.theirs} : final_value(mover, 1);
+            return Margin{sign * (lead - 2 * counts.mine)};
+        return counts.theirs != 0 ? Margin{sign * (lead + 2 + 2 * counts.theirs)}
+                                  : final_value(mover, 1);
     }
 
     /// Here and below, a second round of the loop is the opponent's turn after a pass.

@@ -24,7 +24,7 @@ struct alignas(32) LocalEntry {
 template <class T>
 class alignas(64) LocalTable {
 public:
-    explicit LocalTable(std::size_t bytes) : entries_(bytes) {}
+    LocalTable(std::size_t bytes, MemoryResource* resource) : entries_(bytes, resource) {}
 
     Memory<LocalEntry<T>>& use() noexcept {
         is_used_ = true;

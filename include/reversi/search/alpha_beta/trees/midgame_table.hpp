@@ -17,7 +17,7 @@ class MidgameTable {
     using Entry = TableEntry<Hundredths>;
 
 public:
-    explicit MidgameTable(std::size_t bytes) : buckets_(bytes) {}
+    MidgameTable(std::size_t bytes, MemoryResource* resource) : buckets_(bytes, resource) {}
 
     /// Begins a search. Entries from earlier ones stay useful, but are the first to be replaced.
     void grow_older() noexcept { age_ = age_ % oldest + 1; }

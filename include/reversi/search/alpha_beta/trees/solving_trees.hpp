@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <atomic>
 #include <cstddef>
-#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -15,7 +14,7 @@ namespace reversi::inline v1::detail {
 
 /// The `Trees` for stages of every kind.
 template <class B, class E>
-class SolvingTrees final : public DepthLimitedTrees<B, E>, LeafSolver<B> {
+class SolvingTrees : public DepthLimitedTrees<B, E>, LeafSolver<B> {
     using Base = DepthLimitedTrees<B, E>;
     using Bits = typename Rules<B>::Bits;
     using Table = EndgameTable<Bits>;
@@ -23,13 +22,13 @@ class SolvingTrees final : public DepthLimitedTrees<B, E>, LeafSolver<B> {
 public:
     /// `midgame_eighths` of the memory go to the midgame table.
     REVERSI_COLD SolvingTrees(E evaluator, Scoring scoring, std::size_t memory, int threads,
-                              std::size_t midgame_eighths)
-        : Base(std::move(evaluator), scoring, memory / 8 * midgame_eighths),
+                              std::size_t midgame_eighths, MemoryResource* resource)
+        : Base(std::move(evaluator), scoring, memory / 8 * midgame_eighths, resource),
           table_(memory / 8 * (8 - midgame_eighths) -
                      thread_count(threads) * local_bytes(memory, threads),
-                 thread_count(threads) > 1) {
+                 thread_count(threads) > 1, resource) {
         while (local_tables_.size() < thread_count(threads))
-            local_tables_.emplace_back(local_bytes(memory, threads));
+            local_tables_.emplace_back(local_bytes(memory, threads), resource);
     }
 
     int search(const Query& query, Worker& worker) override {
@@ -168,11 +167,9 @@ private:
 
 template <class B, class E>
 TreesFor<B> make_solving_trees(E evaluator, Scoring scoring, std::size_t memory, int threads,
-                               std::size_t midgame_eighths) {
-    using Made = SolvingTrees<B, E>;
-    return {std::unique_ptr<Trees>{
-                new Made(std::move(evaluator), scoring, memory, threads, midgame_eighths)},
-            Made::set_root};
+                               std::size_t midgame_eighths, MemoryResource* resource) {
+    return make_trees<SolvingTrees, B>(std::move(evaluator), scoring, memory, threads,
+                                       midgame_eighths, resource);
 }
 
 } // namespace reversi::inline v1::detail

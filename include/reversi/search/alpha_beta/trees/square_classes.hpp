@@ -12,10 +12,10 @@ REVERSI_INLINE T prefer(const T& moves, const T& wanted) noexcept {
     return any(both) ? both : moves;
 }
 
-/// The squares diagonally next to a corner.
+/// The interior squares next to a corner.
 template <class T>
 REVERSI_INLINE constexpr T x_squares(const Grid<T>& grid) noexcept {
-    return grid.neighbors(grid.corners) & grid.axes[2].inner;
+    return grid.neighbors(grid.corners) & grid.interior;
 }
 
 /// The moves that have no empty square next to them. Whoever fills such a hole gains a move.

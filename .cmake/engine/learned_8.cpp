@@ -1,0 +1,7 @@
+#include <reversi/learn/compiled.hpp>
+
+namespace reversi::inline v1 {
+
+REVERSI_LEARNED(template, 8);
+
+} // namespace reversi::inline v1
