@@ -186,7 +186,7 @@ TEST_CASE("raw words go out and come back checked") {
 }
 
 TEST_CASE("a size that a board cannot have is an error") {
-    for (const Size size : {Size{7, 8}, Size{2, 2}, Size{8, 18}, Size{0, 0}, Size{264, 8}})
+    for (const Size size : {Size{3, 8}, Size{2, 2}, Size{8, 18}, Size{0, 0}, Size{264, 8}})
         CHECK(DynamicBoard::create(size).error().code() == ErrorCode::bad_size);
     CHECK(board_cast<Board>(test::start_of({8, 6})).error().code() == ErrorCode::bad_size);
     CHECK(test::start_of({6, 4}, Start::open) != test::start_of({4, 6}, Start::open));

@@ -35,13 +35,13 @@ TEST_CASE("a square's index is row x width + column") {
     CHECK(!size.contains({0, 4}));
 }
 
-TEST_CASE("49 sizes are supported") {
+TEST_CASE("169 sizes are supported") {
     int supported = 0;
     for (int width = -4; width <= 20; ++width) {
         for (int height = -4; height <= 20; ++height)
             supported += Size{width, height}.is_supported() ? 1 : 0;
     }
-    CHECK(supported == 49);
+    CHECK(supported == 169);
     CHECK(Size{4, 16}.is_supported());
     CHECK(Size{16, 4}.is_supported());
 }

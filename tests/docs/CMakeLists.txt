@@ -1,4 +1,4 @@
-# Compiles every C++ block of every README.md, and runs it, unless it has no `main` or the line
+# Compiles every C++ block of every page, and runs it, unless it has no `main` or the line
 # before it is <!-- compile only -->.
 #
 # Blocks with the same #include and #define lines share a program, each in a namespace of its own,
@@ -72,7 +72,8 @@ endfunction()
 set(drafts ${CMAKE_CURRENT_BINARY_DIR}/drafts)
 file(REMOVE_RECURSE ${drafts})
 
-file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/README.md)
+file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/README.md
+    ${PROJECT_SOURCE_DIR}/examples/manual/*.md)
 foreach(folder include tests bench examples)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
         ${PROJECT_SOURCE_DIR}/${folder}/README.md)

@@ -190,7 +190,7 @@ TEST_CASE("the time to make ready for a size counts, unless it was named beforeh
     CHECK(unready.reason == StopReason::time);
     CHECK(unready.depth == 1);
 
-    CHECK(engine.prepare({7, 8}).error().code() == ErrorCode::bad_size);
+    CHECK(engine.prepare({3, 8}).error().code() == ErrorCode::bad_size);
     CHECK(engine.prepare({6, 6}).has_value());
     const DynamicBoard small = DynamicBoard::create({6, 6}).value();
     CHECK(engine.search(small, {.depth = 5}).score ==

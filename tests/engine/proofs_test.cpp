@@ -88,7 +88,7 @@ TEST_CASE("a level plays the same after a solve as before it") {
 
 TEST_CASE("the bounds of a selective search never replace proven ones") {
     using detail::Margin;
-    detail::EndgameTable<detail::Word> table{1024, false};
+    detail::EndgameTable<detail::Word> table{1024, false, nullptr};
     const auto key = table.key_of(Board{});
     table.store(key, 60, detail::certain, {.lower = Margin{2}, .move = 19});
     table.store(key, 60, 170, {.upper = Margin{-4}});

@@ -65,8 +65,8 @@ TEST_CASE("a strength out of range is refused, or in the options counts as the n
 TEST_CASE("each step of the dial works no less than the last, and errs no more") {
     for (const Size size : {Size{4, 4}, Size{6, 6}, Size{8, 8}, Size{10, 10}, Size{16, 16}}) {
         for (int strength = 1; strength <= 100; ++strength) {
-            const detail::Style low = detail::style_of(strength - 1, size);
-            const detail::Style high = detail::style_of(strength, size);
+            const detail::Style low = detail::style_of(strength - 1, size.area());
+            const detail::Style high = detail::style_of(strength, size.area());
             CHECK((high.depth == 0 || (low.depth != 0 && high.depth >= low.depth)));
             CHECK((low.depth != 0 || high.nodes > low.nodes));
             CHECK(high.lapse <= low.lapse);

@@ -90,6 +90,6 @@ TEST_CASE("a bad transcript says what and where") {
     check_error(std::string{"f5\0d6", 5}, ErrorCode::bad_text, {1, 3});
 
     CHECK(parse_game<Board>("f5d6a1").error().cause().starts_with("move 3, a1: "));
-    CHECK(parse_game<DynamicBoard>("", {.size = Size{7, 7}}).error().code() == ErrorCode::bad_size);
+    CHECK(parse_game<DynamicBoard>("", {.size = Size{3, 3}}).error().code() == ErrorCode::bad_size);
     CHECK(parse_game<Board>("", {.size = Size{6, 6}}).error().code() == ErrorCode::bad_size);
 }

@@ -73,7 +73,7 @@ TEST_CASE("a bad board string says what and where") {
     check_error("-----OX--XO----- X X", ErrorCode::bad_text, {1, 20});
     check_error("----\r\n-OX-\r-X?-\n---- X", ErrorCode::bad_text, {3, 3});
     check_error("\xc2\xa0-----0X--X0----- X", ErrorCode::ambiguous, {1, 7});
-    check_error(" 5x5 " + std::string(25, '-') + " X", ErrorCode::bad_size, {1, 2});
+    check_error(" 3x5 " + std::string(15, '-') + " X", ErrorCode::bad_size, {1, 2});
     check_error("4294967300x4 -----OX--XO----- X", ErrorCode::bad_size, {1, 1});
     check_error(std::string(100'000, 'X'), ErrorCode::bad_text, {1, 258});
 

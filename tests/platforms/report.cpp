@@ -4,6 +4,9 @@
 
 #include <reversi/engine.hpp>
 #include <reversi/formats.hpp>
+#include <reversi/learn/practice.hpp>
+#include <reversi/learn/shapes.hpp>
+#include <reversi/learn/spread_fit.hpp>
 
 #include <string>
 #include <vector>
@@ -141,6 +144,24 @@ void report_solves(Report& out) {
     search(out, "Solver 16x16", any_size, large, {.nodes = 3'000});
 }
 
+/// The arithmetic of `learn`, without the searchers that it would take long to compile.
+void report_learning(Report& out) {
+    const DynamicBoard start = starting_board(Variant::octagon({6, 5})).value();
+    detail::LearningModel model{detail::learned_layout(start.variant(), 5, 12), nullptr};
+    detail::PracticeOn<8> practice{start, model};
+    detail::SpreadFit fit{false};
+    Random random{1};
+    for (int game = 0; game < 50; ++game) {
+        practice.play(random, 200);
+        fit.add(game, game % 3, 4 + game % 4, random.below(900));
+    }
+    detail::WeightsHead head = model.head();
+    head.spreads[0] = fit.model({});
+    record(out, "learned",
+           std::to_string(
+               detail::weights_checksum(detail::encode_weights(head, model.coded_tables()))));
+}
+
 } // namespace
 
 Report REVERSI_REPORT() { // NOLINT(readability-identifier-naming)
@@ -150,5 +171,6 @@ Report REVERSI_REPORT() { // NOLINT(readability-identifier-naming)
     report_formats(out);
     report_searches(out);
     report_solves(out);
+    report_learning(out);
     return out;
 }

@@ -11,7 +11,7 @@
 
 namespace reversi::inline v1 {
 
-/// An opponent's tastes. They take the place of some of its random mistakes, so it stays at about
+/// An opponent's tastes. They are no larger than its random mistakes, so it stays at about
 /// the strength that was asked for. The stronger it is, the less they show.
 struct Character {
     /// From -100, which likes to flip few discs, to 100, which likes to flip many.

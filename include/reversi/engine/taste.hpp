@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cstdlib>
 
 #include "../search/alpha_beta/driver/trees.hpp"
 #include "options.hpp"
@@ -26,9 +25,12 @@ public:
         constexpr int largest_bonus = 9000; // More could pass for a proof.
         const int liking = greed_ * std::clamp(glance.flips, 0, most_flips) * 2 / 5 +
                            (glance.is_on_rim ? 2 * edges_ : 0);
-        const int steadied = 100 - (std::abs(greed_) + std::abs(edges_)) / 5;
-        const int attention = roll % 5 == 0 ? 100 + 2 * carelessness_ : 100 - carelessness_ * 3 / 4;
-        const int shift = chance * steadied / 100 * attention / 100 + liking * lapse_ / 100;
+        // A player that is nearly random would gain much by steadiness, and lose little by a
+        // blunder.
+        const int steadiness = (std::max)(75 - lapse_ / 11, 15);
+        const int attention =
+            roll % 5 == 0 ? 100 + 2 * carelessness_ : 100 - carelessness_ * steadiness / 100;
+        const int shift = chance * attention / 100 + liking * lapse_ / 100;
         return std::clamp(shift, -largest_bonus, largest_bonus);
     }
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -38,13 +39,14 @@ public:
 
 private:
     /// False if the budget runs out first.
-    bool finish_stage(Team& team, Trees& trees);
+    bool finish_stage(Team& team);
     SearchResult conclude(Trees& trees);
 
     Budget& budget_;
     int count_;
     std::size_t threads_;
     std::optional<Root> root_;
+    std::vector<Query> queries_;
 };
 
 REVERSI_COLD inline SearchResult Driver::run(Plan& plan, Trees& trees) {
@@ -55,7 +57,7 @@ REVERSI_COLD inline SearchResult Driver::run(Plan& plan, Trees& trees) {
             return budget_.stamped({.score = Score::exact(position.margin)}, StopReason::finished);
         root_.emplace(position, count_, [&](Move move) { return plan.bonus(trees, move); });
     }
-    for (Team team{threads_};;) {
+    for (Team team{trees, threads_};;) {
         // Step 2. Ask the plan for the next stage. A known proof stands in for the first.
         if (root_->is_stage_done()) {
             const bool is_first = root_->stage().depth == 0;
@@ -69,7 +71,7 @@ REVERSI_COLD inline SearchResult Driver::run(Plan& plan, Trees& trees) {
                 root_->adopt(trees.recall());
         }
         // Step 3. Search the root's moves.
-        if (!finish_stage(team, trees)) {
+        if (!finish_stage(team)) {
             budget_.is_spent(); // A helper may have been the one to notice the limit.
             return budget_.stamped(root_->result(), budget_.reason());
         }
@@ -77,23 +79,24 @@ REVERSI_COLD inline SearchResult Driver::run(Plan& plan, Trees& trees) {
     }
 }
 
-inline bool Driver::finish_stage(Team& team, Trees& trees) {
+inline bool Driver::finish_stage(Team& team) {
     // The first stage is made whatever the limits, so that there is a move to return.
     const Limits none;
     Budget unlimited{none, no_node_limit};
     Budget& budget = root_->stage().depth == 1 ? unlimited : budget_;
     while (!root_->is_stage_done()) {
-        const std::vector<Query> queries = root_->queries(team.size_for(root_->stage()) > 1);
+        root_->list_queries(queries_, team.size_for(root_->stage()) > 1);
+        const std::span<const Query> queries = queries_;
         const std::uint64_t nodes_before = budget.nodes();
-        const auto answers = team.search(trees, queries, budget);
+        const auto answers = team.search(queries, budget);
         const std::uint64_t nodes_each = (budget.nodes() - nodes_before) / queries.size();
         for (std::size_t i = 0; i < queries.size(); ++i) {
-            const std::optional<Answer>& answer = answers[i];
-            if (!answer)
+            const Answer& answer = answers[i];
+            if (!answer.is_given)
                 return false;
-            root_->take(answer->value, answer->line, nodes_each);
+            root_->take(answer.value, answer.line, nodes_each);
             budget.spend(queries[i].move.is_pass() ? 0 : 1);
-            if (answer->value > queries[i].alpha)
+            if (answer.value > queries[i].alpha)
                 break;
         }
     }

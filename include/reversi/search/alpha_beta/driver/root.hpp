@@ -77,17 +77,16 @@ public:
                 (std::min)(window_.beta, infinite<int>)};
     }
 
-    /// `query`, and with `looks_ahead` those that will follow it for as long as they fail low. Only
-    /// a test of whether a move is among the best has such followers.
-    [[nodiscard]] REVERSI_COLD std::vector<Query> queries(bool looks_ahead) const {
-        std::vector<Query> all{query()};
+    /// Makes `all` the `query`, and with `looks_ahead` those that will follow it for as long as
+    /// they fail low. Only a test of whether a move is among the best has such followers.
+    REVERSI_COLD void list_queries(std::vector<Query>& all, bool looks_ahead) const {
+        all.assign(1, query());
         if (looks_ahead && window_.alpha == value_to_beat(next_) &&
             window_.alpha + 1 == window_.beta) {
             for (std::size_t i = next_ + 1; i < candidates_.size(); ++i)
                 all.push_back(
                     {candidates_[i].rated.move, stage_, value_to_beat(i), value_to_beat(i) + 1});
         }
-        return all;
     }
 
     /// Takes in the answer to `query`: its value, the play after the move, and what it cost.

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <cstddef>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -14,27 +14,30 @@ namespace reversi::inline v1::detail {
 /// The threads of one call, with a worker for each. It is also the split of the root.
 class Team final : Split {
 public:
-    explicit Team(std::size_t threads) : workers_(threads) {}
+    Team(Trees& trees, std::size_t threads) : trees_(trees), threads_(threads) {
+        if (trees.workers.size() < threads)
+            trees.workers = std::vector<Worker>(threads);
+    }
 
     /// How many threads search at this stage.
     [[nodiscard]] std::size_t size_for(const Stage& stage) const noexcept {
-        return stage.is_worth_sharing() ? workers_.size() : 1;
+        return stage.is_worth_sharing() ? threads_ : 1;
     }
 
     /// Answers queries of one stage, up to the first that does not fail low. If there are several,
-    /// each has a null window. Those that the budget does not reach get no answer.
-    REVERSI_COLD std::span<const std::optional<Answer>>
-    search(Trees& trees, std::span<const Query> queries, Budget& budget) {
+    /// each has a null window.
+    REVERSI_COLD std::span<const Answer> search(std::span<const Query> queries, Budget& budget) {
         const Stage& stage = queries[0].stage;
-        const std::span<Worker> team{workers_.data(), size_for(stage)};
+        const std::span<Worker> team{trees_.workers.data(), size_for(stage)};
         std::atomic<bool> halt{false};
         for (std::size_t i = 0; i < team.size(); ++i)
             team[i].begin(budget, halt, team, i, stage.depth);
-        trees_ = &trees;
         queries_ = queries;
-        answers_.assign(queries.size(), std::nullopt);
+        answers_.resize((std::max)(answers_.size(), queries.size()));
+        for (Answer& answer : answers_)
+            answer.is_given = false;
         next_ = 0;
-        turn = trees.turn();
+        turn = trees_.turn();
         depth = stage.depth;
         is_open = true;
         pool_.run(team.size(), halt, [&](std::size_t i) {
@@ -54,10 +57,13 @@ private:
         is_open = next_ < queries_.size();
         lock.unlock();
 
-        const int value = trees_->search(queries_[index], worker);
+        const int value = trees_.search(queries_[index], worker);
         if (worker.is_unwinding())
             return;
-        answers_[index] = Answer{value, *worker.line()};
+        Answer& answer = answers_[index];
+        answer.line = *worker.line();
+        answer.value = value;
+        answer.is_given = true;
         if (value > queries_[index].alpha) {
             lock.lock();
             is_open = false;
@@ -65,10 +71,10 @@ private:
         }
     }
 
-    std::vector<Worker> workers_;
-    Trees* trees_ = nullptr;
+    Trees& trees_;
+    std::size_t threads_;
     std::span<const Query> queries_;
-    std::vector<std::optional<Answer>> answers_;
+    std::vector<Answer> answers_;
     std::size_t next_ = 0;
     ThreadPool pool_;
 };

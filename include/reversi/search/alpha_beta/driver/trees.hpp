@@ -23,6 +23,8 @@ struct Query {
 
 /// A move's fail-soft value, and the play that follows it.
 struct Answer {
+    /// If not, the budget ran out first, or an earlier answer made this one needless.
+    bool is_given = false;
     int value = 0;
     Line line;
 };
@@ -58,6 +60,9 @@ struct Glance {
 /// The trees below one position, and their tables. Its moves are the only ones to ask about.
 class Trees {
 public:
+    /// They stay from one search to the next, and with them the room for their lines.
+    std::vector<Worker> workers;
+
     virtual ~Trees() = default;
 
     [[nodiscard]] virtual RootPosition root() const = 0;

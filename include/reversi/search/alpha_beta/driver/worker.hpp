@@ -19,6 +19,8 @@ using Line = std::vector<Move>;
 
 /// Makes `line` a move and the play that follows it.
 REVERSI_COLD inline void join_line(Line& line, Move move, const Line& rest) {
+    constexpr std::size_t usual_room = 32; // So that it seldom has to grow.
+    line.reserve(usual_room);
     line.assign(1, move);
     line.insert(line.end(), rest.begin(), rest.end());
 }

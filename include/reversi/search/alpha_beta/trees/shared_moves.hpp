@@ -13,9 +13,8 @@ class SharedMoves final : public Split {
 
 public:
     /// Searches the moves with all threads that come to help, and empties the list.
-    REVERSI_NOINLINE static Progress<Value> search(Tree& tree, const Node& node, List& list,
-                                                   int depth, Progress<Value> progress,
-                                                   Line* line) {
+    REVERSI_COLD static Progress<Value> search(Tree& tree, const Node& node, List& list, int depth,
+                                               Progress<Value> progress, Line* line) {
         SharedMoves split{tree, node, list, progress, line};
         split.turn = node.board.turn();
         split.depth = depth;
@@ -39,7 +38,7 @@ private:
         is_open = is_open && next_.cost != List::futile;
     }
 
-    void search_next(Worker& worker, SpinLock& lock) override {
+    REVERSI_COLD void search_next(Worker& worker, SpinLock& lock) override {
         // A helper's line for this ply is at the same place among its own.
         Worker& owner = tree_.worker();
         Line* const line = line_ == nullptr ? nullptr : worker.line() + (line_ - owner.line());
@@ -47,7 +46,7 @@ private:
         search_next_in(&worker == &owner ? tree_ : helpers, line, lock);
     }
 
-    void search_next_in(Tree& tree, Line* line, SpinLock& lock) {
+    REVERSI_COLD void search_next_in(Tree& tree, Line* line, SpinLock& lock) {
         const int move = next_.move;
         const int gap = progress_.gap_of(next_.cost);
         const Value beta = progress_.beta;
