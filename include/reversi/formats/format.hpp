@@ -48,6 +48,10 @@ struct ReadOptions {
     /// For a stream whose writer waits for an answer to each position. A board string or an OBF
     /// line is then given as soon as it has come, and again if moves come later that carry it on.
     bool interactive = false;
+    /// For transcripts and numbers that do not state their start. It stands for `size` too.
+    std::optional<Variant> variant = std::nullopt;
+    /// How many corners black holds at such a start.
+    int handicap = 0;
 };
 
 namespace detail::formats {
