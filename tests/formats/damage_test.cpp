@@ -172,22 +172,25 @@ TEST_CASE("a slip in a game never loses a move in silence") {
 }
 
 TEST_CASE("a slip in a position changes no cell but its own") {
-    const DynamicBoard board = random_position(DynamicBoard::create({6, 6}).value(), 14, 3);
-    const std::string turn = to_string(board.turn()) + " to move\n";
     Random random{15};
-    for (const std::string& text : {to_string(board), to_diagram(board) + turn}) {
-        REQUIRE(record_of(text).start == board);
-        for (const std::string& damaged : slips_of(text, random, slips_one_in)) {
-            const Expected<Record> record = read_record(damaged);
-            if (!record)
-                continue;
-            int changed = record->start.size() == board.size() ? 0 : board.size().area();
-            for (int i = 0; changed <= 2 && i < board.size().area(); ++i)
-                changed +=
-                    record->start.at(board.size().square(i)) != board.at(board.size().square(i));
-            // A swap moves two cells, and a cell put in or left out would move all after it.
-            if (changed > (damaged.size() == text.size() ? 2 : 0))
-                FAIL_CHECK(damaged << " => " << to_string(record->start));
+    for (const Variant& variant : {Variant{{6, 6}}, Variant::octagon({7, 7})}) {
+        const DynamicBoard board = random_position(starting_board(variant).value(), 14, 3);
+        const std::string cells = to_string(board);
+        const std::string turn = to_string(board.turn()) + " to move\n";
+        for (const std::string& text : {cells, to_diagram(board) + turn}) {
+            REQUIRE(record_of(text).start == board);
+            for (const std::string& damaged : slips_of(text, random, slips_one_in)) {
+                const Expected<Record> record = read_record(damaged);
+                if (!record)
+                    continue;
+                const std::string read = to_string(record->start);
+                int changed = record->start.size() == board.size() ? 0 : board.size().area();
+                for (std::size_t i = 0; changed <= 2 && cells[i] != ' '; ++i)
+                    changed += read[i] != cells[i] ? 1 : 0;
+                // A swap moves two cells, and a cell put in or left out would move all after it.
+                if (changed > (damaged.size() == text.size() ? 2 : 0))
+                    FAIL_CHECK(damaged << " => " << read);
+            }
         }
     }
 }

@@ -117,12 +117,9 @@ TEST_CASE("a new game does not keep the last game's first mover") {
     CHECK(records[1].start == DynamicBoard{});
 }
 
-TEST_CASE("GGF variants are refused by name") {
-    CHECK(mentions(error_of(ggf_with("TY[8a]")).cause(), "anti-Reversi"));
-    CHECK(mentions(error_of(ggf_with("TY[88]")).cause(), "octagon"));
-    CHECK(error_of(ggf_with("TY[s88r20]")).code() == ErrorCode::unsupported);
+TEST_CASE("other games and sizes in GGF are refused") {
     CHECK(mentions(error_of("(;GM[Amazons];)").cause(), "Amazons"));
-    CHECK(error_of(ggf_with("TY[7]")).code() == ErrorCode::bad_size);
+    CHECK(error_of(ggf_with("TY[17]")).code() == ErrorCode::bad_size);
 }
 
 TEST_CASE("a bad GGF game costs only itself") {

@@ -83,7 +83,6 @@ TEST_CASE("a bad PGN game costs only itself") {
     CHECK(outline_of("[Event \"a\"]\n1. f5 d6\n2. c" + good) == "!3:4 d3");
     CHECK(outline_of("[Event \"a\"]\n1. f5 1-0\n2. d6 c3" + good) == "!3:1 d3");
     CHECK(outline_of("[Event \"a\"]\n1. f5\n(;GM[2];B[fe])" + good) == "!3:1 d3");
-    CHECK(mentions(error_of("[Variant \"anti\"]\n1. f5").cause(), "anti-Reversi"));
 }
 
 TEST_CASE("PGN is written without passes, and with the empty squares given to the winner") {

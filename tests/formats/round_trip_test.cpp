@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "fixtures.hpp"
+#include "support/variants.hpp"
 
 using namespace reversi;
 using namespace reversi::test;
@@ -35,11 +36,12 @@ std::string awkward_text(Random& random) {
     return text.back() == ' ' || text.back() == '\n' ? text + "z" : text;
 }
 
-/// The usual start or the open one, or a position some moves after either.
-DynamicBoard random_start(Size size, Random& random) {
-    DynamicBoard start =
-        DynamicBoard::create(size, random.below(2) == 0 ? Start::fixed : Start::open).value();
-    const int reach = one_of(std::vector{1, 1, 4, size.area()}, random);
+/// The usual start, a handicap or the open start, or a position some moves after one of them.
+DynamicBoard random_start(const Variant& variant, Random& random) {
+    const Start rule = random.below(2) == 0 ? Start::fixed : Start::open;
+    const bool has_handicap = rule == Start::fixed && random.below(4) == 0;
+    DynamicBoard start = starting_board(variant, rule, has_handicap ? 1 : 0).value();
+    const int reach = one_of(std::vector{1, 1, 4, variant.size.area()}, random);
     for (int plies = random.below(reach); plies > 0 && !is_over(start); --plies)
         start.play(random_move(start, random)).value();
     return start;
@@ -97,8 +99,8 @@ Record settled(Record record) {
         record.result->margin = 0;
     std::sort(record.tags.begin(), record.tags.end(),
               [](const Tag& a, const Tag& b) { return a.name < b.name; });
-    // The type of a plain GGF game is only its size.
-    std::erase(record.tags, Tag{"TY", std::to_string(record.start.size().width)});
+    // The type of a plain GGF game is only its variant.
+    std::erase(record.tags, Tag{"TY", detail::formats::ggf_type(record.start.variant())});
     return record;
 }
 
@@ -114,16 +116,25 @@ void check_back(const Record& record, Format format, const Record& wanted,
         CHECK(settled(back) == settled(wanted));
 }
 
-void check_round_trips(Size size, Random& random) {
-    const DynamicBoard start = random_start(size, random);
+bool can_hold(Format format, const Variant& variant) {
+    const Size size = variant.size;
+    if (format == Format::ggf)
+        return size.width == size.height && size.is_even() && size.width < 16 &&
+               (variant.blocked.empty() || variant.blocked == Variant::octagon({10, 10}).blocked);
+    return variant == (format == Format::pgn ? Variant{} : Variant{size});
+}
+
+void check_round_trips(const Variant& variant, Random& random) {
+    const Size size = variant.size;
+    const DynamicBoard start = random_start(variant, random);
     for (const Format format : {Format::ggf, Format::pgn, Format::sgf}) {
-        if ((format == Format::ggf && (size.width != size.height || size.width == 16)) ||
-            (format == Format::pgn && size != Size{}))
-            continue;
         Record record = random_moves(
             start, format == Format::sgf ? Scoring::discs : Scoring::tournament, random);
         add_facts(record, format, random);
-        check_back(record, format, record);
+        if (can_hold(format, variant))
+            check_back(record, format, record);
+        else
+            CHECK(mentions(write_record(record, format).error().cause(), to_string(variant)));
     }
 
     const Record game = random_moves(start, Scoring::discs, random);
@@ -138,7 +149,7 @@ void check_round_trips(Size size, Random& random) {
     Record position{.start = final_board(record).value()};
     check_back(record, Format::board, position);
     for (const Square square : position.start.legal_moves())
-        position.scores.push_back({square, random.below(33) - 16.0});
+        position.scores.push_back({square, random.below(17) - 8.0});
     check_back(position, Format::obf, position);
 }
 
@@ -153,10 +164,18 @@ TEST_CASE("writing and then reading keeps all that a format can hold") {
     Random random{11};
     for (int round = 0; round < rounds; ++round) {
         for (int game = 0; game < 40; ++game)
-            check_round_trips(game % 2 == 0 ? Size{} : Size{4, 4}, random);
-        for (int side = 6; side <= 16; side += 2) {
-            check_round_trips({side, side}, random);
-            check_round_trips({side, 4 + 2 * random.below(3)}, random);
+            check_round_trips({game % 2 == 0 ? Size{} : Size{4, 4}}, random);
+        for (int side = 4; side <= 16; ++side) {
+            const Size oblong{side, 4 + random.below(5)};
+            check_round_trips({{side, side}}, random);
+            check_round_trips({oblong}, random);
+            check_round_trips({side < 8 ? Size{side, side} : Size{}, {}, Goal::fewest}, random);
+            check_round_trips(random_variant_start(oblong, random.next()).variant(), random);
+        }
+        Variant octagon = Variant::octagon({10, 10});
+        for (const Goal goal : {Goal::most, Goal::fewest, Goal::most, Goal::fewest}) {
+            octagon.goal = goal;
+            check_round_trips(octagon, random);
         }
     }
 }

@@ -43,6 +43,16 @@ TEST_CASE("an SVG shows scores on empty squares, and the best stands out") {
     CHECK(mentions(svg, R"(font-weight="bold" x="192" y="149">+2<)"));
 }
 
+TEST_CASE("an SVG shows blocked squares and the goal") {
+    DynamicBoard board = starting_board(Variant::octagon({7, 7})).value();
+    const std::string svg = to_svg(board, {.scores = {{at("a1"), 2}}});
+    CHECK(svg_count(svg, "class=\"blocked\"") == 12);
+    CHECK(mentions(svg, R"(x="312" y="264" width="48" height="48")"));
+    CHECK(svg_count(svg, "class=\"score") + svg_count(svg, "class=\"goal") == 0);
+    board.set_goal(Goal::fewest);
+    CHECK(mentions(written({.start = board}, Format::svg), ">Fewest discs win<"));
+}
+
 TEST_CASE("names in an SVG stay text") {
     Record record = record_of("f5");
     record.black = "</title><script>&\x01";

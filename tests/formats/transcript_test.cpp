@@ -171,7 +171,7 @@ TEST_CASE("transcripts on other sizes and from other starts") {
     CHECK(to_game<DynamicBoard>(record_of(to_transcript(large), {.size = Size{10, 10}})).value() ==
           large);
     CHECK(record_of("6x4 e3").start.size() == Size{6, 4});
-    CHECK(error_of("f5", {.size = Size{7, 7}}).code() == ErrorCode::bad_size);
+    CHECK(error_of("f5", {.size = Size{3, 7}}).code() == ErrorCode::bad_size);
 
     CHECK(record_of("d4e4d5e5").start == DynamicBoard{Start::open});
     CHECK(error_of("d4", {.start = Start::fixed}).code() == ErrorCode::occupied);

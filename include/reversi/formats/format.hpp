@@ -48,13 +48,18 @@ struct ReadOptions {
     /// For a stream whose writer waits for an answer to each position. A board string or an OBF
     /// line is then given as soon as it has come, and again if moves come later that carry it on.
     bool interactive = false;
-    /// For transcripts and numbers that do not state their start. It stands for `size` too.
+    /// For moves with no position before them: transcripts, JSON and numbers. It takes the place of
+    /// `size`.
     std::optional<Variant> variant = std::nullopt;
     /// How many corners black holds at such a start.
     int handicap = 0;
 };
 
 namespace detail::formats {
+
+inline std::optional<Size> size_in(const ReadOptions& options) noexcept {
+    return options.variant ? options.variant->size : options.size;
+}
 
 inline constexpr std::array<std::string_view, 10> format_names{
     "transcript", "board", "obf", "ggf", "pgn", "sgf", "wthor", "saved", "svg", "numbers"};

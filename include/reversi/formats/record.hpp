@@ -37,7 +37,8 @@ enum class Ending : unsigned char { played, resignation, timeout, agreement, for
 /// The result that a record claims. It may differ from the board's, through komi or a clock.
 struct StatedResult {
     Outcome outcome = Outcome::draw;
-    /// Black's lead in discs, scored by the convention of the format that it was read from.
+    /// Black's lead in discs, scored by the convention of the format that it was read from. With
+    /// `Goal::fewest`, black leads by having fewer.
     std::optional<double> margin = std::nullopt;
     Ending ending = Ending::played;
 
@@ -52,10 +53,10 @@ struct Tag {
     friend bool operator==(const Tag&, const Tag&) = default;
 };
 
-/// A game or a position of any size, with what a file says about it. Text is UTF-8, and is empty
+/// A game or a position of any variant, with what a file says about it. Text is UTF-8, and is empty
 /// where it is not known.
 struct Record {
-    /// The position before the first move. It carries the size.
+    /// The position before the first move. It carries the variant.
     DynamicBoard start = {};
     /// Readers give only legal moves, and put in the passes that a file leaves out.
     std::vector<RecordedMove> moves = {};

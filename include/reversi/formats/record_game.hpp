@@ -100,13 +100,13 @@ template <class B>
 }
 
 /// The game at its last move, with the moves of the tag `Undone` to redo. Fails if a move is
-/// illegal, or if `B` cannot have the size.
+/// illegal, or if `B` cannot have the variant.
 template <detail::EditableBoard B>
 Expected<Game<B>> to_game(const Record& record, Passes passes = Passes::automatic) {
     const Expected<B> start = board_cast<B>(record.start);
     if (!start)
-        return Error{ErrorCode::bad_size,
-                     to_string(record.start.size()).append(" is not the size of the board type")};
+        return Error{start.error().code(),
+                     "the board type cannot hold " + to_string(record.start.variant())};
     Record checked{.start = record.start, .moves = record.moves};
     REVERSI_TRY(detail::formats::check_moves(checked));
     Game<B> game{*start, Passes::manual};

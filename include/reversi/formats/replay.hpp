@@ -2,18 +2,21 @@
 
 #include <cstddef>
 #include <optional>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "../board/bit_board.hpp"
 #include "../board/board_cast.hpp"
+#include "../board/starting_board.hpp"
+#include "../game/board_text.hpp"
 #include "record.hpp"
 #include "text/scan.hpp"
 
 namespace reversi::inline v1::detail::formats {
 
-/// Checks moves and adds them to a record, with the passes that are left out. 8x8 games, which
-/// nearly all are, run on a `BitBoard`. Copy it to mark a point for `rewind`.
+/// Checks moves and adds them to a record, with the passes that are left out. Plain 8x8 games,
+/// which nearly all are, run on a `BitBoard`. Copy it to mark a point for `rewind`.
 class Replay {
 public:
     /// Precondition: the record has no moves. It begins at the usual start, unless it is `set_up`.
@@ -22,18 +25,18 @@ public:
     /// Precondition: no move has been played.
     void set_up(const DynamicBoard& start) {
         record_->start = start;
-        other_size_.reset();
-        if (start.size() == Board::size())
+        other_.reset();
+        if (start.variant() == Variant{})
             standard_ = *board_cast<Board>(start);
         else
-            other_size_ = start;
+            other_ = start;
     }
 
     /// As above, with a start of the rules. An error has no place in a text yet.
-    Expected<void> set_up(Size size, Start rule) {
-        if (size == Size{} && rule == Start::fixed)
+    Expected<void> set_up(const Variant& variant, Start rule, int handicap = 0) {
+        if (variant == Variant{} && rule == Start::fixed && handicap == 0)
             return {};
-        const Expected<DynamicBoard> board = DynamicBoard::create(size, rule);
+        const Expected<DynamicBoard> board = starting_board(variant, rule, handicap);
         REVERSI_TRY(board);
         set_up(*board);
         return {};
@@ -45,24 +48,22 @@ public:
     [[nodiscard]] int count() const noexcept { return count_; }
 
     [[nodiscard]] DynamicBoard board() const {
-        return other_size_ ? *other_size_ : *board_cast<DynamicBoard>(standard_);
+        return other_ ? *other_ : *board_cast<DynamicBoard>(standard_);
     }
 
-    [[nodiscard]] Color turn() const noexcept {
-        return other_size_ ? other_size_->turn() : standard_.turn();
-    }
+    [[nodiscard]] Color turn() const noexcept { return other_ ? other_->turn() : standard_.turn(); }
 
     [[nodiscard]] bool is_finished() const {
-        return other_size_ ? is_over(*other_size_) : is_full() || is_over(standard_);
+        return other_ ? is_over(*other_) : is_full() || is_over(standard_);
     }
 
     [[nodiscard]] bool is_pass_due() const {
-        return other_size_ ? must_pass(*other_size_) : !is_full() && must_pass(standard_);
+        return other_ ? must_pass(*other_) : !is_full() && must_pass(standard_);
     }
 
     /// The quick way for an ordinary move. If it says no, nothing has changed, and `play` decides.
     REVERSI_INLINE bool try_play(Square square) {
-        if (other_size_ || !Board::size().contains(square))
+        if (other_ || !Board::size().contains(square))
             return false;
         // As `Board::play`, less its search for the reason when a move is refused.
         const int index = Board::size().index(square);
@@ -141,7 +142,7 @@ private:
     }
 
     Expected<void> step(Move move) {
-        Expected<void> played = other_size_ ? other_size_->play(move) : standard_.play(move);
+        Expected<void> played = other_ ? other_->play(move) : standard_.play(move);
         if (played)
             append(move);
         return played;
@@ -153,7 +154,7 @@ private:
 
     Record* record_;
     Board standard_;
-    std::optional<DynamicBoard> other_size_;
+    std::optional<DynamicBoard> other_;
     std::size_t plies_ = 0;
     int count_ = 0;
 };
@@ -174,7 +175,18 @@ inline std::string& last_comment(Record& record) noexcept {
     return record.moves.empty() ? record.comment : record.moves.back().comment;
 }
 
-/// Whether a board is as the rules set it up.
+/// Whether a variant is only a size, with no blocked squares and the usual goal.
+inline bool is_only_size(const Variant& variant) noexcept {
+    return variant == Variant{variant.size};
+}
+
+/// A writer's refusal. The cause is the size, unless the format `has_size`.
+inline Error cannot_write(const Variant& variant, bool has_size, std::string_view format) {
+    return {has_size ? ErrorCode::unsupported : ErrorCode::bad_size,
+            formatted("{} cannot be written as {}", variant, format)};
+}
+
+/// Whether a board is as the usual rules set it up.
 inline bool is_start(const DynamicBoard& board, Start rule) {
     return board == *DynamicBoard::create(board.size(), rule);
 }

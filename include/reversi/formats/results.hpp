@@ -25,7 +25,7 @@ inline StatedResult result_of_margin(double lead, Ending ending = Ending::played
 }
 
 /// Reads "33-31", "1-0", "0-1", "1/2-1/2", or "*" for no result, if one comes next. Black's
-/// figure is the first.
+/// figure is the first. Counts are scored for the usual goal, until `settle_counts`.
 inline bool read_result(TextCursor& cursor, std::optional<StatedResult>& result) noexcept {
     if (cursor.skip_any("*", "0-0"))
         return true;
@@ -53,15 +53,17 @@ inline bool read_result(TextCursor& cursor, std::optional<StatedResult>& result)
     return true;
 }
 
-/// The counts of an unfinished game, such as "5-5", are its result only if they fill the board or
-/// the record says how it ended. Any that do not fill it are kept in the tag ResultText.
-/// `text` begins with the result.
-inline void keep_counts(std::string_view text, Record& record) {
+/// Scores a result from `read_result` by the record's goal. The counts of an unfinished game, such
+/// as "5-5", are its result only if they fill the board or the record says how it ended. Any that
+/// do not fill it are kept in the tag ResultText. `text` begins with the result.
+inline void settle_counts(std::string_view text, bool is_finished, Record& record) {
     if (!record.result || !record.result->margin)
         return;
     const int black = TextCursor{text}.read_number();
     const int white = black - static_cast<int>(*record.result->margin);
-    if (black + white == record.start.size().area())
+    if (record.start.goal() == Goal::fewest)
+        record.result = result_of_margin(white - black, record.result->ending);
+    if (is_finished || black + white == record.start.variant().square_count())
         return;
     if (record.tags.size() < max_record_tags)
         record.tags.push_back({"ResultText", formatted("{}-{}", black, white)});
@@ -76,7 +78,7 @@ inline constexpr int edax_no_score = -127;
 inline void drop_no_score(Record& record) noexcept {
     const std::optional<double> lead = record.result ? record.result->margin : std::nullopt;
     if ((lead == edax_no_score || lead == -edax_no_score) &&
-        record.start.size().area() < -edax_no_score)
+        record.start.variant().square_count() < -edax_no_score)
         record.result.reset();
 }
 

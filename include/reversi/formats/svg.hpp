@@ -79,7 +79,8 @@ inline std::string svg_score(Square square, double discs, bool is_best) {
 }
 
 /// The beginning of a document, up to the empty board.
-inline std::string svg_board(Size size, std::string_view title) {
+inline std::string svg_board(const Variant& variant, std::string_view title) {
+    const Size size = variant.size;
     constexpr std::string_view head =
         R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}")"
         R"( {} role="img" font-family="sans-serif" font-size="14" text-anchor="middle">
@@ -104,6 +105,13 @@ inline std::string svg_board(Size size, std::string_view title) {
         text += svg_grid_line(svg_border, svg_edge(row), right, svg_edge(row));
         text += svg_label(coordinate, svg_border / 2, svg_center(row), std::to_string(row + 1));
     }
+    for (const Square square : variant.blocked)
+        text += formatted("<rect class=\"blocked\" fill=\"#22302a\" x=\"{}\" y=\"{}\" width=\"{}\" "
+                          "height=\"{}\"/>\n",
+                          svg_edge(square.column()), svg_edge(square.row()), svg_cell, svg_cell);
+    if (variant.goal == Goal::fewest)
+        text += svg_label(R"(class="goal" fill="#dfe8e2")", (right + svg_border) / 2,
+                          bottom + svg_border / 2, "Fewest discs win");
     return text;
 }
 
@@ -113,8 +121,9 @@ inline std::string svg_board(Size size, std::string_view title) {
 template <BoardLike B>
 [[nodiscard]] std::string to_svg(const B& board, const SvgOptions& options = {}) {
     using namespace detail::formats;
-    const Size size = board.size();
-    std::string text = svg_board(size, options.title.empty() ? "Reversi" : options.title);
+    const Variant variant = variant_of(board);
+    const Size size = variant.size;
+    std::string text = svg_board(variant, options.title.empty() ? "Reversi" : options.title);
     for (int index = 0; index < size.area(); ++index) {
         if (const std::optional<Color> disc = board.at(size.square(index)))
             text += svg_circle(to_string(*disc), disc == Color::black ? "#111111" : "#f7f7f2",
@@ -124,8 +133,8 @@ template <BoardLike B>
     SquareSet<16> scored;
     double best = 0;
     for (const auto& [move, score] : options.scores) {
-        if (!move || move->is_pass() || !size.contains(move->square()) ||
-            board.at(move->square()) || scored.contains(move->square()) || !is_in_range(score))
+        if (!move || move->is_pass() || !variant.has(move->square()) || board.at(move->square()) ||
+            scored.contains(move->square()) || !is_in_range(score))
             continue;
         best = scores.empty() || score > best ? score : best;
         scores.emplace_back(move->square(), score);
@@ -137,7 +146,7 @@ template <BoardLike B>
         if (options.legal_moves && !scored.contains(square))
             text += svg_circle("legal", "#0f4229", square, 6);
     }
-    if (options.last_square && size.contains(*options.last_square))
+    if (options.last_square && variant.has(*options.last_square))
         text += svg_circle("last", "#e5484d", *options.last_square, 5);
     return text.append("</svg>\n");
 }

@@ -65,9 +65,4 @@ inline bool names_anti_reversi(std::string_view rules) {
     return TextCursor{rules}.after_space().skip_any("anti", "reverse");
 }
 
-inline Error anti_reversi(const TextCursor& where) {
-    return where.error(ErrorCode::unsupported,
-                       "anti-Reversi, where the fewest discs win, is not supported");
-}
-
 } // namespace reversi::inline v1::detail::formats

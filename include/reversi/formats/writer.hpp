@@ -78,7 +78,7 @@ inline Expected<std::string> write_checked(Record& record, const DynamicBoard& e
 
 /// The record as UTF-8 text that ends a line, with all that the format can hold. Except in SVG, a
 /// file of many records is their texts in a row. Board strings, OBF and SVG show the last position.
-/// Fails if a move is illegal, or if the format cannot express the size or the start.
+/// Fails if a move is illegal, or if the format cannot express the variant or the start.
 inline Expected<std::string> write_record(const Record& record, Format format) {
     Record checked = record;
     const Expected<DynamicBoard> end = detail::formats::check_moves(checked);

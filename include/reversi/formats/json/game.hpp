@@ -106,10 +106,6 @@ inline Expected<void> read_json_entry(const JsonValue& entry, Replay& replay) {
 inline Expected<void> read_json_start(const JsonValue& position, const ReadOptions& options,
                                       Transcript& game) {
     Replay& replay = game.replay;
-    Size size = options.size.value_or(Size{});
-    if (const std::optional<double> side = json_number(position["size"]))
-        size = {static_cast<int>(*side), static_cast<int>(*side)};
-    REVERSI_TRY(position.place().placed(replay.set_up(size, Start::fixed)));
     if (const JsonValue& start = position["start"];
         start.is_string() && resembles_board(start.inside())) {
         TextCursor text = start.inside();
@@ -118,6 +114,13 @@ inline Expected<void> read_json_start(const JsonValue& position, const ReadOptio
         if (!text.at_end())
             return text_after_board(text, board->size());
         replay.set_up(*board);
+    } else {
+        std::optional<Size> size;
+        if (const std::optional<double> side = json_number(position["size"]))
+            size = Size{static_cast<int>(*side), static_cast<int>(*side)};
+        const ReadOptions fixed{
+            .size = options.size, .variant = options.variant, .handicap = options.handicap};
+        REVERSI_TRY(position.place().placed(set_up_for(std::nullopt, size, fixed, replay)));
     }
     if (const JsonValue& dealt = position["startPos"]; dealt && dealt.text != "null") {
         TextCursor text = dealt.inside();

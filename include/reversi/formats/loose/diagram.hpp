@@ -21,18 +21,20 @@ constexpr void skip_frame(TextCursor& line) noexcept {
 /// The width, if a line is the letters of the columns; otherwise 0.
 constexpr int lettered_width(TextCursor line) noexcept {
     int width = 0;
+    // What stands beside the board may begin on this line, and even with the next letter.
     for (skip_frame(line); width < 16 && to_lower(line.peek()) == 'a' + width; ++width) {
+        if (is_letter(line.peek(1)) && to_lower(line.peek(1)) != 'b' + width)
+            break;
         line.advance();
         skip_frame(line);
     }
-    // What stands beside the board may begin on this line.
-    return width >= 4 && (line.at_end() || has_word(line.rest())) ? width / 2 * 2 : 0;
+    return width >= 4 && (line.at_end() || has_word(line.rest())) ? width : 0;
 }
 
-/// Reads a cell as X, O, - or, since it may be a disc or the mark of a legal move, a star.
+/// Reads a cell as X, O, -, = or, since it may be a disc or the mark of a legal move, a star.
 constexpr std::optional<char> read_drawn_cell(TextCursor& line) noexcept {
-    if (line.skip("*"))
-        return '*';
+    if (const char sign = line.peek(); line.skip_any("*", "="))
+        return sign;
     if (line.skip_any("x", "b", "\xe2\x97\x8f"))
         return 'X';
     if (line.skip_any("o", "w", "\xe2\x97\x8b"))
@@ -81,6 +83,14 @@ constexpr std::optional<Color> side_to_move(std::string_view note) noexcept {
     return is_about_turn ? side : std::nullopt;
 }
 
+/// Whether a text says "fewest discs", in either spelling.
+constexpr bool names_fewest_discs(std::string_view words) noexcept {
+    TextCursor text{words};
+    while (!text.at_end() && !text.at("fewest dis"))
+        text.advance();
+    return !text.at_end();
+}
+
 /// The width of the diagram whose first line comes next, or 0.
 inline int diagram_width(TextCursor cursor) {
     TextCursor line = take_line(cursor);
@@ -125,6 +135,8 @@ public:
         width_ = diagram_width(cursor_);
         for (TextCursor ahead = cursor_; !ahead.at_end() && read_line(take_line(ahead));)
             cursor_ = ahead;
+        if (rows_ != width_)
+            find_lost_row();
         if (!turn_)
             read_turn_below();
         return fault_ ? *fault_ : board();
@@ -142,7 +154,7 @@ private:
             note(line);
             return true;
         }
-        if (is_closed_ || trim(line.rest()).empty())
+        if (is_closed_ || trim(line.rest()).empty() || line.after_space().at("==="))
             return false;
         if (is_border(line))
             return true;
@@ -192,7 +204,25 @@ private:
         if (number != due)
             fault_ = start.expected(due == 0 ? "a row with no number" : formatted("row {}", due));
         else if (cells < width_ || !is_ended)
-            fault_ = rest.expected(formatted("a row of {} cells (X, O or -)", width_));
+            fault_ = rest.expected(formatted("a row of {} cells (X, O, - or =)", width_));
+    }
+
+    /// A slip in the last row must not pass for a smaller board.
+    void find_lost_row() {
+        TextCursor ahead = cursor_;
+        for (int lines = 0; lines < 2 && !fault_ && !at_diagram(ahead); ++lines) {
+            const TextCursor line = take_line(ahead).after_space();
+            int cells = 0;
+            int others = 0;
+            for (TextCursor rest = line; !rest.at_end(); skip_frame(rest)) {
+                if (read_drawn_cell(rest))
+                    ++cells;
+                else
+                    others += is_continuation(rest.take(1).peek()) ? 0 : 1;
+            }
+            if (cells >= width_ - 1 && cells <= width_ + 1 && others <= 3 && !is_rule(line.rest()))
+                fault_ = line.expected("a row of the diagram, right below the others");
+        }
     }
 
     void note(const TextCursor& text) noexcept {
@@ -221,16 +251,18 @@ private:
         Expected<DynamicBoard> board = DynamicBoard::create({width_, rows_});
         if (!board || (first_number_ > 1 && first_number_ != rows_))
             return start_.error(ErrorCode::bad_size,
-                                "the diagram needs an even number of rows, from 4 to 16");
+                                "the diagram needs all its rows, from 4 to 16");
         const Size size = board->size();
         SquareSet<16> stars;
         for (int index = 0; index < size.area(); ++index) {
             const char cell = cells_[static_cast<std::size_t>(index)];
             board->set(size.square(index), cell == '*' ? std::nullopt : color_of_letter(cell));
+            board->set_blocked(size.square(index), cell == blocked_letter);
             if (cell == '*')
                 stars.insert(size.square(index));
         }
         board->set_turn(turn_.value_or(Color::black));
+        board->set_goal(names_fewest_discs(cursor_.since(start_)) ? Goal::fewest : Goal::most);
         // Our own diagrams mark the legal moves with stars, which are black's discs in Edax's.
         if (stars != board->legal_moves()) {
             if (turn_ && !stars.empty() && is_among('X', cells_))

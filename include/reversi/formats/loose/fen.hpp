@@ -19,8 +19,7 @@ inline Expected<DynamicBoard> read_fen(TextCursor cursor) {
     const int side = 1 + static_cast<int>(std::count(text.begin(), text.end(), '/'));
     Expected<DynamicBoard> board = DynamicBoard::create({side, side}, Start::open);
     if (!board)
-        return cursor.error(ErrorCode::bad_size,
-                            "a FEN needs an even number of rows, from 4 to 16");
+        return cursor.error(ErrorCode::bad_size, "a FEN needs from 4 to 16 rows");
     // With its rows from the top down and its colors swapped, Fairy-Stockfish's start is ours.
     const bool has_pocket = is_among('[', text);
     const Color small_letter = has_pocket ? Color::white : Color::black;

@@ -61,9 +61,8 @@ inline Expected<void> read_fields(TextCursor text, Record& record) {
     }
     if (black_discs && white_discs && *black_discs + *white_discs > 0)
         counts = formatted("{}-{}", *black_discs, *white_discs);
-    if (TextCursor result{counts};
-        read_result(result, record.result) && !is_over(*final_board(record)))
-        keep_counts(counts, record);
+    if (TextCursor result{counts}; read_result(result, record.result))
+        settle_counts(counts, is_over(*final_board(record)), record);
     return {};
 }
 

@@ -198,8 +198,8 @@ private:
         game_.replay.finish();
         if (!game_.comment.empty())
             record.comment = std::move(game_.comment);
-        if (record.result && !game_.replay.is_finished())
-            keep_counts(game_.result_text, record);
+        if (record.result)
+            settle_counts(game_.result_text, game_.replay.is_finished(), record);
         return {};
     }
 

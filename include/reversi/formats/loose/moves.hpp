@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "../../game/variant_fit.hpp"
 #include "../replay.hpp"
 #include "line.hpp"
 
@@ -109,11 +110,18 @@ inline Expected<void> play_moves(TextCursor& cursor, Transcript& game) {
     return {};
 }
 
-/// Sets up the start that the options name, or else the one that the first move implies. An error
-/// has no place in a text yet.
-inline Expected<void> set_up_for(std::optional<Move> first, Size size, const ReadOptions& options,
-                                 Replay& replay) {
-    return replay.set_up(size, options.start.value_or(start_before(first, size)));
+/// Sets up the variant that the options name, at any size that the text has `stated`. The start is
+/// the one that they name, or else the one that the first move implies. An error has no place in a
+/// text yet.
+inline Expected<void> set_up_for(std::optional<Move> first, std::optional<Size> stated,
+                                 const ReadOptions& options, Replay& replay) {
+    Variant variant = options.variant.value_or(Variant{options.size.value_or(Size{})});
+    // Blocked squares mean nothing at another size.
+    if (stated && *stated != variant.size && !variant.blocked.empty())
+        return require_variant("the game is on", Variant{*stated}, variant);
+    variant.size = stated.value_or(variant.size);
+    return replay.set_up(variant, options.start.value_or(start_before(first, variant.size)),
+                         options.handicap);
 }
 
 } // namespace reversi::inline v1::detail::formats

@@ -17,7 +17,7 @@ inline bool is_between_numbers(const Line& line) {
 
 /// Reads a line, which is a whole game.
 inline Expected<void> read_numbers(TextCursor line, const ReadOptions& options, Record& record) {
-    const Size size = options.size.value_or(Size{});
+    const Size size = size_in(options).value_or(Size{});
     if (!size.is_supported())
         return line.error(Error{ErrorCode::bad_size});
     Replay replay{record};
@@ -42,10 +42,12 @@ inline Expected<void> read_numbers(TextCursor line, const ReadOptions& options, 
 /// One line, with the passes. It does not say the size.
 inline Expected<std::string> write_numbers(const Record& record) {
     const Size size = record.start.size();
+    if (!is_only_size(record.start.variant()))
+        return cannot_write(record.start.variant(), true, "numbers, which are only the moves");
     if (record.moves.empty() ||
         !(is_start(record.start, Start::fixed) || is_start(record.start, Start::open)))
         return Error{ErrorCode::unsupported,
-                     "numbers can express neither a set-up start nor a game with no moves"};
+                     "numbers cannot express a set-up start, a handicap or a game with no moves"};
     std::string text;
     for (const RecordedMove& ply : record.moves)
         add_words(text,

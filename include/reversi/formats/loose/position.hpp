@@ -1,6 +1,7 @@
 // Board strings, on one line or many, and OBF's scores after them.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdlib>
 #include <optional>
@@ -29,11 +30,14 @@ constexpr int skip_cells(TextCursor& cursor) noexcept {
 inline std::optional<TextCursor> take_rows(TextCursor& cursor) {
     TextCursor ahead = cursor;
     TextCursor line = take_line(ahead);
+    const bool has_disc = has_any(line.rest(), "XOBWxobw");
+    const bool has_blocked = is_among(blocked_letter, line.rest());
     const int width = skip_cells(line);
     if (!line.at_end() || !Size{width, width}.is_supported())
         return std::nullopt;
     int rows = 1;
     bool has_turn = false;
+    bool is_regular = true;
     for (int lines = 0; lines < 4 * width && !has_turn && !ahead.at_end(); ++lines) {
         TextCursor after = ahead;
         line = take_line(after);
@@ -42,10 +46,13 @@ inline std::optional<TextCursor> take_rows(TextCursor& cursor) {
         if (cells == 0 ? !line.at_end() : rows < width && (cells < width / 2 || cells > width + 2))
             break;
         has_turn = cells > 0 && (rows == width || (rows == width - 1 && cells > width));
+        is_regular = is_regular && (rows == width ? cells < width : has_turn || cells % width == 0);
         rows += cells > 0 ? 1 : 0;
         ahead = after;
     }
-    if (rows < 3)
+    // A line such as "=======" is more likely the rule under a title than a row of a bad board.
+    const bool may_be_rule = !has_disc && (has_blocked || width % 2 != 0);
+    if (rows < 3 || (may_be_rule && !(is_regular && has_turn)))
         return std::nullopt;
     return cursor.take(ahead.since(cursor).size());
 }
@@ -95,7 +102,7 @@ inline Expected<void> read_scores(TextCursor line, Record& record) {
             continue;
         if (move == Move::pass() && (is_over(board) || (start.at("--") && !must_pass(board))))
             move.reset();
-        if (std::abs(*score) > board.size().area())
+        if (std::abs(*score) > board.variant().square_count())
             return number.error(ErrorCode::bad_text, "the score is more than the board's squares");
         REVERSI_TRY(start.placed(check_scored_move(board, move)));
         if (record.scores.size() == most)
@@ -105,12 +112,31 @@ inline Expected<void> read_scores(TextCursor line, Record& record) {
     return {};
 }
 
-/// The usual start of a square board, whose side is given as GGS gives it.
-inline Expected<DynamicBoard> ggs_board_of_side(const TextCursor& where, int side) {
-    if (side == 88)
-        return where.error(ErrorCode::unsupported, "the octagon board (88) is not supported");
-    Expected<DynamicBoard> board = DynamicBoard::create({side, side});
-    return board ? board : where.error(board.error());
+/// GGS names a board by its side, and the 10x10 octagon by its number of squares.
+inline constexpr int ggs_octagon = 88;
+
+inline Expected<Variant> ggs_variant(const TextCursor& where, int side) {
+    if (side != ggs_octagon && !Size{side, side}.is_supported())
+        return where.error(Error{ErrorCode::bad_size});
+    return side == ggs_octagon ? Variant::octagon({10, 10}) : Variant{{side, side}};
+}
+
+/// The inverse of `ggs_variant`.
+inline int ggs_side(const Variant& variant) noexcept {
+    return variant.blocked.empty() ? variant.size.width : ggs_octagon;
+}
+
+/// Reads the whole of a board string that leaves out the blocked squares of `shape`.
+inline Expected<DynamicBoard> read_shaped_board(const TextCursor& text, const Variant& shape) {
+    std::string cells{text.rest()};
+    std::erase_if(cells, is_space);
+    for (const Square square : shape.blocked) {
+        const auto index = static_cast<std::size_t>(shape.size.index(square));
+        cells.insert((std::min)(index, cells.size()), 1, blocked_letter);
+    }
+    if (Expected<DynamicBoard> board = parse_board<DynamicBoard>(cells, shape.size))
+        return board;
+    return text.expected(formatted("{} cells and the side to move", shape.square_count()));
 }
 
 /// Reads the whole of a text such as "8 cells O", which is how GGS and GGF give a board.
@@ -119,9 +145,11 @@ inline Expected<DynamicBoard> read_ggs_board(TextCursor text) {
     const TextCursor start = text;
     if (!is_digit(text.peek()))
         return text.expected("the board's size");
-    const Expected<DynamicBoard> usual = ggs_board_of_side(start, text.read_number());
-    REVERSI_TRY(usual);
-    Expected<DynamicBoard> board = read_board(text, usual->size());
+    const Expected<Variant> shape = ggs_variant(start, text.read_number());
+    REVERSI_TRY(shape);
+    if (!shape->blocked.empty())
+        return read_shaped_board(text.after_space(), *shape);
+    Expected<DynamicBoard> board = read_board(text, shape->size);
     if (board)
         REVERSI_TRY(expect_end(text, "nothing after the side to move"));
     return board;
@@ -152,7 +180,7 @@ inline std::string move_in_capitals(Move move) {
 inline Expected<std::string> write_obf(const Record& record, const DynamicBoard& end) {
     std::string text = to_string(end).append(";");
     for (const auto& [move, score] : record.scores) {
-        if (std::abs(score) > end.size().area())
+        if (std::abs(score) > end.variant().square_count())
             return Error{ErrorCode::too_large, "OBF has no score above the number of squares"};
         REVERSI_TRY(check_scored_move(end, move));
         text += move ? formatted(" {}:{};", move_in_capitals(*move), signed_text(score))

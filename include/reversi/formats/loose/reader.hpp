@@ -69,7 +69,7 @@ inline Expected<void> read_position_record(const Line& block, TextCursor& cursor
     const bool is_diagram = block.is(LineKind::diagram);
     TextCursor rest = is_diagram ? TextCursor{""} : block.text;
     const Expected<DynamicBoard> board =
-        is_diagram ? DiagramReader{cursor}.read() : read_cells(rest, options.size);
+        is_diagram ? DiagramReader{cursor}.read() : read_cells(rest, size_in(options));
     Layout layout{cursor, options, record, !is_diagram};
     if (!board)
         return layout.refuse_position(board.error());

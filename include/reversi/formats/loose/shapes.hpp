@@ -54,27 +54,42 @@ constexpr bool skip_ggs_opening(TextCursor& line) noexcept {
     return true;
 }
 
-/// Whether a line is a board string, or so near to one that it must be a mistyped one.
-constexpr bool resembles_board(TextCursor line) noexcept {
+/// Whether a line is a good board string, alone or with moves or scores after it.
+inline bool is_board_string(TextCursor line) {
+    const bool is_good = read_board(line, std::nullopt).has_value();
+    line.skip_space();
+    return is_good && (at_line_end(line) || line.at(";") || at_square(line));
+}
+
+/// Whether a line is a board string, or so near to one that it must be a mistyped one. Equals signs
+/// also frame titles, so they pass for cells only in a good board, or among discs of both colors.
+inline bool resembles_board(TextCursor line) {
+    const bool has_equals = is_among(blocked_letter, line.rest());
+    if (has_equals && is_board_string(TextCursor{line.rest()}))
+        return true;
+    const bool has_shape = has_equals && has_any(line.rest(), "Oo") && has_any(line.rest(), "Xx");
     if (skip_ggs_opening(line))
         line.read_number();
     read_size(line);
     int cells = 0;
     int discs = 0;
+    int blocked = 0;
     int others = 0;
     for (; !at_line_end(line) && line.peek() != ';'; line.advance()) {
         const char c = line.peek();
-        if ((cells > 16 && at_square(line) && line.peek(1) > '1') ||
-            (cells >= 16 && line.skip_any("lack", "hite")))
+        if ((cells + blocked > 16 && at_square(line) && line.peek(1) > '1') ||
+            (cells + blocked >= 16 && line.skip_any("lack", "hite", "fewest")))
             break;
-        if (is_cell_letter(c) || c == '0' || c == '1')
+        if (c == blocked_letter && has_shape)
+            ++blocked;
+        else if (c != blocked_letter && (is_cell_letter(c) || c == '0' || c == '1'))
             ++cells;
         else if (!is_space(c) && is_ascii(c) &&
                  ++others > 1 + (cells + static_cast<int>(line.rest().size())) / 12)
             return false; // Not even cells for the rest of the line would make up for them.
         discs += color_of_letter(c) || c == '0' ? 1 : 0;
     }
-    return cells >= 14 && discs > 0 && others <= 1 + cells / 12;
+    return cells >= 6 && cells + blocked >= 14 && discs > 0 && others <= 1 + cells / 12;
 }
 
 constexpr bool resembles_fen(std::string_view line) noexcept {

@@ -162,7 +162,7 @@ inline Expected<void> play_first_line(const Line& line, const ReadOptions& optio
                                       Transcript& game) {
     const TextCursor start = line.text.after_space();
     TextCursor text = start;
-    const Size size = read_size(text).value_or(options.size.value_or(Size{}));
+    const std::optional<Size> size = read_size(text);
     std::string_view prose;
     if (line.is(LineKind::moves_in_prose)) {
         REVERSI_TRY(skip_prose(text, game));

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "../../game/variant_fit.hpp"
 #include "../loose/position.hpp"
 #include "properties.hpp"
 
@@ -25,12 +26,11 @@ inline constexpr EndingNames ggf_endings{"", ":r", ":t", ":s", ":r"};
 /// Begins a comment that holds a tag for which GGF has no place, as in "CO[%tag Round 3]".
 inline constexpr std::string_view ggf_tag_comment = "%tag";
 
-/// The usual start of a game type such as "s8r18": a size among letters, of which r has a number.
-inline Expected<DynamicBoard> read_ggf_type(const TextCursor& type) {
+/// Reads a game type such as "s8r18": a size among letters, of which r has a number and a means
+/// anti, the fewest discs.
+inline Expected<Variant> read_ggf_type(const TextCursor& type) {
     int side = 8;
     for (TextCursor cursor = type; !cursor.at_end();) {
-        if (cursor.skip("a"))
-            return anti_reversi(type);
         if (cursor.skip("r"))
             cursor.read_number();
         else if (is_digit(cursor.peek()))
@@ -38,7 +38,19 @@ inline Expected<DynamicBoard> read_ggf_type(const TextCursor& type) {
         else
             cursor.advance();
     }
-    return ggs_board_of_side(type, side);
+    Expected<Variant> variant = ggs_variant(type, side);
+    if (!variant || !has_any(type.rest(), "aA"))
+        return variant;
+    // The a of a word such as "standard" says nothing.
+    if (has_any(in_capitals(std::string{type.rest()}), "CDEFGHIJLMNOPQTUVXYZ"))
+        return type.expected("a game type such as 8, 8a or s8r20");
+    variant->goal = Goal::fewest;
+    return variant;
+}
+
+/// The shortest type of a variant that GGF has.
+inline std::string ggf_type(const Variant& variant) {
+    return formatted("{}{}", ggs_side(variant), variant.goal == Goal::fewest ? "a" : "");
 }
 
 /// Reads "square/score/time".
@@ -111,7 +123,8 @@ inline Expected<void> read_ggf_fact(const Property& property, Record& record) {
         return property.value.expected("the game Othello", ErrorCode::unsupported);
     if (is_misnamed_ggf_move(name, text, record))
         return misnamed_move(property);
-    if (name == "GM" || (name == "TY" && std::all_of(text.begin(), text.end(), is_digit)))
+    if (name == "GM" || (name == "TY" && (std::all_of(text.begin(), text.end(), is_digit) ||
+                                          text == ggf_type(record.start.variant()))))
         return {};
     if (name != "CO")
         return keep_fact(record, ggf_heading, property.value, {name, std::move(text)});
@@ -121,26 +134,38 @@ inline Expected<void> read_ggf_fact(const Property& property, Record& record) {
     return {};
 }
 
+/// Sets up the position of BO, which is the authority for the size, with the goal of `type`.
+inline Expected<void> set_up_ggf_board(const TextCursor& value, const Variant& type,
+                                       Replay& replay) {
+    Expected<DynamicBoard> start = read_ggs_board(value);
+    REVERSI_TRY(start);
+    if (!replay.record().moves.empty())
+        return value.error(ErrorCode::bad_text, "the board comes after a move");
+    if (type.goal == Goal::fewest)
+        start->set_goal(Goal::fewest);
+    if (!type.blocked.empty())
+        REVERSI_TRY(value.placed(require_variant("the game's type is", type, start->variant())));
+    replay.set_up(*start);
+    return {};
+}
+
 inline Expected<void> read_ggf(TextCursor& cursor, Record& record) {
     const Expected<std::vector<Property>> properties = PropertyReader{cursor, Format::ggf}.read();
     REVERSI_TRY(properties);
-    Replay replay{record};
-    bool has_board = false;
+    Expected<Variant> type = Variant{};
     for (const Property& property : *properties) {
-        const bool is_board = property.is({"BO"});
-        if (is_board || property.is({"TY"})) {
-            const Expected<DynamicBoard> start =
-                is_board ? read_ggs_board(property.value) : read_ggf_type(property.value);
-            REVERSI_TRY(start);
-            if (is_board && !record.moves.empty())
-                return property.value.error(ErrorCode::bad_text, "the board comes after a move");
-            if (is_board || (!has_board && record.moves.empty()))
-                replay.set_up(*start);
-            has_board = has_board || is_board;
-        }
+        if (type && property.is({"TY"}))
+            type = read_ggf_type(property.value);
+    }
+    REVERSI_TRY(type);
+    Replay replay{record};
+    REVERSI_TRY(replay.set_up(*type, Start::fixed));
+    for (const Property& property : *properties) {
         if (const std::optional<Color> mover = property.mover())
             REVERSI_TRY(read_ggf_move(property.value, *mover, replay));
-        else if (!is_board)
+        else if (property.is({"BO"}))
+            REVERSI_TRY(set_up_ggf_board(property.value, *type, replay));
+        else
             REVERSI_TRY(read_ggf_fact(property, record));
     }
     drop_no_score(record);

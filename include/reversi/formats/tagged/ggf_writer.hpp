@@ -20,13 +20,16 @@ inline std::string ggf_result(const std::optional<StatedResult>& result) {
     return signed_text(result->margin.value_or(0), 3).append(name_of(ending, ggf_endings));
 }
 
-inline std::string ggf_board(const DynamicBoard& board) {
+/// The goal is left to the type, and the octagon's blocked squares to its size.
+inline std::string ggf_board(DynamicBoard board) {
+    board.set_goal(Goal::most);
     const auto width = static_cast<std::size_t>(board.size().width);
     std::string cells = cells_and_turn(board);
     std::replace(cells.begin(), cells.end(), 'X', '*');
     for (std::size_t row = width; row-- > 0;)
         cells.insert(row * width, " ");
-    return formatted("{}{}", width, cells);
+    std::erase(cells, blocked_letter);
+    return formatted("{}{}", ggs_side(board.variant()), cells);
 }
 
 /// Whether NBoard and NTest take a tag, under its name in GGF.
@@ -45,10 +48,10 @@ inline bool is_sound_ggf_tag(std::string_view name, TextCursor value, const Reco
     return is_one_of(name, {"KB", "KW"});
 }
 
-/// Whether a tag's value can stand as the type of a game of this size.
-inline bool is_ggf_type(std::string_view value, Size size) {
-    const Expected<DynamicBoard> usual = read_ggf_type(TextCursor{value});
-    return usual && usual->size() == size && has_digit(value) &&
+/// Whether a tag's value can stand as the type of a game of this variant.
+inline bool is_ggf_type(std::string_view value, const Variant& variant) {
+    const Expected<Variant> type = read_ggf_type(TextCursor{value});
+    return type && *type == variant && has_digit(value) &&
            std::all_of(value.begin(), value.end(), is_alphanumeric);
 }
 
@@ -56,12 +59,13 @@ inline bool is_ggf_type(std::string_view value, Size size) {
 /// comments.
 inline Expected<std::string> write_ggf(const GameToWrite& game) {
     const Record& record = game.record;
-    const Size size = game.end.size();
-    if (size.width != size.height || size.width > 14)
-        return Error{
-            ErrorCode::bad_size,
-            formatted("{} cannot be written as GGF, which has only square boards up to 14x14",
-                      size)};
+    const Variant variant = game.end.variant();
+    const Size size = variant.size;
+    const bool has_size = size.width == size.height && size.is_even() && size.width <= 14;
+    std::string type = ggf_type(variant);
+    if (!has_size || !is_ggf_type(type, variant))
+        return cannot_write(variant, has_size,
+                            "GGF, which has only even squares up to 14x14, and the 10x10 octagon");
     std::string text = "(;GM[Othello]";
     const auto escaped = [](std::string_view value) { return percent_escape(value, "[];\n"); };
     const auto put = [&](std::string_view name, std::string_view value) {
@@ -79,10 +83,9 @@ inline Expected<std::string> write_ggf(const GameToWrite& game) {
         put("PC", as_event->value);
     for (const auto& [name, member] : ggf_heading)
         put(name, record.*member);
-    std::string type = std::to_string(size.width);
     for (const Tag& tag : record.tags) {
         const std::string name = in_capitals(std::string{tag_name_in(Format::ggf, tag.name)});
-        if (name == "TY" && is_ggf_type(tag.value, size))
+        if (name == "TY" && is_ggf_type(tag.value, variant))
             type = tag.value;
         else if (is_sound_ggf_tag(name, TextCursor{tag.value}, record))
             put(name, tag.value);

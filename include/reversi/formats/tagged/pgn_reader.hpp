@@ -104,6 +104,10 @@ public:
     Expected<void> read() {
         for (skip_remarks(); cursor_.at("["); skip_remarks())
             REVERSI_TRY(read_tag());
+        if (is_anti_) {
+            record_.start.set_goal(Goal::fewest);
+            game_.replay.set_up(record_.start);
+        }
         for (Expected<bool> more = true; *more;) {
             REVERSI_TRY(play_moves(cursor_, game_));
             skip_between_moves(cursor_);
@@ -117,8 +121,7 @@ public:
         else if (ending_ != Ending::played)
             return add_tag(record_, cursor_,
                            {"Termination", std::string{name_of(ending_, pgn_endings)}});
-        if (!game_.replay.is_finished())
-            keep_counts(game_.result_text, record_);
+        settle_counts(game_.result_text, game_.replay.is_finished(), record_);
         return {};
     }
 
@@ -156,8 +159,10 @@ private:
             return take_result(text, raw);
         if (same_word(name, "FEN"))
             return set_up(raw);
-        if (same_word(name, "Variant") && names_anti_reversi(text))
-            return anti_reversi(raw);
+        if (same_word(name, "Variant") && names_anti_reversi(text)) {
+            is_anti_ = true;
+            return {};
+        }
         const bool is_ending = same_word(name, "Termination");
         if (is_ending)
             ending_ = named<Ending>(text, pgn_endings).value_or(Ending::played);
@@ -283,6 +288,7 @@ private:
     Record& record_;
     Transcript game_;
     Ending ending_ = Ending::played;
+    bool is_anti_ = false;
 };
 
 inline Expected<void> read_pgn(TextCursor& cursor, Record& record) {

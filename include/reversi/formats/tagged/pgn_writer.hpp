@@ -35,7 +35,7 @@ inline const Tag* kept_counts(const Record& record, const std::optional<StatedRe
     if (!read_result(cursor, back.result) || !cursor.at_end() || !back.result)
         return nullptr;
     back.result->ending = result ? result->ending : Ending::played;
-    keep_counts(tag->value, back);
+    settle_counts(tag->value, false, back);
     return !back.tags.empty() && back.result == result ? tag : nullptr;
 }
 
@@ -69,9 +69,8 @@ inline bool is_free_pgn_tag(std::string_view name, std::string_view value) {
 
 inline Expected<std::string> write_pgn(const GameToWrite& game) {
     const auto& [record, end, result] = game;
-    if (end.size() != Size{})
-        return Error{ErrorCode::bad_size,
-                     formatted("{} cannot be written as PGN, which has only 8x8", end.size())};
+    if (end.variant() != Variant{})
+        return cannot_write(end.variant(), end.size() == Size{}, "PGN, which has only plain 8x8");
     const bool has_ending = result && result->ending != Ending::played;
     const Tag* const counts = is_over(end) ? nullptr : kept_counts(record, result);
     const std::string result_text = counts != nullptr ? counts->value : pgn_result(result, end);

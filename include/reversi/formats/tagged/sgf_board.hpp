@@ -43,8 +43,6 @@ inline Expected<DynamicBoard> read_sgf_size(std::span<const Property> properties
         TextCursor value = property.value.after_space();
         if (property.is({"GM"}) && !is_one_of(trim(value.rest()), {"2", "othello", "reversi"}))
             return value.expected("GM[2], which is Reversi", ErrorCode::unsupported);
-        if (property.is({"RU"}) && names_anti_reversi(value.rest()))
-            return anti_reversi(value);
         if (property.is({"SZ"})) {
             const int width = value.read_number();
             board = DynamicBoard::create({width, value.skip(":") ? value.read_number() : width});
@@ -80,7 +78,10 @@ inline Expected<DynamicBoard> read_sgf_start(std::span<const Property> propertie
     const Property* first_move = nullptr;
     bool is_set_up = false;
     std::optional<Color> turn;
+    Goal goal = Goal::most;
     for (const Property& property : properties) {
+        if (property.is({"RU"}) && names_anti_reversi(property.value.rest()))
+            goal = Goal::fewest;
         const bool is_late = first_move != nullptr && property.node > first_move->node;
         if (property.mover() && first_move == nullptr)
             first_move = &property;
@@ -102,13 +103,15 @@ inline Expected<DynamicBoard> read_sgf_start(std::span<const Property> propertie
     if (!turn && is_set_up && first_move != nullptr)
         turn = first_move->mover();
     board->set_turn(turn.value_or(Color::black));
+    board->set_goal(goal);
     return board;
 }
 
-/// The inverse of `read_sgf_start`, less the size.
+/// The inverse of `read_sgf_start`, less the size. An odd size has no start that all
+/// programs agree on, so its discs are always written.
 inline std::string sgf_set_up(const DynamicBoard& start) {
     std::string text;
-    if (is_start(start, Start::fixed))
+    if (start.size().is_even() && is_start(start, Start::fixed))
         return text;
     for (const Color color : {Color::black, Color::white}) {
         std::string_view name = color == Color::black ? "\nAB" : "\nAW";

@@ -42,6 +42,9 @@ inline std::string_view append_sgf_mark(std::string& text, std::string_view comm
 
 inline Expected<std::string> write_sgf(const GameToWrite& game) {
     const Record& record = game.record;
+    if (!is_only_size(game.end.variant()))
+        return cannot_write(game.end.variant(), true,
+                            "SGF, which has no blocked squares and only the usual goal");
     const auto [width, height] = game.end.size();
     std::string text = formatted("(;GM[2]FF[4]CA[UTF-8]SZ[{}{}]", width,
                                  height == width ? "" : formatted(":{}", height));
