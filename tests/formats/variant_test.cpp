@@ -73,6 +73,8 @@ TEST_CASE("a variant's board string reads the same in every layout") {
     for (const std::string bad : {"=====-OX-=-XO--=--?-=---- O", "=====-OX-=-XO--=---=---- O",
                                   "==== =OX- =XO- === O", "=====-OX-=-XO--=----=---- O fewer"})
         CHECK(error_of("d3\n" + bad).where().line == 2);
+    // What is left would pass for 7x7.
+    CHECK(error_of(repeated("XO", 25) + "\n-------------- X").where().line == 2);
     CHECK(mentions(error_of(text + "; +20;").cause(), "score"));
 }
 
@@ -92,7 +94,8 @@ TEST_CASE("rules and titles are not taken for blocked squares or odd rows") {
             CHECK(outline_of(repeated(line + "\n", 3) + "f5d6") == "f5d6");
         }
     }
-    for (const std::string rule : {"-------\n", "*********\n", "* * * * * * *\n", "=*=*=*=*\n"})
+    for (const std::string rule : {"-------\n", "*********\n", "* * * * * * *\n", "=*=*=*=*\n",
+                                   "=*=*=*=*=*=*=*=*=*=*=*=*=*\n", "================ Black\n"})
         CHECK(record_of(rule + rows + "X") == Record{});
     CHECK(record_of("a b c d e f g h  It is black to move\n" + rows) == Record{});
     CHECK(record_of("Win in the fewest moves. " + diagram) == Record{});

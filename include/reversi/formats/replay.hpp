@@ -175,11 +175,6 @@ inline std::string& last_comment(Record& record) noexcept {
     return record.moves.empty() ? record.comment : record.moves.back().comment;
 }
 
-/// Whether a variant is only a size, with no blocked squares and the usual goal.
-inline bool is_only_size(const Variant& variant) noexcept {
-    return variant == Variant{variant.size};
-}
-
 /// A writer's refusal. The cause is the size, unless the format `has_size`.
 inline Error cannot_write(const Variant& variant, bool has_size, std::string_view format) {
     return {has_size ? ErrorCode::unsupported : ErrorCode::bad_size,

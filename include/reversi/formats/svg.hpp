@@ -80,7 +80,6 @@ inline std::string svg_score(Square square, double discs, bool is_best) {
 
 /// The beginning of a document, up to the empty board.
 inline std::string svg_board(const Variant& variant, std::string_view title) {
-    const Size size = variant.size;
     constexpr std::string_view head =
         R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}")"
         R"( {} role="img" font-family="sans-serif" font-size="14" text-anchor="middle">
@@ -89,19 +88,19 @@ inline std::string svg_board(const Variant& variant, std::string_view title) {
 <rect class="board" fill="#1f7a4d" x="{}" y="{}" width="{}" height="{}"/>
 )";
     constexpr std::string_view coordinate = R"(class="coordinate" fill="#dfe8e2")";
-    const int right = svg_edge(size.width);
-    const int bottom = svg_edge(size.height);
+    const int right = svg_edge(variant.size.width);
+    const int bottom = svg_edge(variant.size.height);
     const std::string whole =
         formatted(R"(width="{}" height="{}")", right + svg_border, bottom + svg_border);
     std::string text =
         formatted(head, right + svg_border, bottom + svg_border, whole, xml_escape(title), whole,
                   svg_border, svg_border, right - svg_border, bottom - svg_border);
-    for (int column = 0; column < size.width; ++column) {
+    for (int column = 0; column < variant.size.width; ++column) {
         text += svg_grid_line(svg_edge(column), svg_border, svg_edge(column), bottom);
         text += svg_label(coordinate, svg_center(column), svg_border / 2,
                           std::string(1, static_cast<char>('a' + column)));
     }
-    for (int row = 0; row < size.height; ++row) {
+    for (int row = 0; row < variant.size.height; ++row) {
         text += svg_grid_line(svg_border, svg_edge(row), right, svg_edge(row));
         text += svg_label(coordinate, svg_border / 2, svg_center(row), std::to_string(row + 1));
     }

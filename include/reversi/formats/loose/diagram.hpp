@@ -64,6 +64,19 @@ inline std::string read_drawn_cells(TextCursor& line, int width) {
     return cells;
 }
 
+/// Whether a text is about `width` cells, and little else.
+constexpr bool resembles_row(TextCursor line, int width) noexcept {
+    int cells = 0;
+    int others = 0;
+    for (TextCursor rest = line; !rest.at_end(); skip_frame(rest)) {
+        if (read_drawn_cell(rest))
+            ++cells;
+        else if (!is_continuation(rest.take(1).peek()))
+            ++others;
+    }
+    return cells >= width - 1 && cells <= width + 1 && others <= 3 && !is_rule(line.rest());
+}
+
 /// The side that a note such as "Black to move" or "O's turn" names.
 constexpr std::optional<Color> side_to_move(std::string_view note) noexcept {
     std::optional<Color> side;
@@ -81,14 +94,6 @@ constexpr std::optional<Color> side_to_move(std::string_view note) noexcept {
             previous = word;
     }
     return is_about_turn ? side : std::nullopt;
-}
-
-/// Whether a text says "fewest discs", in either spelling.
-constexpr bool names_fewest_discs(std::string_view words) noexcept {
-    TextCursor text{words};
-    while (!text.at_end() && !text.at("fewest dis"))
-        text.advance();
-    return !text.at_end();
 }
 
 /// The width of the diagram whose first line comes next, or 0.
@@ -170,6 +175,7 @@ private:
         // Rows that are numbered downward from the top are drawn upside down.
         cells_.insert(first_number_ > 1 ? 0 : cells_.size(), row);
         ++rows_;
+        beside_ = line;
         note(line);
         return true;
     }
@@ -207,20 +213,15 @@ private:
             fault_ = rest.expected(formatted("a row of {} cells (X, O, - or =)", width_));
     }
 
-    /// A slip in the last row must not pass for a smaller board.
+    /// A slip in the last row must not pass for a smaller board. What is left of that row would be
+    /// beside the one before, or just below.
     void find_lost_row() {
         TextCursor ahead = cursor_;
-        for (int lines = 0; lines < 2 && !fault_ && !at_diagram(ahead); ++lines) {
-            const TextCursor line = take_line(ahead).after_space();
-            int cells = 0;
-            int others = 0;
-            for (TextCursor rest = line; !rest.at_end(); skip_frame(rest)) {
-                if (read_drawn_cell(rest))
-                    ++cells;
-                else
-                    others += is_continuation(rest.take(1).peek()) ? 0 : 1;
-            }
-            if (cells >= width_ - 1 && cells <= width_ + 1 && others <= 3 && !is_rule(line.rest()))
+        for (int lines = 0; lines < 3 && !fault_; ++lines) {
+            if (lines > 0 && at_diagram(ahead))
+                return;
+            const TextCursor line = (lines == 0 ? beside_ : take_line(ahead)).after_space();
+            if (resembles_row(line, width_))
                 fault_ = line.expected("a row of the diagram, right below the others");
         }
     }
@@ -262,7 +263,9 @@ private:
                 stars.insert(size.square(index));
         }
         board->set_turn(turn_.value_or(Color::black));
-        board->set_goal(names_fewest_discs(cursor_.since(start_)) ? Goal::fewest : Goal::most);
+        // Discs or disks, but not "the fewest moves".
+        if (in_capitals(std::string{cursor_.since(start_)}).find("FEWEST DIS") != not_found)
+            board->set_goal(Goal::fewest);
         // Our own diagrams mark the legal moves with stars, which are black's discs in Edax's.
         if (stars != board->legal_moves()) {
             if (turn_ && !stars.empty() && is_among('X', cells_))
@@ -279,6 +282,8 @@ private:
 
     TextCursor& cursor_;
     TextCursor start_;
+    /// What follows the cells of the last row.
+    TextCursor beside_{""};
     std::string cells_;
     std::optional<Color> turn_;
     std::optional<Error> fault_;

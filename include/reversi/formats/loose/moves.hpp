@@ -120,8 +120,8 @@ inline Expected<void> set_up_for(std::optional<Move> first, std::optional<Size> 
     if (stated && *stated != variant.size && !variant.blocked.empty())
         return require_variant("the game is on", Variant{*stated}, variant);
     variant.size = stated.value_or(variant.size);
-    return replay.set_up(variant, options.start.value_or(start_before(first, variant.size)),
-                         options.handicap);
+    const Start rule = options.start.value_or(start_before(first, variant.size));
+    return replay.set_up(variant, rule, options.handicap);
 }
 
 } // namespace reversi::inline v1::detail::formats

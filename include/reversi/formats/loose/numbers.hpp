@@ -42,7 +42,7 @@ inline Expected<void> read_numbers(TextCursor line, const ReadOptions& options, 
 /// One line, with the passes. It does not say the size.
 inline Expected<std::string> write_numbers(const Record& record) {
     const Size size = record.start.size();
-    if (!is_only_size(record.start.variant()))
+    if (record.start.variant() != Variant{size})
         return cannot_write(record.start.variant(), true, "numbers, which are only the moves");
     if (record.moves.empty() ||
         !(is_start(record.start, Start::fixed) || is_start(record.start, Start::open)))

@@ -30,8 +30,7 @@ constexpr int skip_cells(TextCursor& cursor) noexcept {
 inline std::optional<TextCursor> take_rows(TextCursor& cursor) {
     TextCursor ahead = cursor;
     TextCursor line = take_line(ahead);
-    const bool has_disc = has_any(line.rest(), "XOBWxobw");
-    const bool has_blocked = is_among(blocked_letter, line.rest());
+    const std::string_view top = line.rest();
     const int width = skip_cells(line);
     if (!line.at_end() || !Size{width, width}.is_supported())
         return std::nullopt;
@@ -51,7 +50,8 @@ inline std::optional<TextCursor> take_rows(TextCursor& cursor) {
         ahead = after;
     }
     // A line such as "=======" is more likely the rule under a title than a row of a bad board.
-    const bool may_be_rule = !has_disc && (has_blocked || width % 2 != 0);
+    const bool may_be_rule =
+        !has_any(top, "XOBWxobw") && (is_among(blocked_letter, top) || width % 2 != 0);
     if (rows < 3 || (may_be_rule && !(is_regular && has_turn)))
         return std::nullopt;
     return cursor.take(ahead.since(cursor).size());
@@ -61,7 +61,7 @@ inline std::optional<TextCursor> take_rows(TextCursor& cursor) {
 constexpr TextCursor after_label(TextCursor line) noexcept {
     const std::size_t start = find_cells(line.rest());
     const std::string_view label = start == not_found ? "" : trim(line.rest().substr(0, start));
-    if (label.ends_with(':') ||
+    if ((label.ends_with(':') && !is_board_piece(label.substr(0, label.size() - 1))) ||
         (label.size() > 1 && label.ends_with('.') && is_digit(label[label.size() - 2])))
         line.advance(start);
     return line;

@@ -54,6 +54,14 @@ constexpr bool skip_ggs_opening(TextCursor& line) noexcept {
     return true;
 }
 
+/// Whether a text is what a break cuts off a board string, whose rest may pass for a smaller board.
+constexpr bool is_board_piece(std::string_view text) noexcept {
+    const std::size_t run = text.substr(0, text.find_first_not_of("XO-=")).size();
+    const std::string_view rest = trim(text.substr(run));
+    return run >= 8 && (rest.empty() || rest == "X" || rest == "O") && has_any(text, "XO") &&
+           trim(text).find_first_not_of(text[0]) != not_found;
+}
+
 /// Whether a line is a good board string, alone or with moves or scores after it.
 inline bool is_board_string(TextCursor line) {
     const bool is_good = read_board(line, std::nullopt).has_value();
@@ -62,12 +70,12 @@ inline bool is_board_string(TextCursor line) {
 }
 
 /// Whether a line is a board string, or so near to one that it must be a mistyped one. Equals signs
-/// also frame titles, so they pass for cells only in a good board, or among discs of both colors.
+/// also frame titles, so they pass for cells only in a good board, or with both an X and an O.
 inline bool resembles_board(TextCursor line) {
-    const bool has_equals = is_among(blocked_letter, line.rest());
-    if (has_equals && is_board_string(TextCursor{line.rest()}))
+    const bool has_equals = is_among(blocked_letter, line.rest()) && has_any(line.rest(), "XOxo-.");
+    if (is_board_piece(line.rest()) || (has_equals && is_board_string(TextCursor{line.rest()})))
         return true;
-    const bool has_shape = has_equals && has_any(line.rest(), "Oo") && has_any(line.rest(), "Xx");
+    const bool has_shape = has_equals && has_any(line.rest(), "O") && has_any(line.rest(), "X");
     if (skip_ggs_opening(line))
         line.read_number();
     read_size(line);

@@ -42,7 +42,7 @@ inline std::string_view append_sgf_mark(std::string& text, std::string_view comm
 
 inline Expected<std::string> write_sgf(const GameToWrite& game) {
     const Record& record = game.record;
-    if (!is_only_size(game.end.variant()))
+    if (game.end.variant() != Variant{game.end.size()})
         return cannot_write(game.end.variant(), true,
                             "SGF, which has no blocked squares and only the usual goal");
     const auto [width, height] = game.end.size();
