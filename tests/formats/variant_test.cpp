@@ -86,7 +86,7 @@ TEST_CASE("rules and titles are not taken for blocked squares or odd rows") {
     for (std::size_t length = 3; length <= 70; ++length) {
         const std::string rule(length, '=');
         for (const std::string& line :
-             {rule, rule + " Round 10 " + rule, rule + " Book one", "Fox v Bob " + rule}) {
+             {rule, (rule + " Round 10 ").append(rule), rule + " Book one", "Fox v Bob " + rule}) {
             CAPTURE(line);
             for (const std::string& text : {rows + "X\n", diagram, start_cells + " X\n"})
                 CHECK(record_of(std::string{line}.append("\n").append(text).append(line)) ==
@@ -98,6 +98,7 @@ TEST_CASE("rules and titles are not taken for blocked squares or odd rows") {
                                    "=*=*=*=*=*=*=*=*=*=*=*=*=*\n", "================ Black\n"})
         CHECK(record_of(rule + rows + "X") == Record{});
     CHECK(record_of("a b c d e f g h  It is black to move\n" + rows) == Record{});
+    CHECK(record_of("Fewest\u00a0disks win. " + diagram).start == start_of(anti));
     CHECK(record_of("Win in the fewest moves. " + diagram) == Record{});
 }
 

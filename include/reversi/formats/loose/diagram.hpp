@@ -264,8 +264,10 @@ private:
         }
         board->set_turn(turn_.value_or(Color::black));
         // Discs or disks, but not "the fewest moves".
-        if (in_capitals(std::string{cursor_.since(start_)}).find("FEWEST DIS") != not_found)
-            board->set_goal(Goal::fewest);
+        for (TextCursor text = start_.until(cursor_); !text.at_end(); text.advance()) {
+            if (TextCursor word = text; word.skip("fewest") && word.skip_spaced("dis"))
+                board->set_goal(Goal::fewest);
+        }
         // Our own diagrams mark the legal moves with stars, which are black's discs in Edax's.
         if (stars != board->legal_moves()) {
             if (turn_ && !stars.empty() && is_among('X', cells_))

@@ -159,14 +159,12 @@ private:
             return take_result(text, raw);
         if (same_word(name, "FEN"))
             return set_up(raw);
-        if (same_word(name, "Variant") && names_anti_reversi(text)) {
-            is_anti_ = true;
-            return {};
-        }
+        const bool names_goal = same_word(name, "Variant") && names_anti_reversi(text);
+        is_anti_ = is_anti_ || names_goal;
         const bool is_ending = same_word(name, "Termination");
         if (is_ending)
             ending_ = named<Ending>(text, pgn_endings).value_or(Ending::played);
-        if ((is_ending && ending_ != Ending::played) || same_word(name, "SetUp"))
+        if ((is_ending && ending_ != Ending::played) || names_goal || same_word(name, "SetUp"))
             return {};
         return keep_fact(record_, pgn_heading, raw, {std::string{name}, std::move(text)});
     }
