@@ -107,10 +107,7 @@ inline Expected<DynamicBoard> read_board(TextCursor& cursor, std::optional<Size>
     }
     // The side to move may be spelled out.
     cursor.skip_any("lack", "hite");
-    TextCursor ahead = cursor;
-    while (ahead.skip(" ") || ahead.skip("\t")) {
-    }
-    if (ahead.skip("fewest")) {
+    if (TextCursor ahead = cursor.after_space(); ahead.skip("fewest")) {
         board->set_goal(Goal::fewest);
         cursor = ahead;
     }

@@ -14,7 +14,8 @@ struct DiagramOptions {
     std::optional<Square> last_square = std::nullopt;
 };
 
-/// The board as lines of plain text, with column letters and row numbers. Blocked squares are `=`.
+/// The board as lines of plain text, with column letters and row numbers. Blocked squares are `=`,
+/// and an unusual goal is named beside the first row.
 template <BoardLike B>
 [[nodiscard]] std::string to_diagram(const B& board, const DiagramOptions& options = {}) {
     const Variant variant = variant_of(board);
@@ -42,6 +43,8 @@ template <BoardLike B>
         }
         if (is_last({size.width - 1, row}))
             text.push_back(')');
+        if (row == 0 && variant.goal == Goal::fewest)
+            text.append("   Fewest discs win");
     }
     return text.append("\n");
 }

@@ -108,13 +108,14 @@ struct detail::OwnBackend<DynamicBoard, LearnedEvaluator> {
         return evaluator.parts_->visit([&](const auto& laid) { return laid.trees(options); });
     }
 
-    static Backend<DynamicBoard> with(const EngineOptions& first,
-                                      const LearnedEvaluator& evaluator) {
-        const auto make = [evaluator](const EngineOptions& options, const Variant& variant) {
-            return variant == evaluator.variant() ? trees(options, evaluator)
-                                                  : make_backend<DynamicBoard>(options, variant);
+    static Backend<DynamicBoard> with(const EngineOptions& first, LearnedEvaluator evaluator) {
+        Backend<DynamicBoard> backend{nullptr, trees(first, evaluator), evaluator.variant()};
+        backend.make = [own = std::move(evaluator)](const EngineOptions& options,
+                                                    const Variant& variant) {
+            return variant == own.variant() ? trees(options, own)
+                                            : make_backend<DynamicBoard>(options, variant);
         };
-        return {make, trees(first, evaluator), evaluator.variant()};
+        return backend;
     }
 };
 
