@@ -9,6 +9,13 @@ add_test(NAME c.self_play COMMAND reversi_self_play)
 set_tests_properties(c.self_play PROPERTIES
     PASS_REGULAR_EXPRESSION "^Black [0-9]+, white [0-9]+\n([a-h][1-8])+\n$")
 
+add_executable(reversi_learn_stage learn_stage.c)
+target_link_libraries(reversi_learn_stage PRIVATE reversi::c_static reversi_program)
+set_target_properties(reversi_learn_stage PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+add_test(NAME c.learn_stage COMMAND reversi_learn_stage)
+set_tests_properties(c.learn_stage PROPERTIES
+    PASS_REGULAR_EXPRESSION "100%\n[0-9]+ bytes of weights\nIt opens with [a-g][1-5]\n$")
+
 # Python cannot load a library that needs a sanitizer, or is for another machine.
 find_package(Python3 QUIET COMPONENTS Interpreter)
 if(Python3_FOUND AND NOT REVERSI_SANITIZE AND NOT CMAKE_CROSSCOMPILING)

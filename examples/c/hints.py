@@ -70,7 +70,7 @@ def load(path):
     for name, result, arguments in [
         ("game_create", c_int32, [c_int, c_int, POINTER(c_void_p), error]),
         ("game_load", c_int32, [c_void_p, c_char_p, c_size_t, c_int, error]),
-        ("game_size", c_int, [c_void_p]),
+        ("game_width", c_int, [c_void_p]),
         ("game_destroy", None, [c_void_p]),
         ("engine_create", c_int32, [c_void_p, POINTER(c_void_p), error]),
         ("engine_search", c_int32, [*search, error]),
@@ -90,8 +90,8 @@ def call(function, *arguments):
         raise ReversiError(error.message.decode(errors="replace"))
 
 
-def square_name(square, size):
-    row, column = divmod(square, size)
+def square_name(square, width):
+    row, column = divmod(square, width)
     return f"{chr(ord('a') + column)}{row + 1}"
 
 
@@ -108,7 +108,7 @@ def print_hints(library, engine, game):
     count = c_int()
     call(library.reversi_engine_analyze, engine, game, limits, hints, len(hints), count)
     for hint in hints[: count.value]:
-        print(square_name(hint.move, library.reversi_game_size(game)), score_text(hint))
+        print(square_name(hint.move, library.reversi_game_width(game)), score_text(hint))
 
 
 def think_until_stopped(library, engine, game):
@@ -125,7 +125,7 @@ def think_until_stopped(library, engine, game):
     if best.move == NO_MOVE:
         print("The game is over")
     else:
-        name = square_name(best.move, library.reversi_game_size(game))
+        name = square_name(best.move, library.reversi_game_width(game))
         ending = "Stopped" if best.stopped else "Finished"
         print(f"{ending} at depth {best.depth}, with {name} the best move")
 

@@ -31,6 +31,15 @@ static_assert(REVERSI_WHITE == 2);
 static_assert(REVERSI_START_FIXED == 0);
 static_assert(REVERSI_START_OPEN == 1);
 
+static_assert(REVERSI_GOAL_MOST == 0);
+static_assert(REVERSI_GOAL_FEWEST == 1);
+
+static_assert(REVERSI_SHAPE_RECTANGLE == 0);
+static_assert(REVERSI_SHAPE_OCTAGON == 1);
+static_assert(REVERSI_SHAPE_CROSS == 2);
+
+static_assert(REVERSI_LAST_DISC == -1);
+
 static_assert(REVERSI_SCORING_DISCS == 0);
 static_assert(REVERSI_SCORING_TOURNAMENT == 1);
 
@@ -95,6 +104,22 @@ REVERSI_CHECK_MEMBER(reversi_engine_options, int32_t, threads, 12);
 REVERSI_CHECK_MEMBER(reversi_engine_options, uint64_t, seed, 16);
 REVERSI_CHECK_MEMBER(reversi_engine_options, uint64_t, memory, 24);
 REVERSI_CHECK_MEMBER(reversi_engine_options, int64_t, variety, 32);
+REVERSI_CHECK_MEMBER(reversi_engine_options, int32_t, greed, 40);
+REVERSI_CHECK_MEMBER(reversi_engine_options, int32_t, edges, 44);
+REVERSI_CHECK_MEMBER(reversi_engine_options, int64_t, carelessness, 48);
+
+REVERSI_CHECK_MEMBER(reversi_variant, uint32_t, struct_size, 0);
+REVERSI_CHECK_MEMBER(reversi_variant, int32_t, width, 4);
+REVERSI_CHECK_MEMBER(reversi_variant, int32_t, height, 8);
+REVERSI_CHECK_MEMBER(reversi_variant, int32_t, shape, 12);
+REVERSI_CHECK_MEMBER(reversi_variant, int32_t, goal, 16);
+REVERSI_CHECK_MEMBER(reversi_variant, int32_t, start, 20);
+REVERSI_CHECK_MEMBER(reversi_variant, int32_t, handicap, 24);
+REVERSI_CHECK_MEMBER(reversi_variant, uint8_t[256], blocked, 28);
+
+REVERSI_CHECK_MEMBER(reversi_learn_options, uint32_t, struct_size, 0);
+REVERSI_CHECK_MEMBER(reversi_learn_options, int32_t, games, 4);
+REVERSI_CHECK_MEMBER(reversi_learn_options, uint64_t, seed, 8);
 
 REVERSI_CHECK_MEMBER(reversi_limits, uint32_t, struct_size, 0);
 REVERSI_CHECK_MEMBER(reversi_limits, int32_t, depth, 4);
@@ -193,3 +218,40 @@ REVERSI_CHECK_FUNCTION(reversi_engine_balanced_starts,
 REVERSI_CHECK_FUNCTION(reversi_engine_review, OfEngine<Game, Limits, reversi_review*, int, int*>);
 REVERSI_CHECK_FUNCTION(reversi_engine_puzzle,
                        OfEngine<reversi_game*, int, uint64_t, reversi_result*>);
+
+REVERSI_CHECK_FUNCTION(reversi_game_create_variant,
+                       Fallible<const reversi_variant*, reversi_game**>);
+REVERSI_CHECK_FUNCTION(reversi_game_load_variant,
+                       Fallible<reversi_game*, const char*, size_t, const reversi_variant*>);
+REVERSI_CHECK_FUNCTION(reversi_game_width, int(Game));
+REVERSI_CHECK_FUNCTION(reversi_game_height, int(Game));
+REVERSI_CHECK_FUNCTION(reversi_game_goal, int(Game));
+REVERSI_CHECK_FUNCTION(reversi_game_is_blocked, int(Game, int));
+REVERSI_CHECK_FUNCTION(reversi_game_redo, int(reversi_game*));
+REVERSI_CHECK_FUNCTION(reversi_game_undone_moves, int(Game, int*, int));
+REVERSI_CHECK_FUNCTION(reversi_game_flipped, Fallible<Game, int, int*, int*, int, int*>);
+
+REVERSI_CHECK_FUNCTION(reversi_engine_prepare_for, OfEngine<Game>);
+REVERSI_CHECK_FUNCTION(reversi_engine_begin, OfEngine<Game, Limits, int>);
+REVERSI_CHECK_FUNCTION(reversi_engine_think, OfEngine<int64_t, reversi_result*, int, int*>);
+REVERSI_CHECK_FUNCTION(reversi_engine_solve_many,
+                       OfEngine<int, const int8_t*, size_t, int16_t*, int16_t*, size_t*>);
+REVERSI_CHECK_FUNCTION(reversi_engine_solve_many_for,
+                       OfEngine<Game, const int8_t*, size_t, int16_t*, int16_t*, size_t*>);
+REVERSI_CHECK_FUNCTION(reversi_engine_analyze_many,
+                       OfEngine<int, const int8_t*, size_t, int, float*, size_t*>);
+REVERSI_CHECK_FUNCTION(reversi_engine_analyze_many_for,
+                       OfEngine<Game, const int8_t*, size_t, int, float*, size_t*>);
+REVERSI_CHECK_FUNCTION(reversi_engine_random_games,
+                       OfEngine<Game, size_t, uint64_t, int16_t*, int16_t*, size_t*>);
+REVERSI_CHECK_FUNCTION(reversi_engine_set_weights, OfEngine<Game, const void*, size_t>);
+
+REVERSI_CHECK_FUNCTION(
+    reversi_learner_create,
+    Fallible<Game, const reversi_learn_options*, const void*, size_t, reversi_learner**>);
+REVERSI_CHECK_FUNCTION(reversi_learner_destroy, void(reversi_learner*));
+REVERSI_CHECK_FUNCTION(reversi_learner_work, Fallible<reversi_learner*, int64_t, int*>);
+REVERSI_CHECK_FUNCTION(reversi_learner_progress, double(const reversi_learner*));
+REVERSI_CHECK_FUNCTION(reversi_learner_cut_short, void(reversi_learner*));
+REVERSI_CHECK_FUNCTION(reversi_learner_save,
+                       Fallible<const reversi_learner*, void*, size_t, size_t*>);

@@ -218,6 +218,37 @@ TEST_CASE("C: a caller built against a later release is served") {
     CHECK(analyze() == REVERSI_ERROR_UNSUPPORTED);
 }
 
+TEST_CASE("C: a character shows in the moves, and must be in range") {
+    auto options = sized<reversi_engine_options>();
+    options.level = REVERSI_LEVEL_EASY;
+    options.memory = 1 << 16;
+    const auto flips_with = [&](int greed) {
+        options.greed = greed;
+        std::size_t flips = 0;
+        for (options.seed = 0; options.seed < 4; ++options.seed) {
+            const EngineHandle engine = new_engine(options);
+            const GameHandle game = new_game();
+            for (int ply = 0; ply < 40 && reversi_game_turn(game.get()) != REVERSI_NOBODY; ++ply) {
+                const int move = best_move(engine, game).move;
+                flips += list_of(reversi_game_flips, game, move).size();
+                REQUIRE(reversi_game_play(game.get(), move, nullptr) == REVERSI_OK);
+            }
+        }
+        return flips;
+    };
+    CHECK(flips_with(100) > flips_with(-100));
+
+    reversi_engine* made = nullptr;
+    options.edges = 101;
+    CHECK(reversi_engine_create(&options, &made, nullptr) == REVERSI_ERROR_RANGE);
+    options.edges = 0;
+    options.carelessness = std::int64_t{1} << 32;
+    CHECK(reversi_engine_create(&options, &made, nullptr) == REVERSI_ERROR_RANGE);
+    // A caller of 1.1.0 has no character, whatever follows its struct.
+    options.struct_size = 40;
+    CHECK(new_engine(options) != nullptr);
+}
+
 TEST_CASE("C: the engine refuses bad arguments") {
     reversi_error error;
     reversi_engine* made = nullptr;
@@ -253,8 +284,8 @@ TEST_CASE("C: the engine refuses bad arguments") {
 TEST_CASE("C: an engine is made ready for a size, and refuses one that no game has") {
     const EngineHandle engine = new_engine(REVERSI_LEVEL_HARD);
     reversi_error error;
-    CHECK(reversi_engine_prepare(engine.get(), 7, &error) == REVERSI_ERROR_SIZE);
-    CHECK(says(error, "even"));
+    CHECK(reversi_engine_prepare(engine.get(), 17, &error) == REVERSI_ERROR_SIZE);
+    CHECK(says(error, "4 to 16"));
     CHECK(reversi_engine_prepare(nullptr, 8, &error) == REVERSI_ERROR_ARGUMENT);
     REQUIRE(reversi_engine_prepare(engine.get(), 12, &error) == REVERSI_OK);
     const GameHandle game = new_game(12);

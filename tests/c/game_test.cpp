@@ -40,7 +40,7 @@ TEST_CASE("C: the version is the library's") {
 }
 
 TEST_CASE("C: whole games agree with the C++ rules, on every size and start") {
-    for (const int width : {4, 6, 8, 10}) {
+    for (const int width : {4, 6, 7, 8, 10}) {
         for (const int start : {REVERSI_START_FIXED, REVERSI_START_OPEN}) {
             const reversi::Size size{width, width};
             const auto rule =
@@ -93,6 +93,58 @@ TEST_CASE("C: undo never rests on a pass") {
     }
 }
 
+TEST_CASE("C: redo brings back each disc with the pass that it forced") {
+    const GameHandle game = game_of(before_pass);
+    const std::string whole = text_of(game);
+    const std::vector<int> history = list_of(reversi_game_history, game);
+    CHECK(reversi_game_redo(game.get()) == 0);
+    while (reversi_game_undo(game.get(), REVERSI_NOBODY) == 1) {
+    }
+    CHECK(list_of(reversi_game_undone_moves, game) == history);
+    for (int disc = 0; disc < 8; ++disc)
+        CHECK(reversi_game_redo(game.get()) == 1);
+    CHECK(reversi_game_redo(game.get()) == 0);
+    CHECK(text_of(game) == whole);
+
+    reversi_game_undo(game.get(), REVERSI_BLACK);
+    REQUIRE(reversi_game_play(game.get(), history[6], nullptr) == REVERSI_OK);
+    CHECK(reversi_game_redo(game.get()) == 0);
+    CHECK(reversi_game_redo(nullptr) == 0);
+}
+
+TEST_CASE("C: flips come line by line, nearest first") {
+    std::vector<int> squares;
+    std::vector<int> steps;
+    const auto flipped = [&](const GameHandle& game, int ply, int capacity = 8) {
+        squares.assign(8, 0);
+        steps.assign(8, 0);
+        int count = -1;
+        const reversi_status status = reversi_game_flipped(game.get(), ply, squares.data(),
+                                                           steps.data(), capacity, &count, nullptr);
+        squares.resize(static_cast<std::size_t>(count));
+        steps.resize(squares.size());
+        return status;
+    };
+    const GameHandle game = game_of("X--X"
+                                    "-O-O"
+                                    "--OO"
+                                    "-XO- X");
+    CHECK(flipped(game, REVERSI_LAST_DISC) == REVERSI_ERROR_RANGE);
+    REQUIRE(reversi_game_play(game.get(), 15, nullptr) == REVERSI_OK);
+    REQUIRE(flipped(game, 0) == REVERSI_OK);
+    CHECK(squares == std::vector<int>{11, 7, 14, 10, 5});
+    CHECK(steps == std::vector<int>{1, 2, 1, 1, 2});
+    REQUIRE(flipped(game, REVERSI_LAST_DISC, 3) == REVERSI_OK);
+    CHECK(squares == std::vector<int>{11, 7, 14});
+    CHECK(flipped(game, 1) == REVERSI_ERROR_RANGE);
+    CHECK(flipped(game, -2) == REVERSI_ERROR_RANGE);
+    CHECK(flipped(game, 0, 0) == REVERSI_ERROR_ARGUMENT);
+
+    const GameHandle passed = game_of(before_pass);
+    CHECK((flipped(passed, 8) == REVERSI_OK && squares.empty()));
+    CHECK((flipped(passed, REVERSI_LAST_DISC) == REVERSI_OK && !squares.empty()));
+}
+
 TEST_CASE("C: an illegal move names its cause and changes nothing") {
     const GameHandle game = new_game();
     const std::pair<int, std::string_view> cases[] = {
@@ -118,7 +170,7 @@ TEST_CASE("C: a list is written only as far as its capacity") {
 
 TEST_CASE("C: bad sizes, constants and NULLs are refused") {
     const GameHandle other = new_game();
-    for (const int size : {0, -8, 2, 7, 18, 256 + 8, INT_MAX}) {
+    for (const int size : {0, -8, 2, 3, 17, 256 + 8, INT_MAX}) {
         reversi_game* game = other.get();
         CHECK(reversi_game_create(size, REVERSI_START_FIXED, &game, nullptr) == REVERSI_ERROR_SIZE);
         CHECK(game == nullptr);

@@ -34,6 +34,18 @@ inline GameHandle game_of(std::string_view record, int size = 0) {
     return game;
 }
 
+inline GameHandle new_game(const reversi_variant& variant) {
+    reversi_game* game = nullptr;
+    REQUIRE(reversi_game_create_variant(&variant, &game, nullptr) == REVERSI_OK);
+    return {game, reversi_game_destroy};
+}
+
+inline EngineHandle new_engine(const reversi_engine_options& options) {
+    reversi_engine* engine = nullptr;
+    REQUIRE(reversi_engine_create(&options, &engine, nullptr) == REVERSI_OK);
+    return {engine, reversi_engine_destroy};
+}
+
 inline EngineHandle new_engine(int level, std::uint64_t seed = 0, int threads = 0) {
     reversi_engine_options options{};
     options.struct_size = sizeof options;
@@ -41,9 +53,7 @@ inline EngineHandle new_engine(int level, std::uint64_t seed = 0, int threads = 
     options.seed = seed;
     options.threads = threads;
     options.memory = 1 << 20;
-    reversi_engine* engine = nullptr;
-    REQUIRE(reversi_engine_create(&options, &engine, nullptr) == REVERSI_OK);
-    return {engine, reversi_engine_destroy};
+    return new_engine(options);
 }
 
 /// A zeroed struct with its size set.
@@ -52,6 +62,16 @@ T sized() {
     T value{};
     value.struct_size = sizeof value;
     return value;
+}
+
+inline reversi_variant rules_of(int width, int height, int shape = REVERSI_SHAPE_RECTANGLE,
+                                int goal = REVERSI_GOAL_MOST) {
+    auto variant = sized<reversi_variant>();
+    variant.width = width;
+    variant.height = height;
+    variant.shape = shape;
+    variant.goal = goal;
+    return variant;
 }
 
 inline reversi_result best_move(const EngineHandle& engine, const GameHandle& game,

@@ -86,5 +86,13 @@ TEST_CASE("C: a lack of memory is a status, and changes no game") {
         int count = 0;
         return reversi_engine_review(engine, game.get(), &limits, &review, 1, &count, error);
     });
+    check_every_failure(game, [&](reversi_error* error) {
+        return reversi_engine_begin(engine, game.get(), &limits, 1, error);
+    });
+    check_every_failure(game, [&](reversi_error* error) {
+        int square = 0;
+        int count = 0;
+        return reversi_game_flipped(game.get(), 0, &square, nullptr, 1, &count, error);
+    });
     reversi_engine_destroy(engine);
 }

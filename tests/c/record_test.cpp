@@ -81,7 +81,7 @@ TEST_CASE("C: a bad record says where, and changes nothing") {
     CHECK(says(error, "more than one"));
     CHECK(load("6x4 --------OX----XO-------- X") == REVERSI_ERROR_SIZE);
     CHECK(says(error, "6x4"));
-    CHECK(load("f5", 7) == REVERSI_ERROR_SIZE);
+    CHECK(load("f5", 17) == REVERSI_ERROR_SIZE);
     CHECK(reversi_game_load(game.get(), nullptr, 2, 0, &error) == REVERSI_ERROR_ARGUMENT);
     CHECK(reversi_game_load(nullptr, "f5", 2, 0, &error) == REVERSI_ERROR_ARGUMENT);
     CHECK(text_of(game, REVERSI_FORMAT_TRANSCRIPT) == "d3\n");

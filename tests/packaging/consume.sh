@@ -108,6 +108,7 @@ installed_c)
     unpack_archive
     build_with_cmake "$work/reversi-$version"
     build/consumer
+    build/static_consumer
     # A project for pointers of another size must not take the package.
     if cmake -S consumer -B build -DPOINTER_SIZE=2 >refusal 2>&1 || ! grep bit refusal; then
         echo "The package suits any machine"

@@ -8,6 +8,7 @@
 #include <exception>
 #include <new>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <type_traits>
 
@@ -20,6 +21,8 @@ struct reversi_game {
     reversi::Game<reversi::DynamicBoard> game;
     /// What the game was loaded from. `updated_record` says how much of it still holds.
     reversi::Record loaded = {};
+    /// A program that knows of no variants takes every board for a square one.
+    bool knows_variants = false;
 };
 
 namespace reversi::inline v1::detail::c {
@@ -49,6 +52,7 @@ constexpr reversi_status status_of(ErrorCode code) noexcept {
     case ErrorCode::outside_center:
     case ErrorCode::cannot_pass:
     case ErrorCode::game_over:
+    case ErrorCode::blocked:
         return REVERSI_ERROR_ILLEGAL_MOVE;
     case ErrorCode::bad_size:
         return REVERSI_ERROR_SIZE;
@@ -123,6 +127,32 @@ int write_list(const Moves& moves, Size size, int* numbers, int capacity) noexce
     return count;
 }
 
+/// Checks the arguments of a call that fills an array, and leaves that empty for now.
+inline reversi_status begin_list(int capacity, int* count, reversi_error* error) noexcept {
+    if (count == nullptr)
+        return refuse(error, "the place for the count is NULL");
+    *count = 0;
+    return capacity < 1 ? refuse(error, "the capacity must be at least 1") : REVERSI_OK;
+}
+
+/// Checks the arguments of a call that writes a text or a file, and leaves that empty for now.
+inline reversi_status begin_bytes(const void* buffer, std::size_t capacity, std::size_t* length,
+                                  reversi_error* error) noexcept {
+    if (length != nullptr)
+        *length = 0;
+    return buffer == nullptr && capacity != 0 ? refuse(error, "the buffer is NULL") : REVERSI_OK;
+}
+
+/// Writes all of `bytes`, or none.
+inline reversi_status write_bytes(std::string_view bytes, void* buffer, std::size_t capacity,
+                                  reversi_error* error) {
+    if (capacity < bytes.size())
+        return fail(error, REVERSI_ERROR_BUFFER,
+                    std::to_string(bytes.size()).append(" bytes of buffer are needed"));
+    bytes.copy(static_cast<char*>(buffer), capacity);
+    return REVERSI_OK;
+}
+
 /// The size of each struct in its first release, which is the least that a caller may give.
 template <class T>
 inline constexpr std::size_t first_size = 0;
@@ -134,6 +164,10 @@ template <>
 inline constexpr std::size_t first_size<reversi_result> = 32;
 template <>
 inline constexpr std::size_t first_size<reversi_review> = 1788;
+template <>
+inline constexpr std::size_t first_size<reversi_variant> = 284;
+template <>
+inline constexpr std::size_t first_size<reversi_learn_options> = 16;
 
 template <class T>
 reversi_status check_struct_size(const T& given, reversi_error* error) noexcept {

@@ -35,6 +35,10 @@ inline EngineOptions options_of(const reversi_engine_options& given) noexcept {
     options.threads = (std::max)(given.threads, std::int32_t{1});
     options.variety =
         static_cast<int>(std::clamp<std::int64_t>(given.variety, -1, Score::max_hundredths));
+    options.character = {
+        .greed = given.greed,
+        .edges = given.edges,
+        .carelessness = static_cast<int>(std::clamp<std::int64_t>(given.carelessness, -1, 101))};
     if (given.memory != 0) {
         constexpr std::uint64_t most = (std::numeric_limits<std::size_t>::max)();
         options.memory = static_cast<std::size_t>((std::min)(given.memory, most));
@@ -98,6 +102,14 @@ reversi_status reversi_engine_prepare(reversi_engine* engine, int size, reversi_
     });
 }
 
+reversi_status reversi_engine_prepare_for(reversi_engine* engine, const reversi_game* game,
+                                          reversi_error* error) {
+    using namespace reversi::detail::c;
+    return with_game(engine, game, error, [&] {
+        return report(error, engine->engine.prepare(game->game.board().variant()));
+    });
+}
+
 void reversi_release_weights(void) {
     reversi::release_weights();
 }
@@ -108,11 +120,7 @@ reversi_status reversi_engine_search(reversi_engine* engine, const reversi_game*
     using namespace reversi::detail::c;
     const auto choose = [&](const reversi::Limits& within) -> reversi_status {
         const reversi::DynamicBoard& board = game->game.board();
-        const reversi::SearchResult found = engine->engine.search(board, within);
-        const int move = found.move ? number_of(*found.move, board.size()) : int{REVERSI_NO_MOVE};
-        // A C caller cannot tell whose turn it would be in a finished game.
-        const bool is_reversed = !found.move && board.turn() == reversi::Color::white;
-        write_struct(result_of(found, move, is_reversed ? -found.score : found.score), result, 0);
+        write_struct(choice_of(engine->engine.search(board, within), board), result, 0);
         return REVERSI_OK;
     };
     return with_limits(engine, game, limits, result, error, choose);
@@ -131,6 +139,45 @@ reversi_status reversi_engine_analyze(reversi_engine* engine, const reversi_game
         return REVERSI_OK;
     };
     return with_limits(engine, game, limits, results, error, rate);
+}
+
+reversi_status reversi_engine_begin(reversi_engine* engine, const reversi_game* game,
+                                    const reversi_limits* limits, int count, reversi_error* error) {
+    using namespace reversi::detail::c;
+    return with_game(engine, game, error, [&]() -> reversi_status {
+        if (count < 1)
+            return refuse(error, "the count must be at least 1");
+        reversi_limits given;
+        if (const reversi_status status = read_struct(limits, given, error); status != REVERSI_OK)
+            return status;
+        engine->begun_at.reset(); // In case memory runs out.
+        engine->engine.begin(game->game.board(), limits_of(given, engine->stop), count);
+        engine->begun_at = game->game.board();
+        engine->begun_count = count;
+        return REVERSI_OK;
+    });
+}
+
+reversi_status reversi_engine_think(reversi_engine* engine, int64_t microseconds,
+                                    reversi_result* results, int capacity, int* count,
+                                    reversi_error* error) {
+    using namespace reversi::detail::c;
+    if (const reversi_status status = begin_list(capacity, count, error); status != REVERSI_OK)
+        return status;
+    return with_engine(engine, error, [&]() -> reversi_status {
+        if (const reversi_status status = check_results(results, error); status != REVERSI_OK)
+            return status;
+        if (!engine->begun_at)
+            return refuse(error, "no search is begun: call reversi_engine_begin first");
+        const auto found = engine->engine.think(duration_of(microseconds));
+        if (found && engine->begun_count > 1 && !found->moves.empty()) {
+            *count = write_ratings(*found, engine->begun_at->size(), results, capacity);
+        } else if (found) {
+            write_struct(choice_of(*found, *engine->begun_at), results, 0);
+            *count = 1;
+        }
+        return REVERSI_OK;
+    });
 }
 
 double reversi_win_chance(const reversi_game* game, int kind, int score) {

@@ -1,9 +1,14 @@
 // The C interface's games. Part of reversi.h.
 #pragma once
 
+#include <cstddef>
+#include <utility>
+
 #include "boundary.hpp"
 
 #ifdef REVERSI_C_IMPLEMENTATION
+#include "setup.hpp"
+
 // NOLINTBEGIN(misc-definitions-in-headers): one file of a program compiles them.
 
 const char* reversi_version() {
@@ -12,19 +17,9 @@ const char* reversi_version() {
 
 reversi_status reversi_game_create(int size, int start, reversi_game** game, reversi_error* error) {
     using namespace reversi::detail::c;
-    if (game == nullptr)
-        return refuse(error, "the place for the game is NULL");
-    *game = nullptr;
-    if (start != REVERSI_START_FIXED && start != REVERSI_START_OPEN)
-        return refuse(error, "the start must be REVERSI_START_FIXED or REVERSI_START_OPEN");
-    return guarded(error, [&]() -> reversi_status {
-        const auto board = reversi::DynamicBoard::create({size, size}, start == REVERSI_START_OPEN
-                                                                           ? reversi::Start::open
-                                                                           : reversi::Start::fixed);
-        if (!board)
-            return fail(error, board.error());
-        *game = new reversi_game{reversi::Game<reversi::DynamicBoard>{*board}};
-        return REVERSI_OK;
+    return create_game(game, error, [&](Setup& setup) {
+        setup.variant.size = {size, size};
+        return read_start(start, setup, error);
     });
 }
 
@@ -33,7 +28,7 @@ void reversi_game_destroy(reversi_game* game) {
 }
 
 int reversi_game_size(const reversi_game* game) {
-    return game == nullptr ? 0 : game->game.board().size().width;
+    return reversi_game_width(game);
 }
 
 int reversi_game_turn(const reversi_game* game) {
@@ -86,6 +81,37 @@ int reversi_game_history(const reversi_game* game, int* moves, int capacity) {
                                           capacity);
 }
 
+int reversi_game_undone_moves(const reversi_game* game, int* moves, int capacity) {
+    if (game == nullptr)
+        return 0;
+    return reversi::detail::c::write_list(game->game.undone_moves(), game->game.board().size(),
+                                          moves, capacity);
+}
+
+reversi_status reversi_game_flipped(const reversi_game* game, int ply, int* squares, int* steps,
+                                    int capacity, int* count, reversi_error* error) {
+    using namespace reversi::detail::c;
+    if (const reversi_status status = begin_list(capacity, count, error); status != REVERSI_OK)
+        return status;
+    if (game == nullptr || squares == nullptr)
+        return refuse(error, game == nullptr ? "the game is NULL" : "the array is NULL");
+    const auto& played = game->game;
+    if (ply == REVERSI_LAST_DISC && played.last_square())
+        ply = played.ply() - (played.last_move()->is_pass() ? 2 : 1);
+    if (ply < 0 || ply >= played.ply())
+        return fail(error, REVERSI_ERROR_RANGE, "the history has no such move");
+    return guarded(error, [&]() -> reversi_status {
+        for (const auto& line : played.flipped(ply)) {
+            for (std::size_t i = 0; i < line.size() && *count < capacity; ++i, ++*count) {
+                squares[*count] = played.board().size().index(line[i]);
+                if (steps != nullptr)
+                    steps[*count] = static_cast<int>(i) + 1;
+            }
+        }
+        return REVERSI_OK;
+    });
+}
+
 reversi_status reversi_game_play(reversi_game* game, int square, reversi_error* error) {
     using namespace reversi::detail::c;
     if (game == nullptr)
@@ -113,6 +139,14 @@ int reversi_game_undo(reversi_game* game, int color) {
     if (game->game.last_move()->is_pass())
         game->game.undo();
     return game->game.undo() ? 1 : 0;
+}
+
+int reversi_game_redo(reversi_game* game) {
+    if (game == nullptr || !game->game.redo())
+        return 0;
+    if (reversi::must_pass(game->game.board()))
+        game->game.redo();
+    return 1;
 }
 
 // NOLINTEND(misc-definitions-in-headers)

@@ -1,7 +1,7 @@
 /* The C interface. Any C99 or C++ file may include this header. Exactly one C++20 file defines
- * REVERSI_C_IMPLEMENTATION first, or else the program links the shared library reversi::c.
+ * REVERSI_C_IMPLEMENTATION first, or else the program links reversi::c or reversi::c_static.
  *
- * - A square is the number row x size + column, so a1 is 0.
+ * - A square is the number row x width + column, so a1 is 0.
  * - A function that can fail returns REVERSI_OK or the cause, and fills in `error` unless that is
  *   NULL. A call that fails changes no game. No exception leaves any function.
  * - A function that cannot fail takes a NULL game for a board with no squares.
@@ -42,11 +42,11 @@ typedef int32_t reversi_status;
 enum {
     REVERSI_OK = 0,
     REVERSI_ERROR_ARGUMENT = 1,     /* A NULL, an unknown constant or a bad struct_size. */
-    REVERSI_ERROR_ILLEGAL_MOVE = 2, /* Also in a record, and any move in a finished game. */
-    REVERSI_ERROR_SIZE = 3,         /* Not square, even and from 4 to 16, or not for the format. */
-    REVERSI_ERROR_RECORD = 4,       /* Malformed, ambiguous, damaged or too large; also a book. */
+    REVERSI_ERROR_ILLEGAL_MOVE = 2, /* Also in a record, on a blocked square, or after the end. */
+    REVERSI_ERROR_SIZE = 3,         /* Not from 4 to 16, or not for the format, book or weights. */
+    REVERSI_ERROR_RECORD = 4,       /* A malformed, ambiguous, damaged or too large text or file. */
     REVERSI_ERROR_UNSUPPORTED = 5,  /* Recognized, but not handled by this release or format. */
-    REVERSI_ERROR_BUFFER = 6,       /* The text does not fit. */
+    REVERSI_ERROR_BUFFER = 6,       /* The text or the file does not fit. */
     REVERSI_ERROR_MEMORY = 7,
     REVERSI_ERROR_INTERNAL = 8,
     REVERSI_ERROR_RANGE = 9 /* A number out of range, or a request for more than there is. */
@@ -80,19 +80,53 @@ enum {
 /* A board with its history. It makes every forced pass itself, so the side to move has a move. */
 typedef struct reversi_game reversi_game;
 
-/* `size` is 6, 8, 10 or any other even number from 4 to 16. On failure `*game` is NULL. */
+/* The usual game on a square board. `size` is from 4 to 16. On failure `*game` is NULL. */
 REVERSI_C_API reversi_status reversi_game_create(int size, int start, reversi_game** game,
                                                  reversi_error* error);
 REVERSI_C_API void reversi_game_destroy(reversi_game* game);
 
+/* Whether the most discs win, or the fewest. */
+enum { REVERSI_GOAL_MOST = 0, REVERSI_GOAL_FEWEST = 1 };
+enum {
+    REVERSI_SHAPE_RECTANGLE = 0,
+    REVERSI_SHAPE_OCTAGON = 1, /* Each corner and its two neighbors on the edges are blocked. */
+    REVERSI_SHAPE_CROSS = 2    /* Each corner's 2x2 is blocked. */
+};
+
+/* The rules of a game, and its start. All zeroes are the usual game. */
+typedef struct reversi_variant {
+    uint32_t struct_size;
+    int32_t width;  /* From 4 to 16; 0 for 8. */
+    int32_t height; /* From 4 to 16; 0 for the same as the width. */
+    int32_t shape;
+    int32_t goal;
+    int32_t start;
+    int32_t handicap; /* How many corners black holds at the start, which must be the fixed one. */
+    /* Not 0 for each square that is blocked, besides those of the shape. Nobody plays on a blocked
+     * square, a line ends there, and it does not count as empty. */
+    uint8_t blocked[REVERSI_MAX_SQUARES];
+} reversi_variant;
+
+/* `variant` may be NULL. A shape with no room to start, or too few corners for the handicap, is
+ * REVERSI_ERROR_RANGE. On failure `*game` is NULL. */
+REVERSI_C_API reversi_status reversi_game_create_variant(const reversi_variant* variant,
+                                                         reversi_game** game, reversi_error* error);
+
+/* The same as the width. */
 REVERSI_C_API int reversi_game_size(const reversi_game* game);
+REVERSI_C_API int reversi_game_width(const reversi_game* game);
+REVERSI_C_API int reversi_game_height(const reversi_game* game);
+REVERSI_C_API int reversi_game_goal(const reversi_game* game);
+/* 1 if the square is blocked; 0 if it is not, or is off the board. */
+REVERSI_C_API int reversi_game_is_blocked(const reversi_game* game, int square);
 /* The side to move, or REVERSI_NOBODY when the game is over. */
 REVERSI_C_API int reversi_game_turn(const reversi_game* game);
-/* The disc on a square; REVERSI_NOBODY if it is empty or off the board. */
+/* The disc on a square; REVERSI_NOBODY if it is empty, blocked or off the board. */
 REVERSI_C_API int reversi_game_at(const reversi_game* game, int square);
 /* A color's discs, or for REVERSI_NOBODY the empty squares. */
 REVERSI_C_API int reversi_game_count(const reversi_game* game, int color);
-/* Black's lead, scored as if the game ended here. Negative if white leads. */
+/* Black's lead, scored as if the game ended here. Negative if white leads. With
+ * REVERSI_GOAL_FEWEST, the side with fewer discs leads, here and in every score. */
 REVERSI_C_API int reversi_game_margin(const reversi_game* game, int scoring);
 
 /* The squares that the side to move may play, in ascending order. */
@@ -102,8 +136,19 @@ REVERSI_C_API int reversi_game_flips(const reversi_game* game, int square, int* 
                                      int capacity);
 /* The moves so far, with REVERSI_PASS for each pass. The colors alternate. */
 REVERSI_C_API int reversi_game_history(const reversi_game* game, int* moves, int capacity);
-/* The name of the last position of the game that has one, such as "Tiger", or NULL. Only 8x8 has
- * names. The text lasts as long as the program. */
+/* The moves that were taken back and can be played again, in the same form. */
+REVERSI_C_API int reversi_game_undone_moves(const reversi_game* game, int* moves, int capacity);
+
+enum { REVERSI_LAST_DISC = -1 };
+/* The discs that a move flipped, for an animation: line by line, clockwise from straight up, and
+ * the nearest first. `ply` is the move's place in the history, or REVERSI_LAST_DISC for the last
+ * move that is not a pass. Unless `steps` is NULL, it gets each disc's distance from the move, so
+ * each line begins with a 1. Sets `*count` to how many it wrote. */
+REVERSI_C_API reversi_status reversi_game_flipped(const reversi_game* game, int ply, int* squares,
+                                                  int* steps, int capacity, int* count,
+                                                  reversi_error* error);
+/* The name of the last position of the game that has one, such as "Tiger", or NULL. Only the usual
+ * game on 8x8 has names. The text lasts as long as the program. */
 REVERSI_C_API const char* reversi_game_opening(const reversi_game* game);
 
 /* Plays for the side to move. If the other side must then pass, the turn stays where it was. */
@@ -112,14 +157,25 @@ REVERSI_C_API reversi_status reversi_game_play(reversi_game* game, int square,
 /* Takes back the last disc that `color` put down, and all that followed; for REVERSI_NOBODY, the
  * last disc of either color. Returns 1, or 0 with nothing changed if there is no such disc. */
 REVERSI_C_API int reversi_game_undo(reversi_game* game, int color);
+/* Puts down again the first disc that was taken back. Returns 1, or 0 if there is none. Playing a
+ * move forgets those that were taken back. */
+REVERSI_C_API int reversi_game_redo(reversi_game* game);
 
 /* Replaces the game with the one record in `length` bytes of `text`, whose format is worked out.
  * `size` is for a transcript or a board string that does not state its own. With 0, such a
- * transcript is 8x8, and a board is as large as its cells make it. */
+ * transcript is 8x8, and a board is as large as its cells make it. A board that is not square is
+ * refused, unless `game` was made by reversi_game_create_variant. */
 REVERSI_C_API reversi_status reversi_game_load(reversi_game* game, const char* text, size_t length,
                                                int size, reversi_error* error);
+/* Likewise, with a variant for a transcript that does not state its own start. `variant` may be
+ * NULL. Any board is accepted. */
+REVERSI_C_API reversi_status reversi_game_load_variant(reversi_game* game, const char* text,
+                                                       size_t length,
+                                                       const reversi_variant* variant,
+                                                       reversi_error* error);
 /* Writes the game, a newline and a NUL. Unless `length` is NULL, it gets the length without the
- * NUL, also on REVERSI_ERROR_BUFFER; so a call with no buffer and no capacity measures the text. */
+ * NUL, also on REVERSI_ERROR_BUFFER; so a call with no buffer and no capacity measures the text.
+ * A format that cannot hold the game's variant refuses it. */
 REVERSI_C_API reversi_status reversi_game_save(const reversi_game* game, int format, char* buffer,
                                                size_t capacity, size_t* length,
                                                reversi_error* error);
@@ -143,6 +199,11 @@ typedef struct reversi_engine_options {
     uint64_t memory; /* In bytes; 0 for 16 MB. */
     /* Hundredths of a disc, from 0 to 1000, that it may give up to vary its play. */
     int64_t variety;
+    /* Its character. These tastes take the place of some of its random mistakes, so it stays at
+     * about its strength. The stronger it is, the less they show. */
+    int32_t greed;        /* From -100, which likes to flip few discs, to 100, which likes many. */
+    int32_t edges;        /* From -100, which keeps to the middle, to 100, which loves edges. */
+    int64_t carelessness; /* From 0 to 100: it plays most moves better, and sometimes blunders. */
 } reversi_engine_options;
 
 /* A search returns at the first limit that it reaches. A limit of 0 is not set, and a negative one
@@ -180,7 +241,7 @@ typedef struct reversi_result {
  * and `score` are that side's, as in a reversi_result or a reversi_review. */
 REVERSI_C_API double reversi_win_chance(const reversi_game* game, int kind, int score);
 
-/* The computer opponent, for games of any size. */
+/* The computer opponent, for games of any variant. */
 typedef struct reversi_engine reversi_engine;
 
 /* `options` may be NULL. On failure `*engine` is NULL. */
@@ -198,6 +259,10 @@ REVERSI_C_API reversi_status reversi_engine_set_strength(reversi_engine* engine,
  * weights. */
 REVERSI_C_API reversi_status reversi_engine_prepare(reversi_engine* engine, int size,
                                                     reversi_error* error);
+/* Likewise, for games of this game's variant. */
+REVERSI_C_API reversi_status reversi_engine_prepare_for(reversi_engine* engine,
+                                                        const reversi_game* game,
+                                                        reversi_error* error);
 /* Frees the built-in weights, as soon as no engine uses them. Any thread may call it at any time.
  */
 REVERSI_C_API void reversi_release_weights(void);
@@ -215,6 +280,20 @@ REVERSI_C_API reversi_status reversi_engine_analyze(reversi_engine* engine,
                                                     reversi_result* results, int capacity,
                                                     int* count, reversi_error* error);
 
+/* Sets up a search for reversi_engine_think to carry out in slices, as in a frame loop. A `count`
+ * of 1 chooses a move, and a higher one rates so many. The position is copied. A time limit counts
+ * only the time inside these two calls. Other searches may come in between, but another begin, or
+ * reversi_engine_set_weights, abandons this one. */
+REVERSI_C_API reversi_status reversi_engine_begin(reversi_engine* engine, const reversi_game* game,
+                                                  const reversi_limits* limits, int count,
+                                                  reversi_error* error);
+/* Works for about `microseconds`. `*count` is 0 until the search ends, and from then on how many
+ * results were written, best first. That is at least one: REVERSI_NO_MOVE if the game is over. Only
+ * the first of `results` needs its struct_size set. Fails if no search was begun. */
+REVERSI_C_API reversi_status reversi_engine_think(reversi_engine* engine, int64_t microseconds,
+                                                  reversi_result* results, int capacity, int* count,
+                                                  reversi_error* error);
+
 /* From any thread: makes the running search return at once with its best move. So does every later
  * one until reversi_engine_resume, so a stop that comes just before its search is not lost. */
 REVERSI_C_API void reversi_engine_stop(reversi_engine* engine);
@@ -223,7 +302,7 @@ REVERSI_C_API void reversi_engine_resume(reversi_engine* engine);
 /* Openings */
 
 /* Gives the engine a copy of a book file, or with NULL and 0 takes its book away. The book must be
- * for the engine's scoring, and for the size that it last prepared or searched. */
+ * for the engine's scoring, and for the variant that it last prepared or searched. */
 REVERSI_C_API reversi_status reversi_engine_set_book(reversi_engine* engine, const void* bytes,
                                                      size_t length, reversi_error* error);
 /* Likewise, with the library's own book for 8x8. */
@@ -346,6 +425,18 @@ REVERSI_C_API reversi_status reversi_engine_analyze_many(reversi_engine* engine,
                                                          const int8_t* cells, size_t count,
                                                          int depth, float* scores, size_t* done,
                                                          reversi_error* error);
+/* The same two, for positions of the game's variant. Each has width x height cells, with
+ * REVERSI_NOBODY on a blocked square, and the pass is width x height. */
+REVERSI_C_API reversi_status reversi_engine_solve_many_for(reversi_engine* engine,
+                                                           const reversi_game* game,
+                                                           const int8_t* cells, size_t count,
+                                                           int16_t* margins, int16_t* actions,
+                                                           size_t* done, reversi_error* error);
+REVERSI_C_API reversi_status reversi_engine_analyze_many_for(reversi_engine* engine,
+                                                             const reversi_game* game,
+                                                             const int8_t* cells, size_t count,
+                                                             int depth, float* scores, size_t* done,
+                                                             reversi_error* error);
 /* Plays random games from the game's position, and gives black's final lead in each. `actions` has,
  * for each game, twice as many places as there are empty squares: its actions, and then -1. */
 REVERSI_C_API reversi_status reversi_engine_random_games(reversi_engine* engine,
@@ -353,6 +444,49 @@ REVERSI_C_API reversi_status reversi_engine_random_games(reversi_engine* engine,
                                                          uint64_t seed, int16_t* actions,
                                                          int16_t* margins, size_t* done,
                                                          reversi_error* error);
+
+/* Learning */
+
+typedef struct reversi_learn_options {
+    uint32_t struct_size;
+    /* Up to 100,000,000. 0 for as many as take some five seconds on 8x8, and half a minute on
+     * larger boards. */
+    int32_t games;
+    uint64_t seed; /* The same start, games and seed give the same weights on every platform. */
+} reversi_learn_options;
+
+/* Learns weights for one variant, by playing against itself. */
+typedef struct reversi_learner reversi_learner;
+
+/* Its games start from the game's position. `options` may be NULL. `earlier` is NULL, or `length`
+ * bytes of weights learned for this variant, to go on from. On failure `*learner` is NULL. */
+REVERSI_C_API reversi_status reversi_learner_create(const reversi_game* game,
+                                                    const reversi_learn_options* options,
+                                                    const void* earlier, size_t length,
+                                                    reversi_learner** learner,
+                                                    reversi_error* error);
+REVERSI_C_API void reversi_learner_destroy(reversi_learner* learner);
+/* Works for about `microseconds`, and sets `*done` to 1 once the weights are made, or else to 0.
+ * How the work is sliced does not change them. A few steps take some tens of milliseconds, however
+ * short the slice. */
+REVERSI_C_API reversi_status reversi_learner_work(reversi_learner* learner, int64_t microseconds,
+                                                  int* done, reversi_error* error);
+/* The part that is done, from 0 to 1. */
+REVERSI_C_API double reversi_learner_progress(const reversi_learner* learner);
+/* Plays no more games. The next slices finish the weights as they are. */
+REVERSI_C_API void reversi_learner_cut_short(reversi_learner* learner);
+/* Writes the weights file; fails if the work is not done. Unless `length` is NULL, it gets the
+ * file's length, also on REVERSI_ERROR_BUFFER. */
+REVERSI_C_API reversi_status reversi_learner_save(const reversi_learner* learner, void* buffer,
+                                                  size_t capacity, size_t* length,
+                                                  reversi_error* error);
+
+/* Gives the engine a copy of a weights file, or with NULL and 0 takes its weights away, and
+ * prepares it for the game's variant. Weights for another variant are refused. They serve its
+ * searches, hints and reviews of that variant; it plays any other as if it had none. */
+REVERSI_C_API reversi_status reversi_engine_set_weights(reversi_engine* engine,
+                                                        const reversi_game* game, const void* bytes,
+                                                        size_t length, reversi_error* error);
 
 #ifdef __cplusplus
 }
@@ -369,6 +503,8 @@ REVERSI_C_API reversi_status reversi_engine_random_games(reversi_engine* engine,
 #include "coach_functions.hpp"
 #include "engine_functions.hpp"
 #include "game_functions.hpp"
+#include "learn_functions.hpp"
 #include "opening_functions.hpp"
 #include "record_functions.hpp"
+#include "variant_functions.hpp"
 #endif
