@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -10,13 +11,13 @@
 #include <vector>
 
 #include "../board/board_cast.hpp"
-#include "../game/move_text.hpp"
+#include "../game/variant_fit.hpp"
 #include "contents.hpp"
 
 namespace reversi::inline v1 {
 
-/// An opening book: positions of one size, each with its best moves rated. A position is found
-/// however it is turned or mirrored, and by whatever moves it was reached.
+/// An opening book: positions of one variant, each with its best moves rated. A position is found
+/// in every mirror image that keeps the rules, and by whatever moves it was reached.
 ///
 /// A book never changes. Its copies are cheap, share the positions, and may be on any threads.
 class Book {
@@ -42,17 +43,19 @@ public:
     [[nodiscard]] std::size_t position_count() const noexcept { return label().positions; }
 
     /// The size of its positions; 8x8 for `Book{}`.
-    [[nodiscard]] Size board_size() const noexcept { return label().size; }
+    [[nodiscard]] Size board_size() const noexcept { return label().variant.size; }
+
+    /// The rules of its positions; the plain game on 8x8 for `Book{}`.
+    [[nodiscard]] Variant variant() const noexcept { return label().variant; }
 
     /// The scoring that its values hold for. None if they hold for either, as they do unless one of
     /// the book's searches came to the end of the game.
     [[nodiscard]] std::optional<Scoring> scoring() const noexcept { return label().scoring; }
 
     /// Succeeds if the book can serve such games, or says why it cannot.
-    Expected<void> fits(Size size, Scoring wanted) const {
-        if (contents_ != nullptr && board_size() != size)
-            return Error{ErrorCode::bad_size,
-                         "the book is for " + to_string(board_size()) + ", not " + to_string(size)};
+    Expected<void> fits(const std::same_as<Variant> auto& rules, Scoring wanted) const {
+        if (contents_ != nullptr && !covers(rules))
+            return detail::require_variant("the book is for", variant(), rules);
         if (!suits(wanted))
             return Error{ErrorCode::unsupported,
                          wanted == Scoring::discs
@@ -61,11 +64,14 @@ public:
         return {};
     }
 
+    /// The same for a size with no blocked squares, on which the most discs win.
+    Expected<void> fits(Size size, Scoring wanted) const { return fits(Variant{size}, wanted); }
+
     /// The moves that the book rates, best first, each with its line through the book. None if the
-    /// position is not in it, as one with no legal move never is.
+    /// position is not in it, as one with no legal move or of another variant never is.
     template <BoardLike B>
     [[nodiscard]] std::vector<RatedMove> moves(const B& board) const {
-        if (!covers(board.size()))
+        if (!covers(variant_of(board)))
             return {};
         return contents_->moves(*board_cast<DynamicBoard>(board));
     }
@@ -75,7 +81,7 @@ public:
     template <BoardLike B>
     [[nodiscard]] std::optional<SearchResult> choose(const B& board, int variety = 0,
                                                      std::uint64_t seed = 0) const {
-        if (!covers(board.size()))
+        if (!covers(variant_of(board)))
             return std::nullopt;
         return contents_->choose(*board_cast<DynamicBoard>(board), variety, seed);
     }
@@ -84,8 +90,8 @@ private:
     template <class B>
     friend class Engine;
 
-    [[nodiscard]] bool covers(Size size) const noexcept {
-        return contents_ != nullptr && contents_->label.size == size;
+    [[nodiscard]] bool covers(const Variant& rules) const noexcept {
+        return contents_ != nullptr && contents_->label.variant == rules;
     }
 
     [[nodiscard]] bool suits(Scoring wanted) const noexcept {

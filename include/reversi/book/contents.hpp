@@ -28,7 +28,7 @@ public:
         const Expected<BookLabel> found = BookReader{bytes}.read(
             [&](const DynamicBoard& board, int depth, const std::vector<BookMove>& rated) {
                 if (entries_.empty())
-                    keys_ = PositionKeys{board.size()};
+                    keys_ = PositionKeys{board.variant()};
                 const PositionKey key = keys_.of(board);
                 entries_.push_back({key.hash, static_cast<std::uint32_t>(moves_.size()),
                                     static_cast<std::uint16_t>(rated.size()),
@@ -48,7 +48,7 @@ public:
     }
 
     /// These two are as `Book`'s. They are virtual so that a program with an engine and no book
-    /// carries none of their code. Precondition: the board has the book's size.
+    /// carries none of their code. Precondition: the board has the book's variant.
     [[nodiscard]] virtual std::vector<RatedMove> moves(const DynamicBoard& board) const {
         std::vector<RatedMove> rated;
         for (const BookMove move : find(board).moves)
@@ -105,7 +105,7 @@ private:
         Found found{{}, entry->depth};
         // Going by the legal moves, not even two positions of one hash can bring an illegal one.
         for (const Square square : board.legal_moves()) {
-            const Square stored = transformed(square, key.symmetry, label.size);
+            const Square stored = transformed(square, key.symmetry, board.size());
             for (std::size_t i = entry->first; i < entry->first + entry->count; ++i) {
                 if (moves_[i].square == stored)
                     found.moves.push_back({square, moves_[i].tenths});
@@ -130,7 +130,7 @@ private:
         return rated;
     }
 
-    PositionKeys keys_{Size{}};
+    PositionKeys keys_{Variant{}};
     std::vector<Entry> entries_;
     /// As they lie in the image that gives a position its key.
     std::vector<BookMove> moves_;

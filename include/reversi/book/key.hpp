@@ -12,7 +12,8 @@
 
 namespace reversi::inline v1::detail {
 
-/// What a position shares with its mirror images, and with the same discs in the other colors.
+/// What a position shares with its mirror images that keep the rules, and with the same discs in
+/// the other colors.
 struct PositionKey {
     /// The least of the images' hashes. It is never stored.
     std::uint64_t hash = 0;
@@ -20,15 +21,20 @@ struct PositionKey {
     Symmetry symmetry = Symmetry::identity;
 };
 
-/// Gives the keys of positions of one size. A hash is the sum of a number for each disc, so a table
-/// of those numbers gives the hashes of all images in one pass over the discs.
+/// Gives the keys of positions of one variant. A hash is the sum of a number for each disc, so a
+/// table of those numbers gives the hashes of all images in one pass over the discs.
 class PositionKeys {
 public:
-    explicit PositionKeys(Size size)
-        : size_(size), discs_(2 * static_cast<std::size_t>(size.area())) {
+    explicit PositionKeys(const Variant& variant)
+        : size_(variant.size), discs_(2 * static_cast<std::size_t>(size_.area())) {
+        const Size size = variant.size;
+        for (const Symmetry symmetry : symmetries(size)) {
+            if (transformed(variant, symmetry) == variant)
+                symmetries_.push_back(symmetry);
+        }
         for (int index = 0; index < size.area(); ++index) {
             const Square square = size.square(index);
-            for (const Symmetry symmetry : symmetries(size)) {
+            for (const Symmetry symmetry : symmetries_) {
                 for (const bool is_movers : {true, false}) {
                     const std::size_t image =
                         row_of(transformed(square, symmetry, size), is_movers);
@@ -39,7 +45,7 @@ public:
         }
     }
 
-    /// Precondition: the board has that size.
+    /// Precondition: the board has that variant.
     [[nodiscard]] PositionKey of(const DynamicBoard& board) const {
         Hashes sums{};
         for (const Color color : {Color::black, Color::white}) {
@@ -50,7 +56,11 @@ public:
             }
         }
         PositionKey least{~std::uint64_t{0}};
-        for (const Symmetry symmetry : symmetries(size_)) {
+        // Before the fourth disc the center counts too, and on an odd size a symmetry may move it.
+        const bool is_early = (board.discs(Color::black) | board.discs(Color::white)).size() < 4;
+        for (const Symmetry symmetry : symmetries_) {
+            if (is_early && !keeps_rules(board, symmetry))
+                continue;
             if (const std::uint64_t hash = sums[static_cast<std::size_t>(symmetry)];
                 hash < least.hash)
                 least = {hash, symmetry};
@@ -67,6 +77,8 @@ private:
     }
 
     Size size_;
+    /// Those that keep the blocked squares.
+    std::vector<Symmetry> symmetries_;
     std::vector<Hashes> discs_;
 };
 

@@ -119,17 +119,18 @@ public:
     }
 
     /// Takes effect from the next search; `Book{}` is none. Fails, with nothing changed, for a book
-    /// of another scoring or size. A `DynamicBoard`'s size is the one last prepared or searched.
+    /// of another scoring or variant. A `DynamicBoard`'s is the one last prepared or searched. A
+    /// board that may have any variant, such as an `ArrayBoard`, takes any book of its size.
     Expected<void> set_book(Book book) {
         constexpr bool has_fixed_size = requires {
             Size{B::size()};
         };
-        Size size = backend_.variant.size;
-        if constexpr (has_fixed_size)
-            size = B::size();
-        else if constexpr (!std::same_as<B, DynamicBoard>)
-            size = book.board_size();
-        Expected<void> fit = book.fits(size, options_.scoring);
+        Variant variant = std::same_as<B, DynamicBoard> ? backend_.variant : book.variant();
+        if constexpr (has_fixed_size) {
+            if (detail::IsBitBoard<B> || variant.size != Size{B::size()})
+                variant = Variant{B::size()};
+        }
+        Expected<void> fit = book.fits(variant, options_.scoring);
         if (fit)
             options_.book = std::move(book);
         return fit;

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "../bulk/batch.hpp"
-#include "../game/move_text.hpp"
+#include "../game/variant_fit.hpp"
 #include "observation.hpp"
 
 namespace reversi::inline v1 {
@@ -37,7 +37,7 @@ public:
 
     [[nodiscard]] std::span<const B> boards() const noexcept { return boards_; }
 
-    /// For each game that the last step ended, the final lead in discs of the player who acted.
+    /// For each game that the last step ended, the final `margin` of the player who acted.
     /// For the others it is 0.
     [[nodiscard]] std::span<const std::int16_t> margins() const noexcept { return margins_; }
 
@@ -49,12 +49,14 @@ public:
     }
 
     /// Has one game go on from `board`. Fails if there is no such game, or if the position is of
-    /// another size or is over.
+    /// another variant or is over.
     Expected<void> set_board(std::size_t game, const B& board) {
         if (game >= boards_.size())
             return Error{ErrorCode::out_of_range, "there is no game " + std::to_string(game)};
-        if (Size{board.size()} != size())
-            return Error{ErrorCode::bad_size, "the position's size is not the environment's"};
+        if (Expected<void> fit = detail::require_variant("the environment is for",
+                                                         variant_of(start_), variant_of(board));
+            !fit)
+            return fit;
         if (is_over(board))
             return Error{ErrorCode::game_over};
         put(game, board);

@@ -104,8 +104,8 @@ struct RandomGames {
 } // namespace detail
 
 /// Plays a game of uniformly random moves from `start` for each of `margins`, which gets black's
-/// final lead. `actions` has `most_plies(start)` numbers a game: its actions, passes included, and
-/// then -1. The games are those of `Batch::play_out`. Gives how many of the first games are
+/// final `margin`. `actions` has `most_plies(start)` numbers a game: its actions, passes included,
+/// and then -1. The games are those of `Batch::play_out`. Gives how many of the first games are
 /// written, which is all unless it was stopped. Fails, writing nothing, if a length is wrong.
 template <BoardLike B>
 Expected<std::size_t> random_games(const B& start, std::span<std::int16_t> actions,

@@ -51,7 +51,7 @@ template <BoardLike B>
 class SelfPlay {
 public:
     /// It goes on from `earlier`, and begins any further games at `start`. Precondition: none of
-    /// these is over, and all are of one size.
+    /// these is over, and all are of one variant.
     explicit SelfPlay(const SelfPlayOptions& options = {}, const B& start = B{},
                       const SelfPlayCheckpoint<B>& earlier = {})
         : plan_(make_plan(options, start)), finished_{earlier.finished_games, earlier.rows} {

@@ -22,7 +22,7 @@ struct TrainingRow {
     std::vector<std::uint32_t> visits = {};
     /// How the game ended for the side to move: 1, 0 or -1.
     int result = 0;
-    /// That side's final lead in discs.
+    /// That side's final `margin`.
     int margin = 0;
 };
 

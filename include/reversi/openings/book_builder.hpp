@@ -42,18 +42,18 @@ public:
     /// Takes in a book, to go on with it. Fails, with nothing changed, if it does not fit. The
     /// limits' `stop` puts off the rest of a large one until the next `grow` or `book`.
     Expected<void> add(const Book& book) {
-        if (Expected<void> fit = book.fits(start_.size(), options_.scoring); !fit)
+        if (Expected<void> fit = book.fits(start_.variant(), options_.scoring); !fit)
             return fit;
         return graph_.add(book, options_.limits.stop);
     }
 
     /// Seeds the book with the positions before a game's first `moves` moves. `grow` searches seeds
-    /// before it chooses positions itself, and the commonest first. Fails for another size.
+    /// before it chooses positions itself, and the commonest first. Fails for another variant.
     Expected<void> add(const Game<B>& game, int moves = 20) {
-        if (Size{game.board().size()} != start_.size())
-            return Error{ErrorCode::bad_size, "the game is on " + to_string(game.board().size()) +
-                                                  ", and the book is for " +
-                                                  to_string(start_.size())};
+        if (Expected<void> fit = detail::require_variant("the book is for", start_.variant(),
+                                                         variant_of(game.board()));
+            !fit)
+            return fit;
         for (int ply = 0; ply < game.ply() && moves > 0; ++ply) {
             if (must_pass(game.board(ply)))
                 continue;
@@ -96,9 +96,9 @@ private:
         : options_(std::move(options)),
           start_(*board_cast<DynamicBoard>(start)), shard_{options_.shard, options_.shards,
                                                            empty_count(start)},
-          graph_(start_.size()), engine_({.scoring = options_.scoring,
-                                          .memory = options_.memory,
-                                          .threads = options_.threads}) {
+          graph_(start_.variant()), engine_({.scoring = options_.scoring,
+                                             .memory = options_.memory,
+                                             .threads = options_.threads}) {
         options_.limits = detail::or_depth(std::move(options_.limits), 12);
     }
 
@@ -139,7 +139,7 @@ private:
         if (result.reason == StopReason::stopped)
             return false;
 
-        const int most = (std::min)(10 * start_.size().area(), detail::most_book_tenths);
+        const int most = (std::min)(10 * start_.variant().square_count(), detail::most_book_tenths);
         std::vector<detail::BookMove> moves;
         for (const RatedMove& rated : result.moves) {
             const int hundredths = rated.score.expected_hundredths();
@@ -164,11 +164,11 @@ private:
 };
 
 /// One book with the positions of all. No value gives way to one that looks less far ahead, and of
-/// equals the later book's counts. Fails if they are for different sizes or scorings.
+/// equals the later book's counts. Fails if they are for different variants or scorings.
 inline Expected<Book> merge_books(std::span<const Book> books) {
     const auto first = std::find_if(books.begin(), books.end(),
                                     [](const Book& book) { return !book.bytes().empty(); });
-    detail::BookGraph graph{first != books.end() ? first->board_size() : Size{}};
+    detail::BookGraph graph{first != books.end() ? first->variant() : Variant{}};
     for (const Book& book : books) {
         if (const Expected<void> added = graph.add(book); !added)
             return added.error();

@@ -58,10 +58,10 @@ public:
         }
     };
 
-    explicit BookGraph(Size size) : size_(size), keys_(size) {}
+    explicit BookGraph(const Variant& variant) : variant_(variant), keys_(variant) {}
 
     [[nodiscard]] const std::vector<Node>& nodes() const noexcept { return nodes_; }
-    [[nodiscard]] BookLabel label() const noexcept { return {size_, scoring_, nodes_.size()}; }
+    [[nodiscard]] BookLabel label() const noexcept { return {variant_, scoring_, nodes_.size()}; }
 
     /// Says that some value holds for this scoring only.
     void set_scoring(Scoring scoring) noexcept { scoring_ = scoring; }
@@ -81,8 +81,8 @@ public:
     /// Which of a node's edges stands for a legal move, in the image of its position that has
     /// `key`.
     [[nodiscard]] std::size_t edge_for(const Node& node, PositionKey key, Square square) const {
-        const Square own = transformed(transformed(square, key.symmetry, size_),
-                                       inverse(node.key.symmetry), size_);
+        const Square own = transformed(transformed(square, key.symmetry, variant_.size),
+                                       inverse(node.key.symmetry), variant_.size);
         auto edge = std::find_if(node.edges.begin(), node.edges.end(),
                                  [&](const Edge& other) { return other.square == own; });
         if (edge == node.edges.end()) {
@@ -125,7 +125,7 @@ public:
     /// work waits for `finish_reading`.
     Expected<void> add(const Book& book, const std::function<bool()>& stop = {}) {
         const Scoring wanted = scoring_.value_or(book.scoring().value_or(Scoring::discs));
-        if (Expected<void> fit = book.fits(size_, wanted); !fit || book.position_count() == 0)
+        if (Expected<void> fit = book.fits(variant_, wanted); !fit || book.position_count() == 0)
             return fit;
         std::size_t most = nodes_.size() + book.position_count();
         for (const Book& other : unread_)
@@ -201,7 +201,7 @@ private:
         return places_[key.hash] = nodes_.size() - 1;
     }
 
-    Size size_;
+    Variant variant_;
     PositionKeys keys_;
     std::optional<Scoring> scoring_;
     std::vector<Node> nodes_;

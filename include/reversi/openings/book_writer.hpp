@@ -19,16 +19,25 @@ public:
             if (!writer.is_written_[place])
                 writer.write_tree(place);
         }
-        return Book::load(sealed_book(writer.bits_.bytes)).value();
+        return Book::load(sealed_book(writer.bits_.bytes, graph.label().variant.is_plain()))
+            .value();
     }
 
 private:
     explicit BookWriter(const BookGraph& graph) : graph_(graph), is_written_(graph.nodes().size()) {
-        const auto [size, scoring, positions] = graph.label();
-        bits_.write(static_cast<Word>(size.width), 8);
-        bits_.write(static_cast<Word>(size.height), 8);
+        const auto [variant, scoring, positions] = graph.label();
+        bits_.write(static_cast<Word>(variant.size.width), 8);
+        bits_.write(static_cast<Word>(variant.size.height), 8);
         bits_.write(!scoring ? 0 : scoring == Scoring::discs ? 1 : 2, 8);
         bits_.write(positions, 32);
+        if (!variant.is_plain())
+            write_rules(variant);
+    }
+
+    void write_rules(const Variant& variant) {
+        bits_.write(variant.goal == Goal::fewest ? 1 : 0, 1);
+        for (int index = 0; index < variant.size.area(); ++index)
+            bits_.write(variant.has(variant.size.square(index)) ? 0 : 1, 1);
     }
 
     void write_tree(std::size_t place) {

@@ -16,7 +16,7 @@ namespace reversi::inline v1 {
 namespace detail {
 
 inline std::optional<std::string_view> name_of(const DynamicBoard& position) {
-    static const PositionKeys keys{Size{8, 8}};
+    static const PositionKeys keys{Variant{}};
     static const auto hashes = [] {
         std::array<std::uint64_t, std::size(named_openings)> all{};
         for (std::size_t i = 0; i < all.size(); ++i) {
@@ -39,10 +39,11 @@ inline std::optional<std::string_view> name_of(const DynamicBoard& position) {
 } // namespace detail
 
 /// The name of exactly this position, however it is turned or mirrored, such as "Tiger". Only
-/// positions of 8x8 have names. The text lasts as long as the program, and a null follows it.
+/// positions of the plain game on 8x8 have names. The text lasts as long as the program, and a null
+/// follows it.
 template <BoardLike B>
 [[nodiscard]] std::optional<std::string_view> opening_name(const B& board) {
-    if (Size{board.size()} != Size{8, 8})
+    if (variant_of(board) != Variant{})
         return std::nullopt;
     return detail::name_of(*board_cast<DynamicBoard>(board));
 }

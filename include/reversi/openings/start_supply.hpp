@@ -25,7 +25,7 @@ public:
 
     /// Precondition: the side to move has a move, unless the game is over.
     StartSupply(const DynamicBoard& start, int moves, std::uint64_t seed)
-        : start_(start), keys_(start.size()), moves_(moves), random_(mix(seed)) {
+        : start_(start), keys_(start.variant()), moves_(moves), random_(mix(seed)) {
         if (!is_over(start))
             list_.push_back({start});
         for (int move = 0; move < moves && is_listed_; ++move)
