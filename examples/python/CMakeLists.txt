@@ -15,8 +15,9 @@ string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 # The files that search are compiled as one, so that the searchers are compiled once. That takes the
 # longest, so it comes first.
 set(searching bindings/searchers.cpp bindings/coach.cpp bindings/openings.cpp bindings/score.cpp
-    bindings/bulk.cpp)
-set(rules bindings/records.cpp bindings/game.cpp bindings/values.cpp bindings/module.cpp)
+    bindings/bulk.cpp bindings/weights.cpp)
+set(rules bindings/records.cpp bindings/game.cpp bindings/values.cpp bindings/variant.cpp
+    bindings/module.cpp)
 nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS
     ${searching} ${rules} bindings/learning.cpp bindings/perft.cpp)
 set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

@@ -60,8 +60,8 @@ TEST_CASE("a damaged book is refused with the cause") {
         check_refused(file.substr(0, length), ErrorCode::damaged, "cut short");
 
     std::string later = file;
-    later[4] = 2;
-    check_refused(later, ErrorCode::unsupported, "version 2");
+    later[4] = 3;
+    check_refused(later, ErrorCode::unsupported, "version 3");
 
     for (std::size_t bit = 0; bit < 8 * file.size(); ++bit) {
         std::string changed = file;
@@ -71,6 +71,19 @@ TEST_CASE("a damaged book is refused with the cause") {
         else
             CHECK(!Book::load(changed));
     }
+}
+
+TEST_CASE("only a variant's book has version 2, and its rules must make sense") {
+    const Book plain = test::quick_book(5);
+    const Book octagon = test::quick_book(5, starting_board(Variant::octagon()).value());
+    CHECK(plain.bytes()[4] == 1);
+    CHECK(octagon.bytes()[4] == 2);
+    std::string body = body_of(octagon);
+    CHECK(Book::load(detail::sealed_book(body, false)).value().variant() == Variant::octagon());
+    body[15] = static_cast<char>(body[15] | 2); // A disc on a1, after 7 bytes and 65 bits.
+    check_refused(detail::sealed_book(body, false), ErrorCode::damaged, "no sense");
+    body[0] = 17;
+    check_refused(detail::sealed_book(body, false), ErrorCode::damaged, "no sense");
 }
 
 TEST_CASE("nonsense under a good checksum is refused") {

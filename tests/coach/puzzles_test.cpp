@@ -106,3 +106,16 @@ TEST_CASE("a stopped search for puzzles keeps those that it has proven") {
             require_sound(puzzle, options);
     }
 }
+
+TEST_CASE("a variant's puzzles are of that variant") {
+    for (const Variant& variant : {Variant::octagon(), Variant{.size = {7, 5}},
+                                   Variant{{6, 6}, {Square{0, 0}}, Goal::fewest}}) {
+        const PuzzleOptions options{.count = 3, .empties = 6};
+        const auto puzzles = make_puzzles(starting_board(variant).value(), options);
+        CHECK(puzzles.value().size() == 3);
+        for (const Puzzle<DynamicBoard>& puzzle : puzzles.value()) {
+            CHECK(puzzle.board.variant() == variant);
+            require_sound(puzzle, options);
+        }
+    }
+}

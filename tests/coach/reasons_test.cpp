@@ -3,13 +3,17 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <set>
 #include <string_view>
+#include <tuple>
+#include <utility>
 #include <vector>
 
 #include "support/games.hpp"
 #include "support/minimal_board.hpp"
+#include "support/variants.hpp"
 
 using namespace reversi;
 using test::at;
@@ -63,12 +67,12 @@ int frontier_of(const DynamicBoard& board, Color color) {
 }
 
 bool is_true(const Reason& reason, const Replay& played, const Replay& best) {
-    const Size size = played.start.size();
     const Color us = played.us;
     const Color them = opponent(us);
     const Square square = reason.square.value_or(Square{});
-    const int rims =
-        int{square.column() % (size.width - 1) == 0} + int{square.row() % (size.height - 1) == 0};
+    const auto corners = corner_squares(played.start);
+    const auto edges = edge_squares(played.start);
+    const int rims = corners.contains(square) ? 2 : int{edges.contains(square)};
     const bool is_lost = played.is_played(them, square) && !best.is_played(them, square);
     const bool is_missed = best.is_played(us, square) && !played.is_played(us, square);
     const auto counts = [&](auto count) {
@@ -117,8 +121,29 @@ bool is_true(const Reason& reason, const Replay& played, const Replay& best) {
         return !is_more && counts([&](const Replay& one) { return one.choices(us); });
     case Kind::freed_opponent:
         return is_more && counts([&](const Replay& one) { return one.choices(them); });
+    case Kind::took_corner:
+        return rims == 2 && played.is_played(us, square) && !best.is_played(us, square);
+    case Kind::spared_corner:
+        return rims == 2 && best.is_played(them, square) && !played.is_played(them, square);
+    case Kind::kept_edge_discs:
+        return is_more && counts([&](const Replay& one) {
+                   return (stable_discs(one.after(), us) & (corners | edges)).size();
+               });
+    case Kind::took_last_disc:
+        return disc_count(played.after(), them) == 0 && disc_count(best.after(), them) > 0;
     }
     return false;
+}
+
+/// The lines of the move and of the best move, cut to one length.
+std::pair<Replay, Replay> replays_of(const DynamicBoard& board, const MoveReview& one) {
+    Replay played{.start = board, .line = one.played.line};
+    Replay best{.start = board, .line = one.best.line};
+    if (!is_over(best.after()))
+        played.keep(empty_count(board) - empty_count(best.after()));
+    if (!is_over(played.after()))
+        best.keep(empty_count(board) - empty_count(played.after()));
+    return {played, best};
 }
 
 /// The reasons against the first of two lines, if a search found it `lost` discs worse.
@@ -166,12 +191,9 @@ TEST_CASE(
                 continue;
             const DynamicBoard& board = game.board(one.ply);
             CHECK(one.grade >= Grade::mistake);
-            Replay played{.start = board, .line = one.played.line};
-            Replay best{.start = board, .line = one.best.line};
-            if (!is_over(best.after()))
-                played.keep(empty_count(board) - empty_count(best.after()));
-            if (!is_over(played.after()))
-                best.keep(empty_count(board) - empty_count(played.after()));
+            Replay played;
+            Replay best;
+            std::tie(played, best) = replays_of(board, one);
             for (const Reason& reason : one.reasons) {
                 INFO(board, " ", one.played.move, ": ", describe(reason));
                 CHECK(is_true(reason, played, best));
@@ -192,4 +214,42 @@ TEST_CASE(
         }
     }
     CHECK(seen.size() == static_cast<std::size_t>(Kind::built_wall) + 1);
+}
+
+TEST_CASE("edges follow the shape") {
+    CHECK(detail::edges_of(Board{}).size() == 4);
+    CHECK(detail::edges_of(Board{})[0].size() == 8);
+    DynamicBoard octagon = starting_board(Variant::octagon()).value();
+    const std::vector<detail::Squares> edges = detail::edges_of(octagon);
+    CHECK(edges.size() == 8);
+    CHECK(std::count(edges.begin(), edges.end(), detail::Squares{{2, 0}, {1, 1}, {0, 2}}) == 1);
+    octagon.set({2, 0}, Color::black);
+    octagon.set({0, 2}, Color::black);
+    CHECK(detail::edge_gaps(octagon, Color::black) == detail::Squares{Square{1, 1}});
+}
+
+TEST_CASE("on variants, each reason is true, suits the goal, and points at no hole") {
+    std::set<Kind> for_most;
+    std::set<Kind> for_fewest;
+    Engine<DynamicBoard> engine{{.memory = 1 << 16}};
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+        const DynamicBoard start = test::random_variant_start({7, 5 + int(seed % 3)}, seed);
+        const Game game = test::random_game(start, seed);
+        for (const MoveReview& one :
+             review(engine, game, {.depth = 4}, {.solve_from = 4}).value()) {
+            const DynamicBoard& board = game.board(one.ply);
+            for (const Reason& reason : one.reasons) {
+                const auto lines = replays_of(board, one);
+                INFO(board, " ", one.played.move, ": ", describe(reason));
+                CHECK(is_true(reason, lines.first, lines.second));
+                CHECK((!reason.square || start.variant().has(*reason.square)));
+                (start.goal() == Goal::most ? for_most : for_fewest).insert(reason.kind);
+            }
+        }
+    }
+    CHECK(for_most.size() >= 15);
+    CHECK(*for_most.rbegin() <= Kind::built_wall);
+    CHECK(for_fewest == std::set{Kind::lost_mobility, Kind::lost_key_square,
+                                 Kind::ran_short_of_moves, Kind::freed_opponent, Kind::took_corner,
+                                 Kind::spared_corner, Kind::kept_edge_discs, Kind::took_last_disc});
 }

@@ -15,9 +15,9 @@ void use_book(std::string_view file) {
     const Book again = merge_books({&*book, 1}).value();
     fuzz::require(again.position_count() == book->position_count());
     fuzz::require(
-        again.fits(book->board_size(), book->scoring().value_or(Scoring::discs)).has_value());
+        again.fits(book->variant(), book->scoring().value_or(Scoring::discs)).has_value());
 
-    const DynamicBoard start = DynamicBoard::create(book->board_size()).value();
+    const DynamicBoard start = starting_board(book->variant()).value_or(DynamicBoard{});
     fuzz::require(book->choose(start, 100).has_value() == !book->moves(start).empty());
     for (const RatedMove& rated : book->moves(start)) {
         DynamicBoard board = start;
@@ -31,6 +31,7 @@ void use_book(std::string_view file) {
 REVERSI_FUZZ_TARGET(book, input) {
     use_book(input);
     // Again under a header that is right, since no mutation would get past the checksum.
-    if (input.size() >= reversi::detail::book_header_size)
-        use_book(reversi::detail::sealed_book(input.substr(reversi::detail::book_header_size)));
+    using namespace reversi::detail;
+    if (input.size() >= book_header_size)
+        use_book(sealed_book(input.substr(book_header_size), input[4] != 2));
 }

@@ -22,7 +22,7 @@ Value<"Review"> review_game(Searcher& searcher, const AnyGame& game, std::option
     const Limits limits = limits_of(depth, nodes, time, stop);
     const ReviewOptions options{in_range("solve_from", solve_from, 0, 256),
                                 in_range("dealt_moves", dealt_moves, 0, 512)};
-    searcher.require_size(game.board().size());
+    searcher.require_fit(game.board().variant());
     const std::vector<MoveReview> moves = value_of(
         searcher.run([&, copy = game] { return review(searcher.held, copy, limits, options); }));
     nb::dict accuracies;
@@ -32,10 +32,11 @@ Value<"Review"> review_game(Searcher& searcher, const AnyGame& game, std::option
 }
 
 std::vector<Value<"Puzzle">> find_puzzles(int count, int empties, std::uint64_t seed,
-                                          const SizeArgument& size, const StartName& start,
-                                          const ScoringName& scoring, const StopArgument& stop) {
+                                          const SizeArgument& size, int handicap,
+                                          const StartName& start, const ScoringName& scoring,
+                                          const StopArgument& stop) {
     const PuzzleOptions options{count, empties, seed, *scoring, watch(stop)};
-    const DynamicBoard board = start_of(size, start);
+    const DynamicBoard board = start_of(size, start, handicap);
     const auto puzzles = value_of(Gil::without([&] { return make_puzzles(board, options); }));
     return each(puzzles, [](const Puzzle<DynamicBoard>& puzzle) {
         const RatedMove& solution = puzzle.solution;
@@ -57,8 +58,9 @@ void bind_coach(nb::module_& module) {
         [](Score score, const AnyGame& game) { return win_chance(score, game.board()); }, "score"_a,
         "game"_a, "From 0 to 1, for the side with this score at the game's position.");
     module.def("puzzles", find_puzzles, "count"_a = 1, nb::kw_only(), "empties"_a = 10,
-               "seed"_a = 0, "size"_a = 8, "start"_a = "fixed", "scoring"_a = "discs",
-               "stop"_a = nb::none(), "Endgames in which exactly one move wins.");
+               "seed"_a = 0, "size"_a = 8, "handicap"_a = 0, "start"_a = "fixed",
+               "scoring"_a = "discs", "stop"_a = nb::none(),
+               "Endgames in which exactly one move wins.");
 }
 
 } // namespace bindings

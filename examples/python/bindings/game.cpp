@@ -30,20 +30,24 @@ AnyGame game_of(const std::string& saved) {
 void bind_making(nb::class_<AnyGame>& type) {
     type.def(
             "__init__",
-            [](AnyGame* self, const SizeArgument& size, const StartName& start,
-               const PassesName& passes) {
-                new (self) AnyGame{start_of(size, start), *passes};
+            [](AnyGame* self, const SizeArgument& size, const std::optional<ShapeName>& shape,
+               const std::vector<std::string>& blocked, const std::optional<GoalName>& goal,
+               int handicap, const StartName& start, const PassesName& passes) {
+                new (self) AnyGame{start_of(rules_of(size, shape, blocked, goal), start, handicap),
+                                   *passes};
             },
-            "size"_a = 8, nb::kw_only(), "start"_a = "fixed", "passes"_a = "automatic")
+            "size"_a = 8, nb::kw_only(), "shape"_a = nb::none(), "blocked"_a = nb::tuple(),
+            "goal"_a = nb::none(), "handicap"_a = 0, "start"_a = "fixed", "passes"_a = "automatic")
         .def_static(
             "parse",
-            [](std::string_view text, const std::optional<SizeArgument>& size,
+            [](std::string_view text, const std::optional<SizeArgument>& size, int handicap,
                const std::optional<StartName>& start, const PassesName& passes) {
-                return value_of(
-                    parse_game<DynamicBoard>(text, {size_of(size), chosen(start), *passes}));
+                return value_of(parse_game<DynamicBoard>(
+                    text, {size_of(size), chosen(start), *passes, stated_variant(size), handicap}));
             },
-            "text"_a, nb::kw_only(), "size"_a = nb::none(), "start"_a = nb::none(),
-            "passes"_a = "automatic", "Reads a transcript, such as 'f5d6', or a saved game.")
+            "text"_a, nb::kw_only(), "size"_a = nb::none(), "handicap"_a = 0,
+            "start"_a = nb::none(), "passes"_a = "automatic",
+            "Reads a transcript, such as 'f5d6', or a saved game.")
         .def_static(
             "from_board",
             [](std::string_view text, const PassesName& passes) {
@@ -98,6 +102,9 @@ void bind_position(nb::class_<AnyGame>& type) {
                 return std::pair{game.board().size().width, game.board().size().height};
             },
             "The width and the height.")
+        .def_prop_ro(
+            "variant", [](const AnyGame& game) { return game.board().variant(); },
+            "The size, the blocked squares and the goal.")
         .def_prop_ro("turn", [](const AnyGame& game) { return ColorName{game.board().turn()}; })
         .def(
             "disc_at",
@@ -122,21 +129,39 @@ void bind_position(nb::class_<AnyGame>& type) {
             [](const AnyGame& game, const ColorName& color, const ScoringName& scoring) {
                 return margin(game.board(), *color, *scoring);
             },
-            "color"_a, "scoring"_a = "discs", "That color's lead if the game ended here.");
+            "color"_a, "scoring"_a = "discs",
+            "That color's lead if the game ended here. The winner's is positive, under either "
+            "goal.");
 }
 
-/// The whole history, undone moves included.
+/// The first ply from which a game's image can be played. A symmetry may move the center of an odd
+/// size, and the placements of the open start have no image then.
+int first_with_image(const AnyGame& game, Symmetry symmetry) {
+    if (keeps_rules(*DynamicBoard::create(game.board().size(), Start::open), symmetry))
+        return 0;
+    for (int ply = 0; ply <= game.ply(); ++ply) {
+        const DynamicBoard& board = game.board(ply);
+        if (disc_count(board, Color::black) + disc_count(board, Color::white) >= 4)
+            return ply;
+    }
+    fail({ErrorCode::unsupported,
+          "that symmetry moves the center of this size, where the first four discs must go"});
+}
+
+/// With the history, undone moves included.
 AnyGame transformed_game(const AnyGame& game, Symmetry symmetry) {
     const Size size = game.board().size();
     if (static_cast<std::size_t>(symmetry) >= symmetries(size).size())
         fail({ErrorCode::bad_size, "only a square board has that symmetry"});
-    AnyGame image{transformed(game.board(0), symmetry), Passes::manual};
-    for (const std::span<const Move> moves : {game.moves(), game.undone_moves()}) {
+    const int first = first_with_image(game, symmetry);
+    AnyGame image{transformed(game.board(first), symmetry), Passes::manual};
+    const std::span<const Move> played = game.moves().subspan(static_cast<std::size_t>(first));
+    for (const std::span<const Move> moves : {played, game.undone_moves()}) {
         for (const Move move : moves)
             image.play(transformed(move, symmetry, size)).value();
     }
     image.set_passes(game.passes());
-    while (image.ply() > game.ply())
+    while (image.ply() > game.ply() - first)
         image.undo();
     return image;
 }
@@ -147,7 +172,7 @@ void bind_images(nb::class_<AnyGame>& type) {
             [](const AnyGame& game, const SymmetryName& symmetry) {
                 return transformed_game(game, *symmetry);
             },
-            "symmetry"_a, "The same game, turned or mirrored.")
+            "symmetry"_a, "The same game, turned or mirrored. Blocked squares move with it.")
         .def(
             "canonical",
             [](const AnyGame& game) {
@@ -189,7 +214,7 @@ void bind_text(nb::class_<AnyGame>& type) {
 } // namespace
 
 void bind_game(nb::module_& module) {
-    nb::class_<AnyGame> type{module, "Game", "A board of any size, with its history."};
+    nb::class_<AnyGame> type{module, "Game", "A board of any variant, with its history."};
     bind_making(type);
     bind_playing(type);
     bind_position(type);

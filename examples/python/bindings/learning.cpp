@@ -11,7 +11,7 @@
 namespace bindings {
 namespace {
 
-/// A `Tool<B>` for the fastest type of board that has the size.
+/// A `Tool<B>` for the fastest type of board that has the variant.
 template <template <class> class Tool>
 class OnAnySize : public OneAtATime {
 public:
@@ -87,7 +87,9 @@ template <class B>
 void set_board(Environment<B>& games, std::size_t place, const DynamicBoard& position) {
     const Expected<B> board = board_cast<B>(position);
     if (!board)
-        fail({ErrorCode::bad_size, "the position's size is not the environment's"});
+        fail({board.error().code(), "the environment is for " +
+                                        to_string(variant_of(games.boards()[0])) + ", not " +
+                                        to_string(position.variant())});
     value_of(games.set_board(place, *board));
 }
 
@@ -114,13 +116,15 @@ void bind_environment(nb::module_& module) {
     nb::class_<AnyEnvironment>(module, "Environment")
         .def(
             "__init__",
-            [](AnyEnvironment* self, int count, const SizeArgument& size, const StartName& start) {
+            [](AnyEnvironment* self, int count, const SizeArgument& size, const StartName& start,
+               int handicap) {
                 const auto games = static_cast<std::size_t>(in_range("count", count, 1, 1 << 20));
-                new (self) AnyEnvironment{start_of(size, start), [games](const auto& board) {
-                                              return Environment{games, board};
-                                          }};
+                new (self)
+                    AnyEnvironment{start_of(size, start, handicap), [games](const auto& board) {
+                                       return Environment{games, board};
+                                   }};
             },
-            "count"_a, "size"_a, "start"_a)
+            "count"_a, "size"_a, "start"_a, "handicap"_a)
         .def("step", step)
         .def("reset",
              [](AnyEnvironment& self, const Views& views) {
@@ -159,7 +163,7 @@ void bind_self_play(nb::module_& module) {
             [](AnySelfPlay* self, int count, const SizeArgument& size, const StartName& start,
                int simulations, std::uint64_t seed, double exploration, double root_noise,
                double temperature, std::optional<int> temperature_moves, std::size_t memory,
-               const std::optional<StoredPlay>& stored) {
+               int handicap, const std::optional<StoredPlay>& stored) {
                 require_range("temperature_moves", temperature_moves.value_or(0), 0, 256);
                 const SelfPlayOptions options{in_range("count", count, 1, 1 << 16),
                                               in_range("simulations", simulations, 1, 1e6),
@@ -169,14 +173,15 @@ void bind_self_play(nb::module_& module) {
                                               in_range("temperature", temperature, 0, 1024),
                                               temperature_moves,
                                               memory};
-                new (self) AnySelfPlay{start_of(size, start), [&]<class B>(const B& board) {
-                                           return SelfPlay<B>{
-                                               options, board,
-                                               restored(stored.value_or(StoredPlay{}), board)};
-                                       }};
+                new (self) AnySelfPlay{
+                    start_of(size, start, handicap), [&]<class B>(const B& board) {
+                        return SelfPlay<B>{options, board,
+                                           restored(stored.value_or(StoredPlay{}), board)};
+                    }};
             },
             "count"_a, "size"_a, "start"_a, "simulations"_a, "seed"_a, "exploration"_a,
-            "root_noise"_a, "temperature"_a, "temperature_moves"_a, "memory"_a, "stored"_a.none())
+            "root_noise"_a, "temperature"_a, "temperature_moves"_a, "memory"_a, "handicap"_a,
+            "stored"_a.none())
         .def("stored",
              [](AnySelfPlay& self) {
                  return self.visit([](auto& play) { return stored(play.checkpoint()); });
@@ -211,6 +216,16 @@ void bind_self_play(nb::module_& module) {
                 self.visit([](auto& play) { static_cast<void>(play.take_rows()); });
             },
             "Forgets the rows.");
+}
+
+std::vector<SymmetryName> symmetries_of(const SizeArgument& size, const StartName& start) {
+    const DynamicBoard first = start_of(size, start, 0);
+    std::vector<SymmetryName> kept;
+    for (const Symmetry symmetry : symmetries(first.size())) {
+        if (keeps_rules(first, symmetry))
+            kept.emplace_back(symmetry);
+    }
+    return kept;
 }
 
 /// From the first player's lead in each game.
@@ -249,12 +264,9 @@ void bind_learning(nb::module_& module) {
             return to_string(to_move(action, size_of(size)));
         },
         "action"_a, "size"_a = 8, "The name of an action's move.");
-    module.def(
-        "symmetries",
-        [](const SizeArgument& size) {
-            return each(symmetries(size_of(size)), [](Symmetry one) { return SymmetryName{one}; });
-        },
-        "size"_a = 8, "The eight symmetries of a square board, or the four of any other.");
+    module.def("symmetries", symmetries_of, "size"_a = 8, nb::kw_only(), "start"_a = "fixed",
+               "Those that keep the rules: eight on a plain square board, and four on any other "
+               "plain one.");
     module.def("transform_policies", [](const Array<std::int64_t>& policies,
                                         const SymmetryName& symmetry, const SizeArgument& size) {
         value_of(transform_policies(span_of(policies), *symmetry, size_of(size)));

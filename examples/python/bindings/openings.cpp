@@ -19,7 +19,8 @@ nb::bytes file_of(const Book& book) {
 }
 
 void bind_book(nb::module_& module) {
-    nb::class_<Book> type{module, "Book", "Openings of one size, each with its best moves rated."};
+    nb::class_<Book> type{module, "Book",
+                          "Openings of one variant, each with its best moves rated."};
     type.def_static("built_in", built_in_book, "The library's own book, for 8x8.")
         .def_static(
             "load",
@@ -37,6 +38,7 @@ void bind_book(nb::module_& module) {
                      [](const Book& book) {
                          return std::pair{book.board_size().width, book.board_size().height};
                      })
+        .def_prop_ro("variant", &Book::variant)
         .def("__len__", &Book::position_count);
     def_pickling(type, file_of, book_of);
 }
@@ -51,8 +53,8 @@ void bind_openings(nb::module_& module) {
     module.def(
         "balanced_starts",
         [](int count, int moves, double within, std::uint64_t seed, const SizeArgument& size,
-           const StartName& start, const ScoringName& scoring, std::optional<int> depth,
-           std::optional<std::int64_t> nodes, const StopArgument& stop) {
+           int handicap, const StartName& start, const ScoringName& scoring,
+           std::optional<int> depth, std::optional<std::int64_t> nodes, const StopArgument& stop) {
             const StartsOptions options{
                 .count = count,
                 .moves = moves,
@@ -60,12 +62,12 @@ void bind_openings(nb::module_& module) {
                 .seed = seed,
                 .limits = limits_of(depth, nodes, {}, stop),
                 .scoring = *scoring};
-            const DynamicBoard board = start_of(size, start);
+            const DynamicBoard board = start_of(size, start, handicap);
             return value_of(Gil::without([&] { return balanced_starts(board, options); }));
         },
         "count"_a, nb::kw_only(), "moves"_a = 8, "within"_a = 2.0, "seed"_a = 0, "size"_a = 8,
-        "start"_a = "fixed", "scoring"_a = "discs", "depth"_a = nb::none(), "nodes"_a = nb::none(),
-        "stop"_a = nb::none(),
+        "handicap"_a = 0, "start"_a = "fixed", "scoring"_a = "discs", "depth"_a = nb::none(),
+        "nodes"_a = nb::none(), "stop"_a = nb::none(),
         "Short games that leave neither side more than `within` discs ahead, to begin matches "
         "with.");
 }

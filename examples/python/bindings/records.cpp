@@ -116,6 +116,16 @@ std::vector<std::string> wthor_names(const std::optional<nb::bytes>& file) {
                 : std::vector<std::string>{};
 }
 
+ReadOptions read_options(const std::optional<FormatName>& format,
+                         const std::optional<SizeArgument>& size, int handicap,
+                         const std::optional<StartName>& start) {
+    return {.format = chosen(format),
+            .size = size_of(size),
+            .start = chosen(start),
+            .variant = stated_variant(size),
+            .handicap = handicap};
+}
+
 } // namespace
 
 void bind_records(nb::module_& module) {
@@ -123,24 +133,26 @@ void bind_records(nb::module_& module) {
         .def(
             "__init__",
             [](FileRecords* self, nb::object file, const std::optional<FormatName>& format,
-               const std::optional<SizeArgument>& size, const std::optional<StartName>& start,
-               const std::optional<nb::bytes>& players,
+               const std::optional<SizeArgument>& size, int handicap,
+               const std::optional<StartName>& start, const std::optional<nb::bytes>& players,
                const std::optional<nb::bytes>& tournaments) {
-                new (self) FileRecords{std::move(file),
-                                       {chosen(format), size_of(size), chosen(start),
-                                        wthor_names(players), wthor_names(tournaments)}};
+                ReadOptions options = read_options(format, size, handicap, start);
+                options.players = wthor_names(players);
+                options.tournaments = wthor_names(tournaments);
+                new (self) FileRecords{std::move(file), std::move(options)};
             },
-            "file"_a, "format"_a, "size"_a, "start"_a, "players"_a, "tournaments"_a)
+            "file"_a, "format"_a, "size"_a, "handicap"_a, "start"_a, "players"_a, "tournaments"_a)
         .def("next", &FileRecords::next);
 
     module.def(
         "parse_record",
         [](std::string_view text, const std::optional<FormatName>& format,
-           const std::optional<SizeArgument>& size, const std::optional<StartName>& start) {
+           const std::optional<SizeArgument>& size, int handicap,
+           const std::optional<StartName>& start) {
             return record_value(
-                value_of(read_record(text, {chosen(format), size_of(size), chosen(start)})));
+                value_of(read_record(text, read_options(format, size, handicap, start))));
         },
-        "text"_a, nb::kw_only(), "format"_a = nb::none(), "size"_a = nb::none(),
+        "text"_a, nb::kw_only(), "format"_a = nb::none(), "size"_a = nb::none(), "handicap"_a = 0,
         "start"_a = nb::none(), "The one record of a text, in any format.");
     module.def("write_record", [](const RecordValue& record, const FormatName& format) {
         return value_of(write_record(record_of(record), *format));

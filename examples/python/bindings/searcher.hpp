@@ -1,6 +1,7 @@
 #pragma once
 
 #include <reversi/engine.hpp>
+#include <reversi/learn.hpp>
 
 #include <chrono>
 #include <cstdint>
@@ -43,14 +44,20 @@ inline Limits limits_of(std::optional<int> depth, std::optional<std::int64_t> no
 
 /// The base class of the searchers in Python.
 struct Searcher : OneAtATime {
-    explicit Searcher(AnySearcher<DynamicBoard> searcher, Book openings = {})
-        : held(std::move(searcher)), book(std::move(openings)) {}
+    explicit Searcher(AnySearcher<DynamicBoard> searcher, Book openings = {},
+                      std::optional<LearnedEvaluator> learned = std::nullopt)
+        : held(std::move(searcher)), book(std::move(openings)), weights(std::move(learned)) {}
 
-    /// Raises an error if it cannot serve that size.
-    void require_size(Size size) const { value_of(book.fits(size, held.scoring())); }
+    /// Raises an error if its book or its weights are for another variant.
+    void require_fit(const Variant& variant) const {
+        value_of(book.fits(variant, held.scoring()));
+        if (weights)
+            value_of(weights->fits(variant));
+    }
 
     AnySearcher<DynamicBoard> held;
     Book book;
+    std::optional<LearnedEvaluator> weights;
 };
 
 } // namespace bindings

@@ -20,16 +20,18 @@ struct Held : Searcher {
 };
 
 struct HeldEngine : Searcher {
-    HeldEngine(std::unique_ptr<Engine<DynamicBoard>> made, const Book& openings)
-        : Searcher(std::ref(*made), openings), engine(std::move(made)) {}
+    HeldEngine(std::unique_ptr<Engine<DynamicBoard>> made, const Book& openings,
+               const std::optional<LearnedEvaluator>& learned)
+        : Searcher(std::ref(*made), openings, learned), engine(std::move(made)) {}
 
     std::unique_ptr<Engine<DynamicBoard>> engine;
 };
 
-/// A solver on the fastest board type for each size, with the trained weights where there are any.
-class SizedSolver {
+/// A solver on the fastest board type for each variant, with the trained weights where there are
+/// any.
+class FastestSolver {
 public:
-    explicit SizedSolver(const SolverOptions& options) : options_(options) {}
+    explicit FastestSolver(const SolverOptions& options) : options_(options) {}
 
     SearchResult search(const DynamicBoard& board, const Limits& limits) {
         return analyze(board, limits, 1);
@@ -37,7 +39,7 @@ public:
 
     SearchResult analyze(const DynamicBoard& board, const Limits& limits, int count) {
         using Any = AnySearcher<DynamicBoard>;
-        if (!solver_ || board.size() != size_) {
+        if (!solver_ || board.variant() != variant_) {
             solver_.reset(); // First, to keep within the memory budget.
             solver_ = on_fastest_type(board, [this]<class B>(const B& /*board*/) {
                 if constexpr (std::same_as<B, DynamicBoard>)
@@ -46,7 +48,7 @@ public:
                     return Any::on<B>(
                         make_solver<B>(trained_evaluator<B::size().width>(), options_));
             });
-            size_ = board.size();
+            variant_ = board.variant();
         }
         return solver_->analyze(board, limits, count);
     }
@@ -61,7 +63,7 @@ public:
 private:
     SolverOptions options_;
     std::optional<AnySearcher<DynamicBoard>> solver_;
-    Size size_;
+    Variant variant_;
 };
 
 /// A network in Python, as `asker_of` in reversi/_learning.py wraps it.
@@ -125,7 +127,7 @@ void def_search(Type& type, const char* name, const char* doc, Call call, const 
                     Gil::with([&] { call_python(*progress, to_python(result, turn)); });
                 };
             }
-            self.require_size(game.board().size());
+            self.require_fit(game.board().variant());
             return to_python(self.run(call(self, game.board(), limits, more...)), turn);
         },
         "game"_a, names..., nb::kw_only(), "depth"_a = nb::none(), "nodes"_a = nb::none(),
@@ -157,7 +159,8 @@ void bind_engine(nb::module_& module) {
     type.def(
         "__init__",
         [](HeldEngine* self, const std::optional<LevelName>& level, std::optional<int> strength,
-           const std::optional<Book>& book, double variety, std::uint64_t seed,
+           const std::optional<Book>& book, const std::optional<LearnedEvaluator>& weights,
+           double variety, int greed, int edges, int carelessness, std::uint64_t seed,
            const ScoringName& scoring, std::size_t memory, int threads) {
             require_range("variety", variety, 0, EngineOptions::max_variety / 100.0);
             const EngineOptions options{.level = chosen(level),
@@ -167,13 +170,20 @@ void bind_engine(nb::module_& module) {
                                         .threads = threads_of(threads),
                                         .variety = static_cast<int>(std::lround(100 * variety)),
                                         .strength = strength,
-                                        .book = book.value_or(Book{})};
+                                        .book = book.value_or(Book{}),
+                                        .character = {greed, edges, carelessness}};
             value_of(validate(options));
-            new (self) HeldEngine{std::make_unique<Engine<DynamicBoard>>(options), options.book};
+            if (weights)
+                value_of(options.book.fits(weights->variant(), options.scoring));
+            using Made = Engine<DynamicBoard>;
+            new (self) HeldEngine{weights ? std::make_unique<Made>(options, *weights)
+                                          : std::make_unique<Made>(options),
+                                  options.book, weights};
         },
         "level"_a = nb::none(), nb::kw_only(), "strength"_a = nb::none(), "book"_a = nb::none(),
-        "variety"_a = 0.0, "seed"_a = 0, "scoring"_a = "discs", "memory"_a = EngineOptions{}.memory,
-        "threads"_a = 1);
+        "weights"_a = nb::none(), "variety"_a = 0.0, "greed"_a = 0, "edges"_a = 0,
+        "carelessness"_a = 0, "seed"_a = 0, "scoring"_a = "discs",
+        "memory"_a = EngineOptions{}.memory, "threads"_a = 1);
     const auto idle = [](HeldEngine& self) -> Engine<DynamicBoard>& {
         self.require_idle();
         return *self.engine;
@@ -267,13 +277,14 @@ void bind_searchers(nb::module_& module) {
             nb::kw_only(), "scoring"_a = "discs", "memory"_a = AlphaBetaOptions{}.memory,
             "threads"_a = 1);
 
-    using HeldSolver = Held<SizedSolver>;
+    using HeldSolver = Held<FastestSolver>;
     nb::class_<HeldSolver, Searcher>(module, "Solver", "Finds the result of perfect play.")
         .def(
             "__init__",
             [](HeldSolver* self, const Choice<Proof, "Proof">& proof, const ScoringName& scoring,
                std::size_t memory, int threads) {
-                new (self) HeldSolver{SizedSolver{{*scoring, memory, threads_of(threads), *proof}}};
+                new (self)
+                    HeldSolver{FastestSolver{{*scoring, memory, threads_of(threads), *proof}}};
             },
             nb::kw_only(), "proof"_a = "margin", "scoring"_a = "discs",
             "memory"_a = SolverOptions{}.memory, "threads"_a = 1);

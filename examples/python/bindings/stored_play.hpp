@@ -41,7 +41,7 @@ SelfPlayCheckpoint<B> restored(const StoredPlay& play, const B& start) {
     };
     const auto board_of = [&](const std::string& text) {
         const B board = value_of(parse_board<B>(text));
-        require(board.size() == start.size() && !is_over(board));
+        require(variant_of(board) == variant_of(start) && !is_over(board));
         return board;
     };
     const auto row_of = [&](const StoredRow& row) {

@@ -43,18 +43,4 @@ std::size_t index_in(const char* literal, nb::handle name) {
     fail({ErrorCode::out_of_range, cause.c_str()});
 }
 
-Size size_of(const SizeArgument& size) {
-    const int* const side = std::get_if<int>(&size);
-    const auto [width, height] = side != nullptr ? std::pair{*side, *side} : std::get<1>(size);
-    return value_of(DynamicBoard::create({width, height})).size();
-}
-
-std::optional<Size> size_of(const std::optional<SizeArgument>& size) {
-    return size ? std::optional{size_of(*size)} : std::nullopt;
-}
-
-DynamicBoard start_of(const SizeArgument& size, const StartName& start) {
-    return value_of(DynamicBoard::create(size_of(size), *start));
-}
-
 } // namespace bindings

@@ -38,6 +38,8 @@ void bind_perft(nb::module_& module);
 void bind_records(nb::module_& module);
 void bind_score(nb::module_& module);
 void bind_searchers(nb::module_& module);
+void bind_variant(nb::module_& module);
+void bind_weights(nb::module_& module);
 
 /// What reversi/_values.py has under that name.
 nb::object from_values(const char* name);
@@ -112,19 +114,31 @@ std::optional<E> chosen(const std::optional<Choice<E, Type>>& choice) {
 }
 
 using ColorName = Choice<Color, "Color">;
+using GoalName = Choice<Goal, "Goal">;
 using OutcomeName = Choice<Outcome, "Outcome">;
 using PassesName = Choice<Passes, "Passes">;
 using ScoringName = Choice<Scoring, "Scoring">;
 using StartName = Choice<Start, "Start">;
 using SymmetryName = Choice<Symmetry, "Symmetry">;
 
-/// A side, or a width and a height.
-using SizeArgument = std::variant<int, std::pair<int, int>>;
+/// A side, a width and a height, or a whole variant.
+using SizeArgument = std::variant<int, std::pair<int, int>, Variant>;
 
-/// Raises an error for a size that is not supported.
+/// These raise an error for a size that is not supported.
+Variant rules_of(const SizeArgument& size);
 Size size_of(const SizeArgument& size);
 std::optional<Size> size_of(const std::optional<SizeArgument>& size);
-DynamicBoard start_of(const SizeArgument& size, const StartName& start);
+DynamicBoard start_of(const SizeArgument& size, const StartName& start, int handicap);
+
+/// None for a bare size.
+std::optional<Variant> stated_variant(const std::optional<SizeArgument>& size);
+
+enum class Shape : unsigned char { octagon, cross };
+using ShapeName = Choice<Shape, "Shape">;
+
+/// The rules of `size` with more squares blocked, and with another goal if one is given.
+Variant rules_of(const SizeArgument& size, const std::optional<ShapeName>& shape,
+                 const std::vector<std::string>& blocked, const std::optional<GoalName>& goal);
 
 /// Lets a class pickle and copy, as what `save` gives and `load` takes.
 template <class T, class Save, class State>

@@ -50,8 +50,8 @@ def test_an_illegal_move_raises_and_changes_nothing(move, cause):
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda: Game(7), "even and from 4 to 16"),
-        (lambda: Game((8, 18)), "even and from 4 to 16"),
+        (lambda: Game(3), "from 4 to 16"),
+        (lambda: Game((8, 18)), "from 4 to 16"),
         (lambda: Game(start="late"), "the start must be one of fixed, open, not 'late'"),
         (lambda: Game.parse("f5d6a1"), "line 1, column 5: move 3, a1: the move flips nothing"),
         (lambda: Game(4).disc_at("e1"), "off the board"),

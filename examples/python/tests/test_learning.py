@@ -153,7 +153,7 @@ def test_setting_up_games():
     env.reset()
     assert not env.turn.any()
     for call, error, cause in [
-        (lambda: env.set_game(0, Game(6)), reversi.Error, "size"),
+        (lambda: env.set_game(0, Game(6)), reversi.Error, "is for 8x8, not 6x6"),
         (lambda: env.game(2), IndexError, "game 2 is out of range"),
         (lambda: env.set_game(-3, Game()), IndexError, "game -3 is out of range"),
         (lambda: env.legal.fill(True), ValueError, "read-only"),
@@ -214,7 +214,6 @@ def test_ctrl_c_loses_no_rows():
     finally:
         signal.signal(signal.SIGALRM, handler)
     assert interrupted
-
 
 
 def test_a_wrong_answer_is_named_and_changes_no_game():

@@ -23,22 +23,18 @@ class Comparison {
 public:
     /// Precondition: both moves are legal, and no pass. The board outlives this.
     Comparison(const B& board, const RatedMove& played, const RatedMove& best)
-        : board_(board), size_(board.size()), us_(board.turn()), them_(opponent(us_)),
-          played_(board, played), best_(board, best) {
+        : board_(board), size_(board.size()), corners_(corners_of(board)), us_(board.turn()),
+          them_(opponent(us_)), played_(board, played), best_(board, best) {
         played_.shorten_to(best_);
         best_.shorten_to(played_);
     }
 
     /// The most telling come first.
     std::vector<Reason> reasons() && {
-        if (is_wiped_out(played_) && !is_wiped_out(best_))
-            return {{Kind::allowed_wipeout, played_.steps().back().square}};
-        weigh_corners();
-        weigh_squares();
-        weigh_passes();
-        weigh_edges();
-        weigh_mobility();
-        weigh_frontier();
+        if (variant_of(board_).goal == Goal::most)
+            weigh_for_most();
+        else
+            weigh_for_fewest();
         reasons_.resize((std::min)(reasons_.size(), most_reasons));
         return std::move(reasons_);
     }
@@ -53,6 +49,30 @@ private:
     static constexpr int much_mobility = 4;
     /// A count must also differ from the best move's by this much, or it explains nothing.
     static constexpr int telling_difference = 2;
+
+    void weigh_for_most() {
+        if (weigh_wipeout(Kind::allowed_wipeout, us_))
+            return;
+        weigh_corners();
+        weigh_gaps();
+        weigh_key_square();
+        weigh_passes();
+        weigh_edges();
+        weigh_mobility();
+        weigh_frontier();
+    }
+
+    /// Here a disc that cannot flip is a burden, and to have to pass is often a relief. A choice of
+    /// moves is still worth having.
+    void weigh_for_fewest() {
+        if (weigh_wipeout(Kind::took_last_disc, them_))
+            return;
+        weigh_unwanted_corners();
+        weigh_unwanted_edges();
+        weigh_key_square();
+        if (!played_.has_pass() && !best_.has_pass())
+            weigh_mobility();
+    }
 
     // Each of these adds a reason if it holds, and says whether it did.
 
@@ -73,18 +93,18 @@ private:
         return holds;
     }
 
+    bool weigh_wipeout(Kind kind, Color victim) {
+        return disc_count(played_.end(), victim) == 0 && disc_count(best_.end(), victim) != 0 &&
+               add(kind, played_.steps().back().square);
+    }
+
     /// A corner counts only if the line as a whole comes out worse in corners, and not if it is
     /// traded for another.
     void weigh_corners() {
-        const Squares corners = corners_of(size_);
-        const auto balance = [&](const Course<B>& course) {
-            return (course.taken_by(us_) & corners).size() -
-                   (course.taken_by(them_) & corners).size();
-        };
-        if (balance(played_) >= balance(best_))
+        if (corner_lead(played_) >= corner_lead(best_))
             return;
-        const Squares lost = corners & played_.taken_by(them_) & ~best_.taken_by(them_);
-        const Squares missed = corners & best_.taken_by(us_) & ~played_.taken_by(us_);
+        const Squares lost = corners_ & played_.taken_by(them_) & ~best_.taken_by(them_);
+        const Squares missed = corners_ & best_.taken_by(us_) & ~played_.taken_by(us_);
         const Squares opened = legal_squares(played_.first().after, them_) &
                                ~legal_squares(best_.first().after, them_);
         const Squares touched = squares_around(Squares{played_.first().square}, size_) &
@@ -97,15 +117,25 @@ private:
         add(Kind::missed_corner_later, best_.first_among(missed));
     }
 
-    /// Single squares that the opponent gets.
-    void weigh_squares() {
+    void weigh_unwanted_corners() {
+        if (corner_lead(played_) <= corner_lead(best_))
+            return;
+        const Squares taken = corners_ & played_.taken_by(us_) & ~best_.taken_by(us_);
+        const Squares spared = corners_ & best_.taken_by(them_) & ~played_.taken_by(them_);
+        if (!add(Kind::took_corner, played_.first_among(taken)))
+            add(Kind::spared_corner, best_.first_among(spared));
+    }
+
+    void weigh_gaps() {
         const Squares only_here = played_.taken_by(them_) & ~best_.taken_by(them_);
         const Squares new_gaps = edge_gaps(played_.first().after, us_) & ~edge_gaps(board_, us_);
         add(Kind::left_edge_gap, played_.first_among(only_here & new_gaps));
+    }
 
+    void weigh_key_square() {
         const Step* const reply = played_.next_of(them_);
         if (reply != nullptr && reply->square == best_.first().square &&
-            !corners_of(size_).contains(reply->square))
+            !corners_.contains(reply->square))
             add(Kind::lost_key_square, reply->square);
     }
 
@@ -138,26 +168,30 @@ private:
 
     /// Discs on the edges that can never flip again.
     void weigh_edges() {
-        const auto balance = [&](const Course<B>& course, const Squares& part) {
-            return (stable_squares(course.end(), us_) & part).size() -
-                   (stable_squares(course.end(), them_) & part).size();
-        };
         const auto swing = [&](const Squares& part) {
-            return balance(best_, part) - balance(played_, part);
+            return stable_lead(best_, part) - stable_lead(played_, part);
         };
-        const auto edges = edges_of(size_);
-        if (swing(edges[0] | edges[1] | edges[2] | edges[3]) < telling_difference)
+        const std::vector<Squares> edges = edges_of(board_);
+        if (edges.empty() || swing(rim()) < telling_difference)
             return;
         const Squares worst =
             *std::max_element(edges.begin(), edges.end(), [&](const Squares& a, const Squares& b) {
                 return swing(a) < swing(b);
             });
         const Squares changed =
-            worst & ~corners_of(size_) &
+            worst & ~corners_ &
             ((stable_squares(played_.end(), them_) & ~stable_squares(best_.end(), them_)) |
              (stable_squares(best_.end(), us_) & ~stable_squares(played_.end(), us_)));
         if (swing(worst) > telling_difference)
             add(Kind::lost_edge, first_of(changed));
+    }
+
+    void weigh_unwanted_edges() {
+        const auto kept = [&](const Course<B>& course) {
+            return (stable_squares(course.end(), us_) & rim()).size();
+        };
+        if (stable_lead(played_, rim()) - stable_lead(best_, rim()) > telling_difference)
+            add_if_higher(Kind::kept_edge_discs, telling_difference, kept);
     }
 
     /// The moves that each side has to choose from. It must be a move a turn worse over the line.
@@ -184,7 +218,8 @@ private:
     /// Discs next to empty squares give the opponent moves. In the last third of the game, nearly
     /// every disc that matters is one.
     void weigh_frontier() {
-        if (3 * empty_count(board_) <= size_.area())
+        const int squares = variant_of(board_).square_count();
+        if (3 * empty_count(board_) <= squares)
             return;
         const auto exposed = [&](const B& position, Color color) {
             return frontier_discs(position, color).size();
@@ -201,7 +236,7 @@ private:
         };
         const auto at_end = [&](const Course<B>& course) { return exposed(course.end(), us_); };
         if (add_if_higher(Kind::opened_frontier, much_frontier, added) ||
-            (2 * empty_count(board_) > size_.area() &&
+            (2 * empty_count(board_) > squares &&
              add_if_higher(Kind::took_many_discs, many_flips, flips)))
             return;
         if (has_quiet_reply(played_) && !has_quiet_reply(best_))
@@ -210,8 +245,18 @@ private:
             add_if_higher(Kind::built_wall, much_frontier, at_end);
     }
 
-    [[nodiscard]] bool is_wiped_out(const Course<B>& course) const {
-        return disc_count(course.end(), us_) == 0;
+    [[nodiscard]] Squares rim() const { return corners_ | as_squares(edge_squares(board_)); }
+
+    /// The corners that we take in a line, less the opponent's.
+    [[nodiscard]] int corner_lead(const Course<B>& course) const {
+        return (course.taken_by(us_) & corners_).size() -
+               (course.taken_by(them_) & corners_).size();
+    }
+
+    /// Our stable discs on a part of the board at the end of a line, less the opponent's.
+    [[nodiscard]] int stable_lead(const Course<B>& course, const Squares& part) const {
+        return (stable_squares(course.end(), us_) & part).size() -
+               (stable_squares(course.end(), them_) & part).size();
     }
 
     /// Our legal moves less the opponent's.
@@ -230,6 +275,7 @@ private:
 
     const B& board_;
     Size size_;
+    Squares corners_;
     Color us_;
     Color them_;
     Course<B> played_;

@@ -108,6 +108,8 @@ public:
         }));
     }
 
+    [[nodiscard]] bool has_pass() const { return passes_of(us_) + passes_of(opponent(us_)) > 0; }
+
     /// The moves that one side has to choose from, added up over its turns after the first move.
     [[nodiscard]] int choices_of(Color color) const {
         int sum = 0;

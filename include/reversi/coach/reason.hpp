@@ -33,6 +33,12 @@ struct Reason {
         freed_opponent,      ///< The opponent has `count` moves to choose from, over the line.
         gave_quiet_move,     ///< The reply, `square`, flips no disc that touches an empty square.
         built_wall, ///< At the line's end, `count` of the mover's discs touch an empty square.
+
+        // Only where the fewest discs win.
+        took_corner,   ///< The mover takes the corner `square`, at once or further on.
+        spared_corner, ///< After the best move, the opponent would have taken the corner `square`.
+        kept_edge_discs, ///< The mover ends the line with `count` stable discs on the edges.
+        took_last_disc,  ///< The mover takes the opponent's last disc, by playing `square`.
     };
 
     Kind kind = Kind::gave_up_corner;
@@ -53,7 +59,8 @@ struct Reason {
         "took_many_discs",     "opened_frontier",  "lost_mobility",       "missed_forcing_pass",
         "gave_away_last_move", "allowed_wipeout",  "lost_key_square",     "lost_corner_later",
         "missed_corner_later", "ran_out_of_moves", "lost_edge",           "ran_short_of_moves",
-        "freed_opponent",      "gave_quiet_move",  "built_wall"};
+        "freed_opponent",      "gave_quiet_move",  "built_wall",          "took_corner",
+        "spared_corner",       "kept_edge_discs",  "took_last_disc"};
     return names[static_cast<std::size_t>(kind)];
 }
 
@@ -82,6 +89,11 @@ struct Reason {
         "after the best move.",
         "It gives the opponent a quiet move at @, which flips only inner discs.",
         "It leads to a wall: # discs end up next to empty squares, against $ after the best move.",
+        "It ends up with the corner @, a disc that can never be given away.",
+        "It spares the opponent the corner @.",
+        "It leads to # discs on the edges that can never be given away, against $ after the best "
+        "move.",
+        "It leaves the opponent no disc, and so loses: @ takes the last.",
     };
     std::string text;
     for (const char letter : std::string_view{sentences[static_cast<std::size_t>(reason.kind)]}) {

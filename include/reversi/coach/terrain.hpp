@@ -1,8 +1,9 @@
 // The parts of a position that a guide to the game speaks of.
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <optional>
+#include <vector>
 
 #include "../board/stability.hpp"
 #include "../core/direction.hpp"
@@ -26,18 +27,6 @@ inline std::optional<Square> first_of(const Squares& squares) noexcept {
     return squares.empty() ? std::nullopt : std::optional{*squares.begin()};
 }
 
-inline std::array<Squares, 4> edges_of(Size size) {
-    return {squares_where(size, [](Square at) { return at.row() == 0; }),
-            squares_where(size, [](Square at) { return at.column() == 0; }),
-            squares_where(size, [&](Square at) { return at.row() == size.height - 1; }),
-            squares_where(size, [&](Square at) { return at.column() == size.width - 1; })};
-}
-
-inline Squares corners_of(Size size) {
-    const auto [top, left, bottom, right] = edges_of(size);
-    return (top | bottom) & (left | right);
-}
-
 inline Squares squares_around(const Squares& squares, Size size) {
     Squares found;
     for (const Square square : squares) {
@@ -52,7 +41,10 @@ inline Squares squares_around(const Squares& squares, Size size) {
 /// The squares with a color's discs or, for none, the empty ones.
 template <class B>
 Squares squares_of(const B& board, std::optional<Color> disc) {
-    return squares_where(board.size(), [&](Square square) { return board.at(square) == disc; });
+    const Variant variant = variant_of(board);
+    return squares_where(variant.size, [&](Square square) {
+        return variant.has(square) && board.at(square) == disc;
+    });
 }
 
 template <class Range>
@@ -61,6 +53,45 @@ Squares as_squares(const Range& range) {
     for (const Square square : range)
         found.insert(square);
     return found;
+}
+
+template <class B>
+Squares corners_of(const B& board) {
+    return as_squares(corner_squares(board));
+}
+
+/// A square and its two neighbors on the one line that can flip it. Precondition: it is one of
+/// `edge_squares`.
+inline Squares stretch_of_edge(const Variant& variant, Square square) {
+    for (const Direction direction : directions) {
+        const Square ahead = direction.from(square, 1);
+        const Square behind = direction.from(square, -1);
+        if (variant.has(ahead) && variant.has(behind))
+            return {behind, square, ahead};
+    }
+    return {square};
+}
+
+/// Each edge is a straight run of `edge_squares`, with any corners at its ends.
+template <class B>
+std::vector<Squares> edges_of(const B& board) {
+    const Variant variant = variant_of(board);
+    const Squares rim = as_squares(edge_squares(board));
+    std::vector<Squares> edges;
+    for (const Square square : rim) {
+        const Squares stretch = stretch_of_edge(variant, square);
+        // The squares come in their order along each line, so a run only grows at one end.
+        const auto run = std::find_if(edges.begin(), edges.end(), [&](const Squares& edge) {
+            return (edge & stretch).size() == 2;
+        });
+        if (run == edges.end())
+            edges.push_back(stretch);
+        else
+            *run |= stretch;
+    }
+    for (Squares& edge : edges)
+        edge &= rim | corners_of(board);
+    return edges;
 }
 
 template <class B>
@@ -88,13 +119,11 @@ Squares region_of(const B& board, Square square) {
 /// The empty squares of the edges that lie between two of a color's discs.
 template <class B>
 Squares edge_gaps(const B& board, Color color) {
+    const Squares own = squares_of(board, color);
     Squares gaps;
-    for (const Squares& edge : edges_of(board.size())) {
-        const Squares own = edge & squares_of(board, color);
-        for (const Square square : edge& squares_of(board, std::nullopt)) {
-            if ((squares_around(Squares{square}, board.size()) & own).size() == 2)
-                gaps.insert(square);
-        }
+    for (const Square square : as_squares(edge_squares(board)) & squares_of(board, std::nullopt)) {
+        if ((stretch_of_edge(variant_of(board), square) & own).size() == 2)
+            gaps.insert(square);
     }
     return gaps;
 }

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._core import Game
+from ._core import Game, Variant
 from ._learning import observe
 from ._values import Color, Error, Scoring, Size, Start
 
@@ -49,12 +49,17 @@ def _planes(boards: ArrayLike) -> NDArray[np.int8]:
 
 
 def solve_many(
-    boards: ArrayLike, *, threads: int = 1, scoring: Scoring = "discs", memory: int = _MEMORY
+    boards: ArrayLike,
+    *,
+    variant: Variant | None = None,
+    threads: int = 1,
+    scoring: Scoring = "discs",
+    memory: int = _MEMORY,
 ) -> Solutions:
     """Solves observations, or pairs of 8x8 bitboards with the mover's discs first."""
     planes = _planes(boards)
     solutions = Solutions(np.empty(len(planes), np.int16), np.empty(len(planes), np.int16))
-    _core.solve_into(planes, scoring, threads, memory, *solutions)
+    _core.solve_into(planes, variant, scoring, threads, memory, *solutions)
     return solutions
 
 
@@ -62,6 +67,7 @@ def analyze_many(
     boards: ArrayLike,
     depth: int = 0,
     *,
+    variant: Variant | None = None,
     threads: int = 1,
     scoring: Scoring = "discs",
     memory: int = _MEMORY,
@@ -70,7 +76,7 @@ def analyze_many(
     planes = _planes(boards)
     count, _, height, width = planes.shape
     scores = np.empty((count, width * height + 1), np.float32)
-    _core.analyze_into(planes, depth, scoring, threads, memory, scores)
+    _core.analyze_into(planes, variant, depth, scoring, threads, memory, scores)
     return scores
 
 
@@ -79,6 +85,7 @@ def random_games(
     size: Size = 8,
     *,
     seed: int = 0,
+    handicap: int = 0,
     start: Start = "fixed",
     threads: int = 1,
     scoring: Scoring = "discs",
@@ -86,18 +93,18 @@ def random_games(
     """Games of uniformly random moves. Each depends only on the seed and its place."""
     if count < 0:
         raise Error(f"count must not be negative, as {count} is")
-    game = Game(size, start=start)
+    game = Game(size, handicap=handicap, start=start, passes="manual")
     plies = 2 * game.empty_count()
     games = RandomGames(np.empty((count, plies), np.int16), np.empty(count, np.int16))
     _core.play_into(game, seed, scoring, threads, *games)
     return games
 
 
-def to_game(board: ArrayLike, turn: Color = "black") -> Game:
+def to_game(board: ArrayLike, turn: Color = "black", *, variant: Variant | None = None) -> Game:
     """A game at the position of one observation, or of one pair of 8x8 bitboards."""
     if isinstance(board, tuple | list) and all(isinstance(bits, int) for bits in board):
         board = np.array(board, np.uint64)
-    return _core.game_of_planes(_planes(np.asarray(board)[np.newaxis]), turn)
+    return _core.game_of_planes(_planes(np.asarray(board)[np.newaxis]), variant, turn)
 
 
 def to_bitboards(game: Game) -> NDArray[np.uint64]:

@@ -91,13 +91,21 @@ class Environment:
     """
 
     def __init__(
-        self, count: int, size: Size = 8, *, start: Start = "fixed", dtype: DTypeLike = np.int8
+        self,
+        count: int,
+        size: Size = 8,
+        *,
+        handicap: int = 0,
+        start: Start = "fixed",
+        dtype: DTypeLike = np.int8,
     ) -> None:
-        self._options = count, size, start, np.dtype(dtype)
+        self._options = count, size, start, np.dtype(dtype), handicap
         self._begin(*self._options)
 
-    def _begin(self, count: int, size: Size, start: Start, dtype: DTypeLike) -> None:
-        self._games = _core.Environment(count, size, start)
+    def _begin(
+        self, count: int, size: Size, start: Start, dtype: DTypeLike, handicap: int = 0
+    ) -> None:
+        self._games = _core.Environment(count, size, start, handicap)
         turns, margins = np.empty(count, np.int8), np.empty(count, np.int16)
         self._arrays = (*_new_arrays(count, size, dtype), turns, margins)
         self.observation: Planes = _read_only(self._arrays[0])
@@ -167,6 +175,8 @@ class SelfPlay:
     each game's next move again.
     """
 
+    _handicap = 0  # For a pickle that has none.
+
     def __init__(
         self,
         count: int,
@@ -178,6 +188,7 @@ class SelfPlay:
         root_noise: float = 0.25,
         temperature: float = 1.0,
         temperature_moves: int | None = None,
+        handicap: int = 0,
         start: Start = "fixed",
         dtype: DTypeLike = np.int8,
         memory: int = 1 << 30,
@@ -194,11 +205,12 @@ class SelfPlay:
             temperature_moves,
             memory,
         )
+        self._handicap = handicap
         self._dtype = np.dtype(dtype)
         self._begin(None)
 
     def _begin(self, stored: Any) -> None:
-        self._play = _core.SelfPlay(*self._options, stored)
+        self._play = _core.SelfPlay(*self._options, self._handicap, stored)
         self._observation, self._legal = _new_arrays(*self._options[:2], self._dtype)
         self.leaves()
 

@@ -10,11 +10,11 @@ from ._values import Error, MatchResult, Scoring, Size
 Player = Searcher | Callable[[Game], str]
 
 
-def _random_openings(count: int, size: Size, moves: int, seed: int) -> list[Game]:
+def _random_openings(count: int, size: Size, handicap: int, moves: int, seed: int) -> list[Game]:
     """Up to `count`, of which none is a mirror image of another."""
     found: dict[int, Game] = {}
-    for actions in random_games(4 * count + 100, size, seed=seed).actions:
-        game = Game(size, passes="manual")
+    for actions in random_games(4 * count + 100, size, handicap=handicap, seed=seed).actions:
+        game = Game(size, handicap=handicap, passes="manual")
         for action in actions[:moves]:
             if action >= 0:
                 game.play(_core.to_move(action, size))
@@ -31,6 +31,7 @@ def match(
     games: int = 100,
     *,
     size: Size = 8,
+    handicap: int = 0,
     openings: Sequence[Game] | None = None,
     opening_moves: int = 6,
     seed: int = 0,
@@ -48,7 +49,7 @@ def match(
     if games < 1 or opening_moves < 0:
         raise Error("a match needs at least one game, and no negative number of opening moves")
     if openings is None:
-        openings = _random_openings((games + 1) // 2, size, opening_moves, seed)
+        openings = _random_openings((games + 1) // 2, size, handicap, opening_moves, seed)
     if not openings:
         raise Error("there is no opening to play from")
 

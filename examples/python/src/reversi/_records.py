@@ -21,6 +21,7 @@ def read_records(
     *,
     format: Format | None = None,
     size: Size | None = None,
+    handicap: int = 0,
     start: Start | None = None,
     players: StrPath | None = None,
     tournaments: StrPath | None = None,
@@ -35,7 +36,7 @@ def read_records(
     with (
         open(source, "rb") if isinstance(source, str | os.PathLike) else nullcontext(source) as file
     ):
-        records = _core.FileRecords(file, format, size, start, *names)
+        records = _core.FileRecords(file, format, size, handicap, start, *names)
         while (item := records.next()) is not None:
             if isinstance(item, Record):
                 yield item

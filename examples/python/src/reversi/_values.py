@@ -19,6 +19,8 @@ from ._pickling import pickled
 Color = Literal["black", "white"]
 Outcome = Literal["black_wins", "white_wins", "draw"]
 Start = Literal["fixed", "open"]
+Shape = Literal["octagon", "cross"]
+Goal = Literal["most", "fewest"]
 Passes = Literal["automatic", "manual"]
 Scoring = Literal["discs", "tournament"]
 Level = Literal["easy", "medium", "hard", "expert"]
@@ -41,8 +43,8 @@ Symmetry = Literal[
     "anti_transpose",
 ]
 
-Size = int | tuple[int, int]
-"""A side, or a width and a height."""
+Size = int | tuple[int, int] | _core.Variant
+"""A side, a width and a height, or a whole variant."""
 
 Model = Callable[[NDArray[np.float32], NDArray[np.bool_]], tuple[ArrayLike, ArrayLike]]
 """A network: from a batch of observations and legal masks to priors and values."""

@@ -31,6 +31,7 @@ class ReversiEnv(gymnasium.Env[Observation, np.int64]):
         *,
         strength: int = 30,
         color: Color = "black",
+        handicap: int = 0,
         start: Start = "fixed",
         illegal: Literal["lose", "raise"] = "lose",
         render_mode: Literal["ansi", "rgb_array"] | None = None,
@@ -44,7 +45,7 @@ class ReversiEnv(gymnasium.Env[Observation, np.int64]):
                 raise Error(f"{name} must be one of {choices}, not {value!r}")
         self.render_mode = render_mode
         self._color, self._illegal, self._strength = color, illegal, strength
-        self._first = Game(size, start=start)
+        self._first = Game(size, handicap=handicap, start=start)
         self._new_opponent(seed=0)  # It refuses a wrong strength.
         self._is_running = False
         self.game = self._first.copy()
