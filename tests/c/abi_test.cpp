@@ -86,6 +86,10 @@ static_assert(REVERSI_REASON_RAN_SHORT_OF_MOVES == 15);
 static_assert(REVERSI_REASON_FREED_OPPONENT == 16);
 static_assert(REVERSI_REASON_GAVE_QUIET_MOVE == 17);
 static_assert(REVERSI_REASON_BUILT_WALL == 18);
+static_assert(REVERSI_REASON_TOOK_CORNER == 19);
+static_assert(REVERSI_REASON_SPARED_CORNER == 20);
+static_assert(REVERSI_REASON_KEPT_EDGE_DISCS == 21);
+static_assert(REVERSI_REASON_TOOK_LAST_DISC == 22);
 
 #define REVERSI_CHECK_MEMBER(Struct, Type, name, offset)                                           \
     static_assert(std::is_same_v<decltype(Struct::name), Type> &&                                  \

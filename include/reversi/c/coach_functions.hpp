@@ -21,7 +21,7 @@ namespace reversi::inline v1::detail::c {
 
 // The constants are the library's own values, in order.
 static_assert(static_cast<int>(Grade::blunder) == REVERSI_GRADE_BLUNDER);
-static_assert(static_cast<int>(Reason::Kind::built_wall) == REVERSI_REASON_BUILT_WALL);
+static_assert(static_cast<int>(Reason::Kind::took_last_disc) == REVERSI_REASON_TOOK_LAST_DISC);
 
 inline reversi_reason reason_of(const Reason& reason, Size size) {
     reversi_reason made{.kind = static_cast<std::int32_t>(reason.kind),

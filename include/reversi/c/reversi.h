@@ -352,7 +352,12 @@ enum {
     REVERSI_REASON_RAN_SHORT_OF_MOVES = 15,  /* It has only `count` choices over the line. */
     REVERSI_REASON_FREED_OPPONENT = 16,      /* The opponent has `count` choices over the line. */
     REVERSI_REASON_GAVE_QUIET_MOVE = 17,     /* The reply, `square`, flips only inner discs. */
-    REVERSI_REASON_BUILT_WALL = 18           /* `count` of its discs end up by an empty square. */
+    REVERSI_REASON_BUILT_WALL = 18,          /* `count` of its discs end up by an empty square. */
+    /* Only with REVERSI_GOAL_FEWEST. */
+    REVERSI_REASON_TOOK_CORNER = 19,     /* It takes the corner `square`, at once or later. */
+    REVERSI_REASON_SPARED_CORNER = 20,   /* The best move gives away the corner `square`. */
+    REVERSI_REASON_KEPT_EDGE_DISCS = 21, /* It ends up with `count` stable discs on edges. */
+    REVERSI_REASON_TOOK_LAST_DISC = 22   /* Its `square` takes the opponent's last disc. */
 };
 
 /* What goes wrong in a move's line, and not in the best move's. This struct never grows. */
