@@ -54,7 +54,7 @@ inline reversi_status read_variant(const reversi_variant* variant, Setup& setup,
 
 /// Makes a game from the `Setup` that `read` fills in.
 template <class Read>
-reversi_status create_game(reversi_game** game, reversi_error* error, Read read) noexcept {
+reversi_status create_game(reversi_game** game, reversi_error* error, Read read) {
     if (game == nullptr)
         return refuse(error, "the place for the game is NULL");
     *game = nullptr;
