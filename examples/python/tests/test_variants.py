@@ -140,10 +140,10 @@ def test_an_environment_rewards_the_goal(variant):
 
 def test_self_play_keeps_its_variant_in_a_pickle():
     play = SelfPlay(2, SMALL, simulations=4, handicap=1)
-    while play.finished_games < 3:
-        _, legal = play.leaves()
-        play.submit(legal, np.zeros(2))
-        play = twin(play) if play.finished_games == 1 and play.take_rows().result.size else play
+    for games in 1, 3:
+        while play.finished_games < games:
+            play.submit(play.leaves()[1], np.zeros(2))
+        play = twin(play)
     rows = play.take_rows()
     assert not rows.visits[:, [reversi.to_action(name, 6) for name in SMALL.blocked]].any()
     assert rows.observation.sum(axis=(1, 2, 3)).min() == 5

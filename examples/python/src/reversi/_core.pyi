@@ -10,13 +10,48 @@ import reversi._values
 
 version: str = "1.1.0"
 
-class Game:
-    """A board of any size, with its history."""
+class Variant:
+    """The rules of a game. It may stand wherever a size does."""
 
     def __init__(
         self,
-        size: int | tuple[int, int] = 8,
+        size: int | tuple[int, int] | Variant = 8,
         *,
+        shape: reversi._values.Shape | None = None,
+        blocked: Sequence[str] = (),
+        goal: reversi._values.Goal | None = None,
+    ) -> None: ...
+    @property
+    def size(self) -> tuple[int, int]:
+        """The width and the height."""
+
+    @property
+    def blocked(self) -> list[str]:
+        """The squares that nobody may play, row by row."""
+
+    @property
+    def goal(self) -> reversi._values.Goal: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+    def __str__(self) -> str: ...
+    def __repr__(self) -> str: ...
+    def __getstate__(self) -> tuple[tuple[int, int], list[str], reversi._values.Goal]: ...
+    def __setstate__(
+        self, arg: tuple[tuple[int, int], Sequence[str], reversi._values.Goal], /
+    ) -> None: ...
+    def __reduce_ex__(self, protocol: object, /) -> tuple: ...
+
+class Game:
+    """A board of any variant, with its history."""
+
+    def __init__(
+        self,
+        size: int | tuple[int, int] | Variant = 8,
+        *,
+        shape: reversi._values.Shape | None = None,
+        blocked: Sequence[str] = (),
+        goal: reversi._values.Goal | None = None,
+        handicap: int = 0,
         start: reversi._values.Start = "fixed",
         passes: reversi._values.Passes = "automatic",
     ) -> None: ...
@@ -24,7 +59,8 @@ class Game:
     def parse(
         text: str,
         *,
-        size: int | tuple[int, int] | None = None,
+        size: int | tuple[int, int] | Variant | None = None,
+        handicap: int = 0,
         start: reversi._values.Start | None = None,
         passes: reversi._values.Passes = "automatic",
     ) -> Game:
@@ -76,6 +112,10 @@ class Game:
         """The width and the height."""
 
     @property
+    def variant(self) -> Variant:
+        """The size, the blocked squares and the goal."""
+
+    @property
     def turn(self) -> reversi._values.Color: ...
     def disc_at(self, square: str) -> reversi._values.Color | None: ...
     def disc_count(self, color: reversi._values.Color) -> int: ...
@@ -87,10 +127,12 @@ class Game:
     def margin(
         self, color: reversi._values.Color, scoring: reversi._values.Scoring = "discs"
     ) -> int:
-        """That color's lead if the game ended here."""
+        """
+        That color's lead if the game ended here. The winner's is positive, under either goal.
+        """
 
     def transformed(self, symmetry: reversi._values.Symmetry) -> Game:
-        """The same game, turned or mirrored."""
+        """The same game, turned or mirrored. Blocked squares move with it."""
 
     def canonical(self) -> tuple[Game, reversi._values.Symmetry]:
         """
@@ -125,7 +167,8 @@ class FileRecords:
         self,
         file: object,
         format: reversi._values.Format | None,
-        size: int | tuple[int, int] | None,
+        size: int | tuple[int, int] | Variant | None,
+        handicap: int,
         start: reversi._values.Start | None,
         players: bytes | None,
         tournaments: bytes | None,
@@ -136,7 +179,8 @@ def parse_record(
     text: str,
     *,
     format: reversi._values.Format | None = None,
-    size: int | tuple[int, int] | None = None,
+    size: int | tuple[int, int] | Variant | None = None,
+    handicap: int = 0,
     start: reversi._values.Start | None = None,
 ) -> reversi._values.Record:
     """The one record of a text, in any format."""
@@ -183,7 +227,7 @@ class Score:
     def __reduce_ex__(self, protocol: object, /) -> tuple: ...
 
 class Book:
-    """Openings of one size, each with its best moves rated."""
+    """Openings of one variant, each with its best moves rated."""
 
     @staticmethod
     def built_in() -> Book:
@@ -200,6 +244,8 @@ class Book:
 
     @property
     def size(self) -> tuple[int, int]: ...
+    @property
+    def variant(self) -> Variant: ...
     def __len__(self) -> int: ...
     def __getstate__(self) -> bytes: ...
     def __setstate__(self, arg: bytes, /) -> None: ...
@@ -214,7 +260,8 @@ def balanced_starts(
     moves: int = 8,
     within: float = 2.0,
     seed: int = 0,
-    size: int | tuple[int, int] = 8,
+    size: int | tuple[int, int] | Variant = 8,
+    handicap: int = 0,
     start: reversi._values.Start = "fixed",
     scoring: reversi._values.Scoring = "discs",
     depth: int | None = None,
@@ -224,6 +271,34 @@ def balanced_starts(
     """
     Short games that leave neither side more than `within` discs ahead, to begin matches with.
     """
+
+class Weights:
+    """What `learn` has learned of one variant, for an `Engine`."""
+
+    @staticmethod
+    def load(path: str | os.PathLike) -> Weights:
+        """
+        Reads a file that `save`, the command `reversi learn` or the trainer made.
+        """
+
+    def save(self, path: str | os.PathLike) -> None: ...
+    @property
+    def variant(self) -> Variant: ...
+    def __repr__(self) -> str: ...
+    def __getstate__(self) -> bytes: ...
+    def __setstate__(self, arg: bytes, /) -> None: ...
+    def __reduce_ex__(self, protocol: object, /) -> tuple: ...
+
+def learn(
+    game: Game,
+    *,
+    games: int | None = None,
+    seed: int = 0,
+    earlier: Weights | None = None,
+    progress: Callable[[float], object] | None = None,
+    stop: Callable[[], object] | None = None,
+) -> Weights:
+    """Learns to play a game's variant, by games from its position."""
 
 class Searcher:
     """What every searcher can do."""
@@ -265,7 +340,11 @@ class Engine(Searcher):
         *,
         strength: int | None = None,
         book: Book | None = None,
+        weights: Weights | None = None,
         variety: float = 0.0,
+        greed: int = 0,
+        edges: int = 0,
+        carelessness: int = 0,
         seed: int = 0,
         scoring: reversi._values.Scoring = "discs",
         memory: int = 16777216,
@@ -377,7 +456,8 @@ def puzzles(
     *,
     empties: int = 10,
     seed: int = 0,
-    size: int | tuple[int, int] = 8,
+    size: int | tuple[int, int] | Variant = 8,
+    handicap: int = 0,
     start: reversi._values.Start = "fixed",
     scoring: reversi._values.Scoring = "discs",
     stop: Callable[[], object] | None = None,
@@ -385,22 +465,22 @@ def puzzles(
     """Endgames in which exactly one move wins."""
 
 def solve_into(
-    arg0: Annotated[NDArray[numpy.int8], dict(order="C", device="cpu", writable=False)],
-    arg1: reversi._values.Scoring,
-    arg2: int,
-    arg3: int,
-    arg4: Annotated[NDArray[numpy.int16], dict(order="C", device="cpu")],
-    arg5: Annotated[NDArray[numpy.int16], dict(order="C", device="cpu")],
-    /,
+    planes: Annotated[NDArray[numpy.int8], dict(order="C", device="cpu", writable=False)],
+    variant: Variant | None,
+    scoring: reversi._values.Scoring,
+    threads: int,
+    memory: int,
+    margins: Annotated[NDArray[numpy.int16], dict(order="C", device="cpu")],
+    actions: Annotated[NDArray[numpy.int16], dict(order="C", device="cpu")],
 ) -> None: ...
 def analyze_into(
-    arg0: Annotated[NDArray[numpy.int8], dict(order="C", device="cpu", writable=False)],
-    arg1: int,
-    arg2: reversi._values.Scoring,
-    arg3: int,
-    arg4: int,
-    arg5: Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
-    /,
+    planes: Annotated[NDArray[numpy.int8], dict(order="C", device="cpu", writable=False)],
+    variant: Variant | None,
+    depth: int,
+    scoring: reversi._values.Scoring,
+    threads: int,
+    memory: int,
+    scores: Annotated[NDArray[numpy.float32], dict(order="C", device="cpu")],
 ) -> None: ...
 def play_into(
     arg0: Game,
@@ -412,14 +492,18 @@ def play_into(
     /,
 ) -> None: ...
 def game_of_planes(
-    arg0: Annotated[NDArray[numpy.int8], dict(order="C", device="cpu", writable=False)],
-    arg1: reversi._values.Color,
-    /,
+    planes: Annotated[NDArray[numpy.int8], dict(order="C", device="cpu", writable=False)],
+    variant: Variant | None,
+    turn: reversi._values.Color,
 ) -> Game: ...
 
 class Environment:
     def __init__(
-        self, count: int, size: int | tuple[int, int], start: reversi._values.Start
+        self,
+        count: int,
+        size: int | tuple[int, int] | Variant,
+        start: reversi._values.Start,
+        handicap: int,
     ) -> None: ...
     def step(
         self,
@@ -476,7 +560,7 @@ class SelfPlay:
     def __init__(
         self,
         count: int,
-        size: int | tuple[int, int],
+        size: int | tuple[int, int] | Variant,
         start: reversi._values.Start,
         simulations: int,
         seed: int,
@@ -485,6 +569,7 @@ class SelfPlay:
         temperature: float,
         temperature_moves: int | None,
         memory: int,
+        handicap: int,
         stored: tuple[
             Sequence[tuple[str, Sequence[tuple[str, Sequence[int], int]], int]],
             Sequence[tuple[str, Sequence[int], int]],
@@ -534,18 +619,22 @@ def observe(
     arg2: Annotated[NDArray[numpy.bool_], dict(order="C", device="cpu")],
     /,
 ) -> None: ...
-def to_action(move: str, size: int | tuple[int, int] = 8) -> int:
+def to_action(move: str, size: int | tuple[int, int] | Variant = 8) -> int:
     """Row x width + column, or the area for 'pass'."""
 
-def to_move(action: int, size: int | tuple[int, int] = 8) -> str:
+def to_move(action: int, size: int | tuple[int, int] | Variant = 8) -> str:
     """The name of an action's move."""
 
-def symmetries(size: int | tuple[int, int] = 8) -> list[reversi._values.Symmetry]:
-    """The eight symmetries of a square board, or the four of any other."""
+def symmetries(
+    size: int | tuple[int, int] | Variant = 8, *, start: reversi._values.Start = "fixed"
+) -> list[reversi._values.Symmetry]:
+    """
+    Those that keep the rules: eight on a plain square board, and four on any other plain one.
+    """
 
 def transform_policies(
     arg0: Annotated[NDArray[numpy.int64], dict(order="C", device="cpu")],
     arg1: reversi._values.Symmetry,
-    arg2: int | tuple[int, int],
+    arg2: int | tuple[int, int] | Variant,
     /,
 ) -> None: ...
