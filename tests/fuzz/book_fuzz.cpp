@@ -17,7 +17,8 @@ void use_book(std::string_view file) {
     fuzz::require(
         again.fits(book->variant(), book->scoring().value_or(Scoring::discs)).has_value());
 
-    const DynamicBoard start = starting_board(book->variant()).value_or(DynamicBoard{});
+    const Expected<DynamicBoard> first = starting_board(book->variant());
+    const DynamicBoard start = first ? *first : DynamicBoard{};
     fuzz::require(book->choose(start, 100).has_value() == !book->moves(start).empty());
     for (const RatedMove& rated : book->moves(start)) {
         DynamicBoard board = start;

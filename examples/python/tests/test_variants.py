@@ -80,6 +80,17 @@ def test_a_game_keeps_its_variant(variant):
     assert game.margin("black") == (lead if variant.goal == "most" else -lead)
 
 
+@each_variant
+def test_records_are_read_for_a_variant(variant, tmp_path):
+    game = played(Game(variant, handicap=1), 10)
+    path = tmp_path / "game.txt"
+    path.write_text(game.transcript())
+    (read,) = reversi.read_records(path, size=variant, handicap=1)
+    assert read.game() == game
+    assert reversi.parse_record(game.transcript(), size=variant, handicap=1) == read
+    assert reversi.parse_record(read.to_text("saved")).game() == game
+
+
 def test_only_the_plain_game_has_opening_names():
     assert reversi.opening_name(Game.parse("f5d6", size=Variant(goal="fewest"))) is None
 
