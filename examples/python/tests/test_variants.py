@@ -80,6 +80,17 @@ def test_a_game_keeps_its_variant(variant):
     assert game.margin("black") == (lead if variant.goal == "most" else -lead)
 
 
+@each_variant
+def test_records_are_read_for_a_variant(variant, tmp_path):
+    game = played(Game(variant, handicap=1), 10)
+    path = tmp_path / "game.txt"
+    path.write_text(game.transcript())
+    (read,) = reversi.read_records(path, size=variant, handicap=1)
+    assert read.game() == game
+    assert reversi.parse_record(game.transcript(), size=variant, handicap=1) == read
+    assert reversi.parse_record(read.to_text("saved")).game() == game
+
+
 def test_only_the_plain_game_has_opening_names():
     assert reversi.opening_name(Game.parse("f5d6", size=Variant(goal="fewest"))) is None
 
@@ -140,10 +151,10 @@ def test_an_environment_rewards_the_goal(variant):
 
 def test_self_play_keeps_its_variant_in_a_pickle():
     play = SelfPlay(2, SMALL, simulations=4, handicap=1)
-    while play.finished_games < 3:
-        _, legal = play.leaves()
-        play.submit(legal, np.zeros(2))
-        play = twin(play) if play.finished_games == 1 and play.take_rows().result.size else play
+    for games in 1, 3:
+        while play.finished_games < games:
+            play.submit(play.leaves()[1], np.zeros(2))
+        play = twin(play)
     rows = play.take_rows()
     assert not rows.visits[:, [reversi.to_action(name, 6) for name in SMALL.blocked]].any()
     assert rows.observation.sum(axis=(1, 2, 3)).min() == 5
