@@ -7,7 +7,7 @@ project(reversi
 option(REVERSI_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(REVERSI_BUILD_EXAMPLES "Build the tool and the other examples" ${PROJECT_IS_TOP_LEVEL})
 option(REVERSI_BUILD_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
-option(REVERSI_BUILD_C "Build and install the C interface as a shared library, reversi::c" OFF)
+option(REVERSI_BUILD_C "Build and install the C interface, as reversi::c and reversi::c_static" OFF)
 option(REVERSI_BUILD_ENGINE "Build and install the searchers as a static library, reversi::engine" OFF)
 option(REVERSI_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 
