@@ -18,7 +18,7 @@ set(commands
 # The slowest to build come first.
 set(perft commands/perft.cpp commands/bench.cpp)
 set(players players/alpha_beta.cpp players/books.cpp players/built_in.cpp players/mcts.cpp
-    players/mcts_trained.cpp)
+    players/mcts_trained.cpp players/weights.cpp commands/learn.cpp)
 set(openings commands/book.cpp commands/openings.cpp)
 
 # The trainer writes its files in the same way.

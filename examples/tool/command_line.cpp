@@ -12,7 +12,7 @@ namespace {
 
 /// Whether a position, or a row of one, would pass for an option or for CLI11's list in brackets.
 bool looks_like_syntax(const std::string& word) {
-    const std::size_t cells = std::min(word.find_first_not_of("-.XOxo*BW"), word.size());
+    const std::size_t cells = std::min(word.find_first_not_of("-.=XOxo*BW"), word.size());
     return (word.starts_with('-') && cells >= 4) ||
            (word.starts_with('[') && word.ends_with(']') && word.find('"') != std::string::npos);
 }

@@ -56,6 +56,12 @@ struct BookSettings {
     int game_moves = 20;
 };
 
+struct LearnSettings {
+    /// The weights to write.
+    std::string file = {};
+    std::optional<int> games = std::nullopt;
+};
+
 struct Options {
     /// The words that are not options: a position, a file, or two players.
     std::vector<std::string> operands = {};
@@ -82,6 +88,7 @@ struct Options {
     PuzzleOptions puzzles = {.count = 10};
     StartsOptions starts = {};
     BookSettings book = {};
+    LearnSettings learn = {};
 };
 
 } // namespace reversi::tool

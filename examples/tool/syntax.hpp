@@ -9,6 +9,7 @@
 
 #include "tool/commands/commands.hpp"
 #include "tool/players/books.hpp"
+#include "tool/players/weights.hpp"
 #include "tool/support/failure.hpp"
 
 namespace reversi::tool {
@@ -41,6 +42,7 @@ public:
         shard("Only every Nth position, from the Kth");
         moves();
         searcher();
+        weights();
         searching();
         json();
     }
@@ -98,6 +100,7 @@ public:
         app_.add_flag("--verbose", settings.verbose,
                       "Show what is said to and by external engines");
         book();
+        weights();
         searching();
         json();
         app_.footer(R"(A player is KIND[,KEY=VALUE...][:COMMAND], such as
@@ -107,8 +110,9 @@ public:
   random   most-flips              the baselines
   "gtp:gtp-rhino --level=2"        an external engine; no shell is involved
   "nboard,depth=12:./ntest x"
-The keys are level, strength, book, depth, nodes, time, clock, seed, memory, threads, variety
-and name. --depth, --nodes, --time and --clock are for players with no level, strength or limit.)");
+The keys are level, strength, book, weights, depth, nodes, time, clock, seed, memory, threads,
+variety, greed, edges, carelessness and name.
+--depth, --nodes, --time and --clock are for players with no level, strength or limit.)");
     }
 
     void openings() {
@@ -131,6 +135,16 @@ and name. --depth, --nodes, --time and --clock are for players with no level, st
         book_command("build", BookAction::build, "Grow a book, or go on with one").book_build();
         book_command("probe", BookAction::probe, "Look a position up").book_probe();
         book_command("merge", BookAction::merge, "Join books into one").book_merge();
+    }
+
+    void learn() {
+        app_.add_option("FILE", options_.learn.file, "The weights")->type_name("")->required();
+        position();
+        option("--games", "N", options_.learn.games, parse_game_count,
+               "Games to learn from, such as 50k (default 100k, or fewer past 8x8)");
+        seed(options_.player.seed);
+        board();
+        json();
     }
 
     void perft() {
@@ -156,8 +170,12 @@ and name. --depth, --nodes, --time and --clock are for players with no level, st
     }
 
     void player() {
+        Character& own = options_.player.character;
         analyst();
         book();
+        number("--greed", own.greed, -100, 100, "The engine's taste for many flips, -100 to 100");
+        number("--edges", own.edges, -100, 100, "Its taste for edges and corners, -100 to 100");
+        number("--carelessness", own.carelessness, 0, 100, "How given it is to blunders, 0 to 100");
     }
 
 private:
@@ -189,6 +207,7 @@ private:
             ->trigger_on_parse();
         option("--variety", "DISCS", own.variety, parse_variety,
                "What the engine may give up to vary its play");
+        weights();
         searching();
     }
 
@@ -197,6 +216,14 @@ private:
             return BookChoice{name, open_book(name)};
         };
         option("--book", "FILE|built-in|none", options_.player.book, parse, help);
+    }
+
+    void weights() {
+        const auto parse = [](const std::string& name) {
+            return WeightsChoice{name, open_weights(name)};
+        };
+        option("--weights", "FILE", options_.player.weights, parse,
+               "The engine's weights, as from learn");
     }
 
     Syntax book_command(const char* name, BookAction action, const char* help) {
@@ -266,7 +293,10 @@ private:
 
     void board() {
         option("--size", "N", options_.rules.size, parse_size,
-               "4, 6, 8 or 10; or any even size to 16, such as 6x4 (default 8)");
+               "From 4 to 16, such as 7 or 6x4 (default 8)");
+        choice<Shape>("--shape", "octagon|cross", options_.rules.shape, "Block squares at the corners");
+        choice<Goal>("--goal", "most|fewest", options_.rules.goal, "How many discs win (default most)");
+        number("--handicap", options_.rules.handicap, 0, 256, "Corners that black begins with");
         choice<Start>("--start", "fixed|open", options_.rules.start,
                       "With open, the players put down the first four discs");
     }
@@ -354,6 +384,7 @@ inline constexpr CommandSyntax command_syntax[]{
     {"match", "Play two players against each other", &Syntax::match, run_match},
     {"openings", "Make balanced starts for matches", &Syntax::openings, run_openings},
     {"book", "Build, probe or merge opening books", &Syntax::book_commands, run_book},
+    {"learn", "Learn weights for a variant, by self-play", &Syntax::learn, run_learn},
     {"perft", "Count and time the leaves of the game tree", &Syntax::perft, run_perft, false},
     {"bench", "Time perft and the searchers on each type of board", &Syntax::bench, run_bench,
      false},

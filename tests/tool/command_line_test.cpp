@@ -20,7 +20,7 @@ TEST_CASE("every command is in the help, and has its own") {
     const Run help = run({"--help"});
     CHECK(help.status == 0);
     for (const std::string command : {"play", "search", "solve", "analyze", "puzzles", "convert",
-                                      "match", "perft", "gtp", "nboard"}) {
+                                      "match", "learn", "perft", "gtp", "nboard"}) {
         CHECK(has(help.out, "  " + command + " "));
         CHECK(has(run({command, "--help"}).out, "--size"));
     }
@@ -42,7 +42,14 @@ TEST_CASE("bad usage exits 2 and names the cause") {
         {{"search", "--time", "50"}, "with its unit"},
         {{"search", "--memory", "256"}, "with its unit"},
         {{"search", "--nodes", "1.5"}, "a count"},
-        {{"search", "--size", "7"}, "an even size"},
+        {{"search", "--size", "17"}, "a size from 4 to 16"},
+        {{"search", "--shape", "star"}, "octagon or cross"},
+        {{"search", "--goal", "least"}, "most or fewest"},
+        {{"search", "--greed", "101"}, "from -100 to 100"},
+        {{"search", "--searcher", "mcts", "--edges", "-5"}, "only the engine"},
+        {{"learn"}, "FILE"},
+        {{"learn", "-"}, "names none"},
+        {{"learn", "unwritten", "--games", "0"}, "from 1 to 100M"},
         {{"search", "--threads", "0"}, "from 1 to 64"},
         {{"search", "--level", "wizard"}, "easy, medium, hard or expert"},
         {{"search", "--searcher", "mcts", "--level", "easy"}, "only the engine"},

@@ -61,7 +61,7 @@ TEST_CASE("a bad GTP command gets an error and leaves the game as it was") {
     const std::string board = gtp(before + "showboard").back();
     for (const std::string& command :
          Words{"play w a1", "play w h8", "play w z99", "play b e3", "play w pass", "play w",
-               "play red e3", "play w e3 e4", "genmove", "boardsize 7", "boardsize 99999999999",
+               "play red e3", "play w e3 e4", "genmove", "boardsize 3", "boardsize 99999999999",
                "boardsize 8.5", "clear_board now", "time_settings 1", "time_left b x 0",
                "final_score", "reversi-setup_board XO", "name" + std::string(1 << 21, ' ')}) {
         CAPTURE(command.substr(0, 40));
@@ -77,7 +77,7 @@ TEST_CASE("a bad GTP command gets an error and leaves the game as it was") {
 TEST_CASE("the errors that GTP names are given in exactly its words") {
     for (const std::string move : {"b a1", "b d4", "b j9", "b pass", "w d6"})
         CHECK(gtp("play " + move) == Words{"? illegal move"});
-    CHECK(gtp("play b\nboardsize 7\nfinal_score") ==
+    CHECK(gtp("play b\nboardsize 3\nfinal_score") ==
           Words{"? syntax error", "? unacceptable size", "? cannot score"});
     CHECK(run({"gtp", "--book", "built-in"}, "boardsize 6\nclear_board\nplay b f5\n").out ==
           "? unacceptable size\n\n= \n\n= \n\n");

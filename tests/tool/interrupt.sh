@@ -41,6 +41,16 @@ expect "match has saved them" test "$("$reversi" convert games.ggf --to board | 
 interrupt out '"line"' puzzles --count 100000 --json
 expect "puzzles keeps whole lines" test "$(tail -c 3 out)" = ']}'
 
+"$reversi" learn stage --size 5 --games 100M --json >out 2>err &
+for ((tries = 0; tries < 1200; ++tries)); do
+    [[ ! -e stage.reversi.lock ]] || break
+    sleep 0.05
+done
+kill -INT $!
+wait $! || true
+expect "learn says that it was stopped" grep -q '"reason":"stopped"' out
+expect "learn keeps its weights" "$reversi" search --size 5 --depth 2 --weights stage
+
 for _ in {1..50}; do cat "$data/openings.txt"; done >many
 for signal in HUP PIPE TERM INT; do
     # A signal that the tests' own caller ignores is meant to stay ignored.

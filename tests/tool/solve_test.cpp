@@ -114,9 +114,9 @@ TEST_CASE("solve takes games, mixed sizes, finished positions and other searcher
 
 TEST_CASE("solve keeps one player for a whole file") {
     int players = 0;
-    const auto counting = [&](const PlayerOptions& options, Size size, Scoring scoring) {
+    const auto counting = [&](const PlayerOptions& options, const Variant& variant, Scoring scoring) {
         ++players;
-        return make_player(options, size, scoring);
+        return make_player(options, variant, scoring);
     };
     CHECK(run({"solve", "-"}, endgame + "\n" + endgame + "\n", counting).lines().size() == 2);
     CHECK(players == 1);

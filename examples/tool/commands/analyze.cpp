@@ -85,7 +85,7 @@ private:
         crew_.add([this, board, scoring, report](std::size_t hand) {
             SearchResult analysis;
             if (!platform::interrupted())
-                analysis = analyze_for_review(players_[hand].player(board.size(), scoring), board,
+                analysis = analyze_for_review(players_[hand].player(board.variant(), scoring), board,
                                               options_.player.limits(platform::interrupted),
                                               options_.review);
             return

@@ -25,7 +25,7 @@ using Row = std::array<std::function<std::uint64_t(Duration)>, work_names.size()
 DynamicBoard middle_game(const DynamicBoard& start) {
     DynamicBoard board = start;
     Random random{1};
-    while (3 * empty_count(board) > 2 * start.size().area() && !board.legal_moves().empty())
+    while (3 * empty_count(board) > 2 * start.variant().square_count() && !board.legal_moves().empty())
         board.play_unchecked(RandomPolicy{}(board, random));
     return board;
 }
@@ -84,7 +84,7 @@ int run_bench(const Options& options, const Console& console, const PlayerFactor
     const int threads = options.player.threads;
     Progress progress{console};
     if (!options.json) {
-        std::string heading = "Nodes a second on " + to_string(board.size()) + ", " +
+        std::string heading = "Nodes a second on " + to_string(board.variant()) + ", " +
                               to_string(active_isa()) + " code, " +
                               counted(static_cast<std::uint64_t>(threads), "thread") + "\n   board";
         for (const char* work : work_names)

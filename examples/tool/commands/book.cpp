@@ -26,7 +26,7 @@ Book book_if_any(const std::string& path) {
 
 std::string book_summary(const Book& book, const std::string& path) {
     return path + " has " + counted(book.position_count(), "position") + " of " +
-           to_string(book.board_size());
+           to_string(book.variant());
 }
 
 /// Where the command line is silent, a book says what the game is. A board string of another size
@@ -34,6 +34,7 @@ std::string book_summary(const Book& book, const std::string& path) {
 Rules rules_beside(const Book& book, Rules rules) {
     if (!rules.size && book.board_size() != Size{})
         rules.size = book.board_size();
+    rules.usual = book.variant();
     if (!rules.scoring)
         rules.scoring = book.scoring();
     return rules;
@@ -140,7 +141,7 @@ int probe_book(const Options& options, const Console& console) {
     const Rules rules = rules_beside(book, options.rules);
     const DynamicGame game = read_position(options.operands, rules);
     const DynamicBoard& board = game.board();
-    or_fail(book.fits(board.size(), rules.scoring.value_or(Scoring::discs)), choice.name);
+    or_fail(book.fits(board.variant(), rules.scoring.value_or(Scoring::discs)), choice.name);
 
     SearchResult result =
         book.choose(board, options.player.variety, options.player.seed.value_or(0))
@@ -168,16 +169,16 @@ int probe_book(const Options& options, const Console& console) {
 int merge_book_files(const Options& options, const Console& console) {
     AtomicFile file{options.book.file};
     std::vector<Book> books;
-    // The first that says its size, and the first that says its scoring, are held against the rest.
-    std::optional<Size> size;
+    // The first that says its variant, and the first that says its scoring, bind the rest.
+    std::optional<Variant> variant;
     std::optional<Scoring> scoring;
     for (const std::string& name : options.operands) {
         const Book& book = books.emplace_back(open_book(name));
-        if (!size && !book.bytes().empty())
-            size = book.board_size();
+        if (!variant && !book.bytes().empty())
+            variant = book.variant();
         if (!scoring)
             scoring = book.scoring();
-        or_fail(book.fits(size.value_or(Size{}), scoring.value_or(Scoring::discs)), name);
+        or_fail(book.fits(variant.value_or(Variant{}), scoring.value_or(Scoring::discs)), name);
     }
     const Book whole = or_fail(merge_books(books));
     file.replace(whole.bytes());

@@ -23,6 +23,7 @@ Command run_convert;
 Command run_match;
 Command run_openings;
 Command run_book;
+Command run_learn;
 Command run_gtp;
 Command run_nboard;
 

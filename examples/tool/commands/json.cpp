@@ -166,6 +166,16 @@ std::string probe_json(const SearchResult& result, std::optional<std::string_vie
     return json_line(json);
 }
 
+std::string learn_json(const std::string& path, const LearnedEvaluator& weights, Duration time,
+                       bool is_continued, bool is_stopped) {
+    return json_line({{"file", path},
+                      {"variant", to_string(weights.variant())},
+                      {"bytes", weights.bytes().size()},
+                      {"seconds", in_seconds(time)},
+                      {"continued", is_continued},
+                      {"reason", is_stopped ? "stopped" : "finished"}});
+}
+
 std::string puzzle_json(const Puzzle<DynamicBoard>& puzzle) {
     return json_line({{"board", to_string(puzzle.board)},
                       {"move", to_string(puzzle.solution.move)},

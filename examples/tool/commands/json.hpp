@@ -30,6 +30,9 @@ std::string game_review_json(std::uint64_t number, const Record& record,
 std::string probe_json(const SearchResult& result, std::optional<std::string_view> opening,
                        std::size_t positions);
 
+std::string learn_json(const std::string& path, const LearnedEvaluator& weights, Duration time,
+                       bool is_continued, bool is_stopped);
+
 std::string puzzle_json(const Puzzle<DynamicBoard>& puzzle);
 std::string record_json(std::uint64_t number, const Record& record);
 

@@ -25,7 +25,7 @@ void count_leaves(const DynamicBoard& board, std::uint64_t position, const Optio
 
     if (!options.json) {
         progress.print((position == 0 ? "" : "Position " + std::to_string(position) + ": ") +
-                       to_string(board.size()) + (is_bit ? " bitboard, " : " array board, ") +
+                       to_string(board.variant()) + (is_bit ? " bitboard, " : " array board, ") +
                        to_string(isa) + " code, " +
                        counted(static_cast<std::uint64_t>(threads), "thread"));
         progress.print("depth                leaves    seconds   leaves/s");

@@ -37,7 +37,7 @@ PlayerOptions opponent_options(PlayerOptions options) {
 
 /// Hints are as good as can be had without a wait, however gentle the opponent.
 PlayerOptions adviser_options(const PlayerOptions& options) {
-    return {.nodes = 2'000'000, .memory = options.memory, .threads = options.threads};
+    return {.nodes = 2'000'000, .memory = options.memory, .threads = options.threads, .weights = options.weights};
 }
 
 class Table {
@@ -170,7 +170,7 @@ private:
         screen_.draw(game_, view());
         screen_.show_status("Thinking...");
         const Limits limits = computer_options_.limits(platform::interrupted);
-        const SearchResult result = computer_.player(board.size(), scoring()).search(board, limits);
+        const SearchResult result = computer_.player(board.variant(), scoring()).search(board, limits);
         if (result.move && !platform::interrupted()) {
             screen_.say(capitalized(board.turn()) + " plays " + to_string(*result.move) + ".");
             play(*result.move);
@@ -224,13 +224,13 @@ private:
     }
 
     [[nodiscard]] DynamicBoard new_board() const {
-        return Rules{.size = game_.board().size(), .start = options_.rules.start}.starting_board();
+        return or_fail(starting_board(game_.board().variant(), options_.rules.start.value_or(Start::fixed), options_.rules.handicap));
     }
 
     /// Throws `Failure` if it cannot play on that board.
     void prepare_computer(const DynamicGame& game) {
         if (!options_.play.two_players)
-            computer_.player(game.board().size(), scoring()).reset();
+            computer_.player(game.board().variant(), scoring()).reset();
     }
 
     void begin(const DynamicGame& game, const std::string& news) {
@@ -270,7 +270,9 @@ private:
                              .threads = computer_options_.threads,
                              .variety = computer_options_.variety,
                              .strength = wanted.strength,
-                             .book = computer_options_.book};
+                             .book = computer_options_.book,
+.weights = computer_options_.weights,
+.character = computer_options_.character};
         computer_ = PlayerCache{factory_, computer_options_};
     }
 
@@ -302,7 +304,7 @@ private:
         screen_.show_status("Thinking...");
         const Limits limits = adviser_options(options_.player).limits(platform::interrupted);
         const SearchResult result =
-            adviser_.player(board.size(), scoring()).analyze(board, limits, 3);
+            adviser_.player(board.variant(), scoring()).analyze(board, limits, 3);
         std::string text;
         for (const RatedMove& rated : result.moves)
             text += (text.empty() ? "Hint: " : ", ") + to_string(rated.move) + " (" +

@@ -60,7 +60,7 @@ int run_search(const Options& options, const Console& console, const PlayerFacto
     const DynamicGame game = read_position(options.operands, options.rules);
     const DynamicBoard& board = game.board();
     Player player =
-        factory(options.player, board.size(), options.rules.scoring.value_or(Scoring::discs));
+        factory(options.player, board.variant(), options.rules.scoring.value_or(Scoring::discs));
 
     Progress progress{console};
     if (!options.json) {

@@ -26,7 +26,9 @@ public:
         if (size.width != size.height || !ask("boardsize " + std::to_string(size.width)).succeeded)
             throw Failure{spec_.name + " does not play on " + to_string(size)};
         require("clear_board");
-        if (start != DynamicBoard::create(size).value())
+        if (!start.variant().is_plain())
+            set_up_variant(start);
+        else if (start != DynamicBoard::create(size).value())
             set_up(start);
         // GTP counts in whole seconds, and has no increment: that shows in the time left.
         if (spec_.clock)
@@ -108,6 +110,13 @@ private:
             }
         }
         throw Failure{spec_.name + " has no command to set up a position, which an opening needs"};
+    }
+
+    /// Only our own command can say that squares are blocked, or what the goal is.
+    void set_up_variant(const DynamicBoard& start) {
+        const std::string command = "reversi-setup_board";
+        if (!commands_.contains(command) || !ask(command + " " + to_string(start)).succeeded)
+            throw Failure{spec_.name + " does not play " + to_string(start.variant())};
     }
 
     void set_time(const std::string& settings) {

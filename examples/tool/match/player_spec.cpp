@@ -28,7 +28,8 @@ void set_setting(PlayerSpec& spec, std::string_view setting) {
         throw BadUsage{"expected KEY=VALUE, not " + in_quotes(setting)};
     const std::string key = lower_case(trim(setting.substr(0, equals)));
     const std::string value{trim(setting.substr(equals + 1))};
-    parse_name(key, "level|strength|book|depth|nodes|time|clock|seed|memory|threads|variety|name");
+    parse_name(key, "level|strength|book|weights|depth|nodes|time|clock|seed|memory|threads|"
+"variety|greed|edges|carelessness|name");
     if (key == "name")
         spec.name = printable(value);
     else if (key == "clock")
@@ -62,8 +63,10 @@ PlayerSpec read_spec(std::string_view text, const Options& match) {
     std::vector<std::string_view> settings = split(text.substr(0, colon), ',');
     set_kind(spec, lower_case(trim(settings[0])));
     settings.erase(settings.begin());
-    if (spec.protocol == Protocol::none && spec.options.searcher == Searcher::engine)
+    if (spec.protocol == Protocol::none && spec.options.searcher == Searcher::engine) {
         spec.options.book = match.player.book;
+        spec.options.weights = match.player.weights;
+    }
 
     const std::string_view rest = colon == std::string_view::npos ? "" : text.substr(colon + 1);
     if (spec.protocol != Protocol::none) {

@@ -20,7 +20,7 @@ public:
 
     Choice choose(const DynamicGame& game, const std::optional<Clock>& clock) override {
         const DynamicBoard& board = game.board();
-        Player& player = players_.player(board.size(), scoring_);
+        Player& player = players_.player(board.variant(), scoring_);
         const auto start = std::chrono::steady_clock::now();
         const SearchResult result =
             clock ? player.search_on_clock(board, *clock, limits_) : player.search(board, limits_);

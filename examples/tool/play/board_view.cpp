@@ -12,6 +12,7 @@ constexpr int light_felt = 35;
 constexpr int dark_felt = 29;
 constexpr int last_move_felt = 136;
 constexpr int highlight_felt = 32;
+constexpr int blocked_felt = 238;
 constexpr int black_ink = 16;
 constexpr int white_ink = 231;
 constexpr int legal_move_ink = 226;
@@ -30,6 +31,8 @@ std::string painted_disc(Color color, int felt) {
 }
 
 std::string painted_square(const DynamicGame& game, Square square, const ViewOptions& options) {
+    if (game.board().is_blocked(square))
+        return painted("   ", black_ink, blocked_felt);
     const auto is_among = [&](const std::vector<Square>& squares) {
         return std::find(squares.begin(), squares.end(), square) != squares.end();
     };
@@ -81,6 +84,8 @@ std::string draw_game(const DynamicGame& game, const ViewOptions& options) {
     std::vector<std::string> lines = board_lines(game, options);
     lines[1] += "   " + side_line(board, Color::black, options);
     lines[2] += "   " + side_line(board, Color::white, options);
+    if (board.goal() == Goal::fewest)
+        lines[3] += "   Fewest discs win";
     lines[4] += "   " + (is_over(board)     ? "Game over"
                          : must_pass(board) ? capitalized(board.turn()) + " must pass"
                                             : capitalized(board.turn()) + " to move");

@@ -31,10 +31,10 @@ std::string game_text(const DynamicGame& game, const std::string& path, const Vi
 
 std::optional<DynamicGame> lone_game(const std::string& text, const Rules& rules) {
     if (const Expected<DynamicGame> game =
-            parse_game<DynamicBoard>(text, {.size = rules.size, .start = rules.start}))
+            parse_game<DynamicBoard>(text, rules.transcript_options()))
         return *game;
 
-    RecordReader reader{text, {.size = rules.size, .start = rules.start}};
+    RecordReader reader{text, read_options(rules)};
     const Expected<Record>* first = reader.next();
     if (first == nullptr || !*first)
         return std::nullopt;

@@ -6,8 +6,8 @@
 
 namespace reversi::tool {
 
-/// The players to measure others against: a random move, or one that flips the most discs, with
-/// ties broken at random. It has no `reset`, or every game would draw the same numbers.
+/// The players to measure others against: a random move, or one that gains the most at once,
+/// with ties broken at random. It has no `reset`, or every game would draw the same numbers.
 class Baseline {
 public:
     Baseline(const PlayerOptions& options, Scoring scoring)

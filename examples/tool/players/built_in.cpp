@@ -13,24 +13,29 @@ struct LeveledEngine : Engine<DynamicBoard> {
     void judge() = delete;
 };
 
-Player make_engine_player(const PlayerOptions& options, Size size, Scoring scoring) {
+Player make_engine_player(const PlayerOptions& options, const Variant& variant, Scoring scoring) {
     EngineOptions settings{.level = options.level,
                            .scoring = scoring,
                            .seed = options.seed.value_or(0),
                            .threads = options.threads,
                            .variety = options.variety,
-                           .strength = options.strength};
+                           .strength = options.strength,
+.character = options.character};
     settings.memory = options.memory.value_or(settings.memory);
     if (options.book) {
-        settings.book = options.book->book;
-        if (const Expected<void> fit = settings.book.fits(size, scoring);
-            !fit && !options.book->name.empty())
+        if (const Expected<void> fit = options.book->book.fits(variant, scoring))
+            settings.book = options.book->book;
+        else if (!options.book->name.empty())
             throw Failure{options.book->name + ": " + fit.error().message()};
     }
-    Engine<DynamicBoard> engine{settings};
+    if (options.weights)
+        or_fail(options.weights->evaluator.fits(variant), options.weights->name);
+    Engine<DynamicBoard> engine = options.weights
+                                      ? Engine<DynamicBoard>{settings, options.weights->evaluator}
+                                      : Engine<DynamicBoard>{settings};
     // A player that is limited by work may as well unpack its weights as it goes.
     if (options.time || !(options.has_level_or_strength() || options.has_limit()))
-        engine.prepare(size).value();
+        engine.prepare(variant).value();
     if (options.has_level_or_strength())
         return LeveledEngine{std::move(engine)};
     return engine;
@@ -38,18 +43,18 @@ Player make_engine_player(const PlayerOptions& options, Size size, Scoring scori
 
 } // namespace
 
-Player make_player(const PlayerOptions& options, Size size, Scoring scoring) {
+Player make_player(const PlayerOptions& options, const Variant& variant, Scoring scoring) {
     switch (options.searcher) {
     case Searcher::engine:
-        return make_engine_player(options, size, scoring);
+        return make_engine_player(options, variant, scoring);
     case Searcher::alpha_beta:
-        return make_alpha_beta_player(options, size, scoring);
+        return make_alpha_beta_player(options, variant, scoring);
     case Searcher::negamax:
         return Negamax<DynamicBoard>{{.scoring = scoring}};
     case Searcher::mcts:
-        return make_mcts_player(options, size, scoring);
+        return make_mcts_player(options, variant, scoring);
     case Searcher::mcts_trained:
-        return make_trained_mcts_player(options, size, scoring);
+        return make_trained_mcts_player(options, variant, scoring);
     case Searcher::random:
     case Searcher::most_flips:
         break;

@@ -2,8 +2,8 @@
 
 namespace reversi::tool {
 
-Player make_mcts_player(const PlayerOptions& options, Size size, Scoring scoring) {
-    return on_fastest_type(*DynamicBoard::create(size), [&]<class B>(const B& /*board*/) {
+Player make_mcts_player(const PlayerOptions& options, const Variant& variant, Scoring scoring) {
+    return on_type_for(variant, [&]<class B>(const B& /*board*/) {
         return Player::on<B>(Mcts<B>{mcts_options(options, scoring)});
     });
 }

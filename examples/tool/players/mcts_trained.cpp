@@ -5,11 +5,11 @@
 
 namespace reversi::tool {
 
-Player make_trained_mcts_player(const PlayerOptions& options, Size size, Scoring scoring) {
-    return on_fastest_type(*DynamicBoard::create(size), [&]<class B>(const B& /*board*/) -> Player {
+Player make_trained_mcts_player(const PlayerOptions& options, const Variant& variant, Scoring scoring) {
+    return on_type_for(variant, [&]<class B>(const B& /*board*/) -> Player {
         if constexpr (std::same_as<B, DynamicBoard>)
             throw Failure{"mcts-trained has weights for 6x6, 8x8 and 10x10, but not for " +
-                          to_string(size)};
+                          to_string(variant)};
         else
             return Player::on<B>(make_mcts<B>(trained_evaluator<B::size().width>(),
                                               mcts_options(options, scoring), SolveFrom{}));

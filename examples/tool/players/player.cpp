@@ -10,12 +10,12 @@ namespace reversi::tool {
 PlayerCache::PlayerCache(PlayerFactory factory, const PlayerOptions& options)
     : factory_(std::move(factory)), options_(options) {}
 
-Player& PlayerCache::player(Size size, Scoring scoring) {
-    if (!player_ || size != size_ || scoring != scoring_) {
+Player& PlayerCache::player(const Variant& variant, Scoring scoring) {
+    if (!player_ || variant != variant_ || scoring != scoring_) {
         // The old one goes first, so that the memory budget holds.
         player_.reset();
-        player_ = factory_(options_, size, scoring);
-        size_ = size;
+        player_ = factory_(options_, variant, scoring);
+        variant_ = variant;
         scoring_ = scoring;
     }
     return *player_;

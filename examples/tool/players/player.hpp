@@ -12,11 +12,11 @@
 
 namespace reversi::tool {
 
-/// A searcher for boards of one size.
+/// A searcher for boards of one variant.
 using Player = AnySearcher<DynamicBoard>;
 
 /// Makes a player that is ready to search. Throws `Failure` if there can be none.
-using PlayerFactory = std::function<Player(const PlayerOptions&, Size, Scoring)>;
+using PlayerFactory = std::function<Player(const PlayerOptions&, const Variant&, Scoring)>;
 
 /// As `search`, for a caller who wants the score of a forced move too.
 inline SearchResult assess(Player& player, const DynamicBoard& board, const Limits& limits) {
@@ -24,12 +24,12 @@ inline SearchResult assess(Player& player, const DynamicBoard& board, const Limi
                                           : player.analyze(board, limits, 1);
 }
 
-/// Keeps one player, with all that it has learned, for as long as the size and scoring stay.
+/// Keeps one player, with all that it has learned, for as long as the variant and scoring stay.
 class PlayerCache {
 public:
     PlayerCache(PlayerFactory factory, const PlayerOptions& options);
 
-    Player& player(Size size, Scoring scoring);
+    Player& player(const Variant& variant, Scoring scoring);
 
     /// For a new game.
     void reset();
@@ -38,7 +38,7 @@ private:
     PlayerFactory factory_;
     PlayerOptions options_;
     std::optional<Player> player_;
-    Size size_;
+    Variant variant_;
     Scoring scoring_ = Scoring::discs;
 };
 

@@ -1,5 +1,7 @@
 #include "tool/players/player_options.hpp"
 
+#include <utility>
+
 #include "tool/support/failure.hpp"
 #include "tool/support/text.hpp"
 
@@ -30,6 +32,10 @@ void PlayerOptions::require_consistent() const {
                        name_of(searcher) + " a depth, nodes or a time"};
     if (searcher != Searcher::engine && book && book->name != "none")
         throw BadUsage{"only the engine plays from a book"};
+    if (searcher != Searcher::engine && weights)
+        throw BadUsage{"only the engine takes weights"};
+    if (searcher != Searcher::engine && character != Character{})
+        throw BadUsage{"only the engine has greed, edges and carelessness"};
     if (threads > 1 && !can_use_threads())
         throw BadUsage{name_of(searcher) + " runs on one thread"};
 }
@@ -49,6 +55,14 @@ std::string PlayerOptions::strength_flags() const {
         flags += " --time " + (count % 1000 == 0 ? std::to_string(count / 1000) + "ms"
                                                  : std::to_string(count) + "us");
     }
+    for (const auto& [flag, value] :
+         {std::pair{" --greed ", character.greed}, std::pair{" --edges ", character.edges},
+          std::pair{" --carelessness ", character.carelessness}}) {
+        if (value != 0)
+            flags += flag + std::to_string(value);
+    }
+    if (weights)
+        flags += " --weights " + shell_word(weights->name);
     return book && !book->name.empty() ? flags + " --book " + shell_word(book->name) : flags;
 }
 

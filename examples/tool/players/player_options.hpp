@@ -7,6 +7,7 @@
 #include <string>
 
 #include <reversi/engine.hpp>
+#include <reversi/learn.hpp>
 
 namespace reversi::tool {
 
@@ -31,6 +32,12 @@ struct BookChoice {
     Book book;
 };
 
+struct WeightsChoice {
+    /// The file.
+    std::string name;
+    LearnedEvaluator evaluator;
+};
+
 struct PlayerOptions {
     Searcher searcher = Searcher::engine;
     std::optional<Level> level = std::nullopt;
@@ -45,6 +52,8 @@ struct PlayerOptions {
     /// At most one of this and the level is set.
     std::optional<int> strength = std::nullopt;
     std::optional<BookChoice> book = std::nullopt;
+    std::optional<WeightsChoice> weights = std::nullopt;
+    Character character = {};
 
     [[nodiscard]] bool has_level_or_strength() const { return level || strength; }
     [[nodiscard]] bool has_limit() const { return depth || nodes || time; }
@@ -61,8 +70,8 @@ struct PlayerOptions {
     /// Throws `BadUsage` for an option that the searcher would have to ignore.
     void require_consistent() const;
 
-    /// The searcher, level, limits and book as a command line has them: " --searcher mcts --nodes
-    /// 500".
+    /// The searcher, level, limits, character and files as a command line has them:
+    /// " --searcher mcts --nodes 500".
     [[nodiscard]] std::string strength_flags() const;
 
     /// "engine (hard)" or "engine (strength 40)".

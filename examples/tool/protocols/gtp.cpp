@@ -49,11 +49,13 @@ private:
     void show_board() {
         reply_ = "\n" + to_diagram(game_.board(), {.last_square = game_.last_square()}) +
                  discs_text(game_.board()) + ", " + to_string(game_.board().turn()) + " to move";
+        if (game_.board().goal() == Goal::fewest)
+            reply_ += "; fewest discs win";
     }
 
     [[nodiscard]] Scoring scoring() const { return rules_.scoring.value_or(Scoring::discs); }
     bool knows(GtpArguments& name) const { return commands_.contains(name.rest()); }
-    Player& player() { return players_.player(game_.board().size(), scoring()); }
+    Player& player() { return players_.player(game_.board().variant(), scoring()); }
     GtpClock& clock(Color color) { return clocks_[color == Color::black ? 0 : 1]; }
 
     static void set_game(std::string_view name) {
@@ -66,24 +68,19 @@ private:
         arguments.end();
         Rules resized = rules_;
         resized.size = Size{side, side};
-        if (!resized.size->is_supported() || !can_play_on(*resized.size))
-            throw Failure{"unacceptable size"};
-        begin(resized.starting_board());
-    }
-
-    /// A book or a searcher may be for other sizes.
-    bool can_play_on(Size size) {
         try {
-            players_.player(size, scoring());
-            return true;
+            begin(resized.starting_board());
         } catch (const Failure&) {
-            return false;
+            // A shape, a book, weights or a searcher may be for other sizes, too.
+            throw Failure{"unacceptable size"};
         }
     }
 
+    void set_up(GtpArguments& arguments) { begin(or_fail(rules_.applied_to(arguments.board()))); }
+
     void begin(const DynamicBoard& start) {
         // The player is set up now, before any clock runs.
-        players_.player(start.size(), scoring()).reset();
+        players_.player(start.variant(), scoring()).reset();
         rules_.size = start.size();
         game_ = DynamicGame{start, Passes::manual};
         undo_points_.clear();
@@ -193,7 +190,7 @@ private:
         {"protocol_version", bare([this] { reply_ = "2"; })},
         {"quit", bare([] {})},
         {"reg_genmove", [this](GtpArguments& words) { reply_ = generate(words, false); }},
-        {"reversi-setup_board", [this](GtpArguments& words) { begin(words.board()); }},
+        {"reversi-setup_board", [this](GtpArguments& words) { set_up(words); }},
         {"set_game", [](GtpArguments& words) { set_game(lower_case(words.rest())); }},
         {"showboard", bare([this] { show_board(); })},
         {"time_left", [this](GtpArguments& words) { set_time_left(words); }},

@@ -79,8 +79,9 @@ private:
             depth_ = parse_int(words, 0, 1000);
         } else if (name == "game") {
             Record record = or_fail(read_record(words, {.format = Format::ggf}));
+            record.start = or_fail(options_.rules.applied_to(record.start));
             // The player is set up now, before any clock runs.
-            players_.player(record.start.size(), scoring());
+            players_.player(record.start.variant(), scoring());
             game_ = or_fail(to_game<DynamicBoard>(record, Passes::manual));
             record_ = std::move(record);
         }
@@ -102,7 +103,7 @@ private:
     [[nodiscard]] Scoring scoring() const {
         return options_.rules.scoring.value_or(Scoring::tournament);
     }
-    Player& player() { return players_.player(game().board().size(), scoring()); }
+    Player& player() { return players_.player(game().board().variant(), scoring()); }
 
     Limits limits() {
         Limits limits = options_.player.limits();

@@ -1,4 +1,4 @@
-// The readable array board, for a position of any size.
+// The readable array board, for a position of any variant.
 #pragma once
 
 #include <optional>
@@ -7,23 +7,28 @@
 
 namespace reversi::tool {
 
-/// An array board of any size: the middle of a 16x16 one, with no moves outside it.
+/// An array board of any variant: the middle of a 16x16 one, with the rest blocked.
 struct CroppedBoard {
     ArrayBoard<16> cells{Start::open};
-    Size extent;
+    Variant rules;
 
-    explicit CroppedBoard(const DynamicBoard& board) : extent(board.size()) {
-        for (int index = 0; index < extent.area(); ++index)
-            cells.set(shifted(extent.square(index), 1), board.at(extent.square(index)));
+    explicit CroppedBoard(const DynamicBoard& board) : rules(board.variant()) {
+        for (const Square cell : ~SquareSet<16>{}) {
+            if (rules.has(shifted(cell, -1)))
+                cells.set(cell, board.at(shifted(cell, -1)));
+            else
+                cells.set_blocked(cell, true);
+        }
         cells.set_turn(board.turn());
     }
 
     [[nodiscard]] Square shifted(Square square, int sign) const {
-        return {square.column() + sign * (8 - extent.width / 2),
-                square.row() + sign * (8 - extent.height / 2)};
+        return {square.column() + sign * (8 - rules.size.width / 2),
+                square.row() + sign * (8 - rules.size.height / 2)};
     }
 
-    [[nodiscard]] Size size() const { return extent; }
+    [[nodiscard]] Size size() const { return rules.size; }
+    [[nodiscard]] Variant variant() const { return rules; }
     [[nodiscard]] Color turn() const { return cells.turn(); }
     [[nodiscard]] std::optional<Color> at(Square square) const {
         return cells.at(shifted(square, 1));
@@ -31,10 +36,8 @@ struct CroppedBoard {
 
     [[nodiscard]] SquareSet<16> legal_moves() const {
         SquareSet<16> moves;
-        for (const Square square : cells.legal_moves()) {
-            if (extent.contains(shifted(square, -1)))
-                moves.insert(shifted(square, -1));
-        }
+        for (const Square square : cells.legal_moves())
+            moves.insert(shifted(square, -1));
         return moves;
     }
 

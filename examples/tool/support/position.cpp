@@ -4,8 +4,49 @@
 
 namespace reversi::tool {
 
+Variant Rules::variant() const {
+    Variant chosen = size && size != usual.size ? Variant{*size} : usual;
+    if (shape)
+        chosen.blocked =
+            (shape == Shape::octagon ? Variant::octagon(chosen.size) : Variant::cross(chosen.size))
+                .blocked;
+    chosen.goal = goal.value_or(chosen.goal);
+    return chosen;
+}
+
 DynamicBoard Rules::starting_board() const {
-    return or_fail(DynamicBoard::create(size.value_or(Size{}), start.value_or(Start::fixed)));
+    return or_fail(reversi::starting_board(variant(), start.value_or(Start::fixed), handicap));
+}
+
+TranscriptOptions Rules::transcript_options() const {
+    TranscriptOptions options{
+        .size = size, .start = start, .passes = Passes::manual, .handicap = handicap};
+    // A variant fixes the size as well, which a board string is otherwise free to choose.
+    if (shape || handicap > 0 || !usual.is_plain())
+        options.variant = starting_board().variant();
+    return options;
+}
+
+Expected<DynamicBoard> Rules::applied_to(DynamicBoard board) const {
+    board.set_goal(goal.value_or(board.goal()));
+    if (shape) {
+        const Variant wanted =
+            Rules{.size = board.size(), .shape = shape, .goal = board.goal()}.variant();
+        if (board.variant() != wanted)
+            return Error{ErrorCode::unsupported,
+                         "it is " + to_string(board.variant()) + ", not " + to_string(wanted)};
+    }
+    if (handicap > 0) {
+        const Expected<DynamicBoard> first =
+            reversi::starting_board(board.variant(), Start::fixed, handicap);
+        if (!first)
+            return first.error();
+        // Corners never flip, so they show in every position of such a game.
+        const SquareSet<16> given = corner_squares(*first) & first->discs(Color::black);
+        if (!(given & ~board.discs(Color::black)).empty())
+            return Error{ErrorCode::bad_position, "black lacks the corners of the handicap"};
+    }
+    return board;
 }
 
 std::vector<Move> moves_or_pass(const DynamicBoard& board) {

@@ -27,12 +27,11 @@ std::vector<std::string> wthor_names(const std::string& base, std::string_view e
     return or_fail(read_wthor_names(bytes.str()), found[0].string());
 }
 
-ReadOptions read_options(const std::string& path, const Rules& rules, const Console& console,
+ReadOptions options_for_file(const std::string& path, const Rules& rules, const Console& console,
                          const Reading& reading) {
-    ReadOptions options{.format = reading.format,
-                        .size = rules.size,
-                        .start = rules.start,
-                        .interactive = path == "-" && reading.is_prompt};
+    ReadOptions options = read_options(rules);
+    options.format = reading.format;
+    options.interactive = path == "-" && reading.is_prompt;
     if (extension_of(path) == ".wtb") {
         options.players = wthor_names(path, ".jou", console);
         options.tournaments = wthor_names(path, ".trn", console);
@@ -48,8 +47,7 @@ std::string with_advice(const std::string& message) {
 
 /// A bare transcript, saved game or board. Unlike a record, it keeps undone moves and a due pass.
 std::optional<DynamicGame> parse_bare(std::string_view text, const Rules& rules) {
-    Expected<DynamicGame> game = parse_game<DynamicBoard>(
-        text, {.size = rules.size, .start = rules.start, .passes = Passes::manual});
+    Expected<DynamicGame> game = parse_game<DynamicBoard>(text, rules.transcript_options());
     if (game) {
         game->set_passes(Passes::manual);
         return *game;
@@ -67,12 +65,7 @@ std::ifstream open_records(const std::string& path, const Rules& rules) {
     return open_input(path);
 }
 
-} // namespace
-
-DynamicGame read_position(const std::vector<std::string>& words, const Rules& rules) {
-    std::string text;
-    for (const std::string& word : words)
-        text.append(text.empty() ? "" : " ").append(word);
+DynamicGame parse_position(const std::string& text, const Rules& rules) {
     if (const std::optional<DynamicGame> game = parse_bare(text, rules))
         return *game;
     if (text.size() <= 2 && text.find_first_not_of("0123456789") == std::string::npos)
@@ -80,7 +73,7 @@ DynamicGame read_position(const std::vector<std::string>& words, const Rules& ru
     if (std::error_code ignored; std::filesystem::is_regular_file(text, ignored))
         throw Failure{in_quotes(text) + " is a file, not a position; solve, analyze, "
                                         "perft --file and play --load read files"};
-    const Expected<Record> record = read_record(text, {.size = rules.size, .start = rules.start});
+    const Expected<Record> record = read_record(text, read_options(rules));
     if (!record)
         throw Failure{"bad position: " + with_advice(record.error().message())};
     if (const Size size = record->start.size(); size != rules.size.value_or(size))
@@ -88,12 +81,36 @@ DynamicGame read_position(const std::vector<std::string>& words, const Rules& ru
     return or_fail(to_game<DynamicBoard>(*record, Passes::manual));
 }
 
+} // namespace
+
+ReadOptions read_options(const Rules& rules) {
+    return {.size = rules.size,
+            .start = rules.start,
+            .variant = rules.transcript_options().variant,
+            .handicap = rules.handicap};
+}
+
+DynamicGame read_position(const std::vector<std::string>& words, const Rules& rules) {
+    std::string text;
+    for (const std::string& word : words)
+        text.append(text.empty() ? "" : " ").append(word);
+    const DynamicGame read = parse_position(text, rules);
+    DynamicGame game{or_fail(rules.applied_to(read.board(0)), "bad position"), Passes::manual};
+    for (const std::span<const Move> moves : {read.moves(), read.undone_moves()}) {
+        for (const Move move : moves)
+            game.play(move).value();
+    }
+    while (game.ply() > read.ply())
+        game.undo();
+    return game;
+}
+
 RecordFile::RecordFile(const std::string& path, const Rules& rules, const Console& console,
                        const Reading& reading)
     : name_(path == "-" ? "standard input" : path),
       file_(path == "-" ? std::ifstream{} : open_records(path, rules)),
-      reader_(path == "-" ? console.in : file_, read_options(path, rules, console, reading)),
-      reading_(reading) {
+      reader_(path == "-" ? console.in : file_, options_for_file(path, rules, console, reading)),
+      reading_(reading), rules_(rules) {
     const std::optional<Format> format = reader_.format();
     if (format == Format::obf || format == Format::ggf || format == Format::wthor ||
         format == Format::pgn || extension_of(path) == ".obf")
@@ -105,13 +122,32 @@ const Record* RecordFile::next() {
         if ((number_ - 1) % reading_.shard.count + 1 != reading_.shard.index ||
             number_ < reading_.only)
             continue;
-        if (*record)
-            return &**record;
-        report(with_advice(record->error().message()));
+        if (!*record)
+            report(with_advice(record->error().message()));
+        else if (const Record* good = under_rules(**record))
+            return good;
     }
     // The output may be about to replace this file, which Windows refuses while it is open.
     file_.close();
     return nullptr;
+}
+
+const Record* RecordFile::under_rules(const Record& record) {
+    const Expected<DynamicBoard> start = rules_.applied_to(record.start);
+    if (!start) {
+        reject(start.error().message());
+        return nullptr;
+    }
+    if (start->goal() == record.start.goal())
+        return &record;
+    // What it says of scores and of the winner holds for the other goal.
+    changed_ = record;
+    changed_.start = *start;
+    changed_.result.reset();
+    changed_.scores.clear();
+    for (RecordedMove& ply : changed_.moves)
+        ply.score.reset();
+    return &changed_;
 }
 
 const Expected<Record>* RecordFile::read() {

@@ -18,6 +18,9 @@
 
 namespace reversi::tool {
 
+/// Throws as `Rules::starting_board` does.
+ReadOptions read_options(const Rules& rules);
+
 /// A POSITION, which a shell may have split into words: one record in any format, or else the
 /// start. Passes are manual, so a pass may be due. Throws `Failure`.
 DynamicGame read_position(const std::vector<std::string>& words, const Rules& rules);
@@ -70,10 +73,16 @@ private:
     const Expected<Record>* read();
     void report(const std::string& message);
 
+    /// The record under the rules of the command line; null if it is rejected.
+    const Record* under_rules(const Record& record);
+
     std::string name_;
     std::ifstream file_;
     RecordReader reader_;
     Reading reading_;
+    Rules rules_;
+    /// The last record, if it was given another goal.
+    Record changed_;
     std::uint64_t failures_ = 0;
     std::uint64_t number_ = 0;
     Scoring convention_ = Scoring::discs;

@@ -7,6 +7,8 @@
 #include <limits>
 #include <string>
 
+#include <reversi/learn.hpp>
+
 #include "tool/support/failure.hpp"
 
 namespace reversi::tool {
@@ -125,7 +127,7 @@ Size parse_size(std::string_view text) {
     const Size size{to_integer<int>(sides.front()).value_or(0),
                     to_integer<int>(sides.back()).value_or(0)};
     if (sides.size() > 2 || !size.is_supported())
-        refuse_value(text, "an even size from 4 to 16, such as 8 or 6x4");
+        refuse_value(text, "a size from 4 to 16, such as 8 or 6x4");
     return size;
 }
 
@@ -142,6 +144,13 @@ std::int64_t parse_book_size(std::string_view text) {
     if (count < 1 || count > 10'000'000)
         refuse_value(text, "from 1 to 10M positions");
     return count;
+}
+
+int parse_game_count(std::string_view text) {
+    const std::int64_t count = parse_count(text);
+    if (count < 1 || count > LearnOptions::max_games)
+        refuse_value(text, "from 1 to 100M games");
+    return static_cast<int>(count);
 }
 
 Sprt parse_sprt(std::string_view text) {

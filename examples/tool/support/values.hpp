@@ -50,6 +50,9 @@ int parse_margin(std::string_view text);
 /// A number of positions, such as "50k".
 std::int64_t parse_book_size(std::string_view text);
 
+/// A number of games to learn from, such as "50k".
+int parse_game_count(std::string_view text);
+
 /// Two differences in Elo, the lower first: "0,10".
 Sprt parse_sprt(std::string_view text);
 
