@@ -294,8 +294,10 @@ private:
     void board() {
         option("--size", "N", options_.rules.size, parse_size,
                "From 4 to 16, such as 7 or 6x4 (default 8)");
-        choice<Shape>("--shape", "octagon|cross", options_.rules.shape, "Block squares at the corners");
-        choice<Goal>("--goal", "most|fewest", options_.rules.goal, "How many discs win (default most)");
+        choice<Shape>("--shape", "octagon|cross", options_.rules.shape,
+                      "Block squares at the corners");
+        choice<Goal>("--goal", "most|fewest", options_.rules.goal,
+                     "How many discs win (default most)");
         number("--handicap", options_.rules.handicap, 0, 256, "Corners that black begins with");
         choice<Start>("--start", "fixed|open", options_.rules.start,
                       "With open, the players put down the first four discs");

@@ -14,9 +14,10 @@ inline std::string converse(reversi::tool::Command& protocol, const std::string&
     using namespace reversi;
     std::istringstream in{input};
     std::ostringstream out;
-    protocol({}, {in, out, out}, [](const tool::PlayerOptions& options, const Variant&, Scoring scoring) {
-        return tool::Baseline{options, scoring};
-    });
+    protocol({}, {in, out, out},
+             [](const tool::PlayerOptions& options, const Variant&, Scoring scoring) {
+                 return tool::Baseline{options, scoring};
+             });
     return out.str();
 }
 

@@ -121,9 +121,10 @@ struct Spy {
     std::function<void(const Limits&)> on_search = [](const Limits& /*limits*/) {};
 
     PlayerFactory factory() {
-        return [this](const PlayerOptions& /*options*/, const Variant& /*variant*/, Scoring scoring) {
-            return Agent{*this, scoring};
-        };
+        return
+            [this](const PlayerOptions& /*options*/, const Variant& /*variant*/, Scoring scoring) {
+                return Agent{*this, scoring};
+            };
     }
 
 private:

@@ -41,8 +41,9 @@ const std::string lost_by_four =
 } // namespace
 
 TEST_CASE("every command takes its flags") {
-    const std::string boards = " --start=open --size=4 --size=6x4 --size=16 --size=7 --shape=octagon "
-"--shape=cross --goal=fewest --goal=most --handicap=2";
+    const std::string boards =
+        " --start=open --size=4 --size=6x4 --size=16 --size=7 --shape=octagon "
+        "--shape=cross --goal=fewest --goal=most --handicap=2";
     const std::string machine = " --threads=2 --isa=portable --isa=avx2 --isa=avx512";
     const std::string limits = " --nodes=50 --time=1s --seed=7 --memory=2MiB --scoring=tournament";
     std::string player = machine + limits + " --level=easy --strength=50 --variety=0.5";
@@ -52,7 +53,9 @@ TEST_CASE("every command takes its flags") {
     const std::string quick = " --depth=1 --nodes=50 --memory=1MB";
 
     check_flags("play" + quick, player + boards + " --color=white --two-players --no-hints");
-    check_flags("search" + quick, player + boards + " --moves=2 --moves=all --json --greed=-50 --edges=50 --carelessness=50");
+    check_flags("search" + quick,
+                player + boards +
+                    " --moves=2 --moves=all --json --greed=-50 --edges=50 --carelessness=50");
     check_flags("gtp" + quick, player + boards);
     check_flags("nboard" + quick, player + " --start=open --size=8");
     check_flags("perft --depth=1", boards + machine + " --last-only --by-move --board-type=array");

@@ -114,7 +114,8 @@ TEST_CASE("solve takes games, mixed sizes, finished positions and other searcher
 
 TEST_CASE("solve keeps one player for a whole file") {
     int players = 0;
-    const auto counting = [&](const PlayerOptions& options, const Variant& variant, Scoring scoring) {
+    const auto counting = [&](const PlayerOptions& options, const Variant& variant,
+                              Scoring scoring) {
         ++players;
         return make_player(options, variant, scoring);
     };

@@ -12,10 +12,11 @@ namespace {
 /// The options of the last player that a command made.
 PlayerOptions options_made(const Words& arguments, const std::string& input = {}) {
     PlayerOptions made;
-    run(arguments, input, [&](const PlayerOptions& options, const Variant& /*variant*/, Scoring scoring) {
-        made = options;
-        return Baseline{options, scoring};
-    });
+    run(arguments, input,
+        [&](const PlayerOptions& options, const Variant& /*variant*/, Scoring scoring) {
+            made = options;
+            return Baseline{options, scoring};
+        });
     return made;
 }
 

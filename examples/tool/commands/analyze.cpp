@@ -85,8 +85,8 @@ private:
         crew_.add([this, board, scoring, report](std::size_t hand) {
             SearchResult analysis;
             if (!platform::interrupted())
-                analysis = analyze_for_review(players_[hand].player(board.variant(), scoring), board,
-                                              options_.player.limits(platform::interrupted),
+                analysis = analyze_for_review(players_[hand].player(board.variant(), scoring),
+                                              board, options_.player.limits(platform::interrupted),
                                               options_.review);
             return
                 [this, report, analysis = std::move(analysis), is_cut = platform::interrupted()] {

@@ -25,7 +25,8 @@ using Row = std::array<std::function<std::uint64_t(Duration)>, work_names.size()
 DynamicBoard middle_game(const DynamicBoard& start) {
     DynamicBoard board = start;
     Random random{1};
-    while (3 * empty_count(board) > 2 * start.variant().square_count() && !board.legal_moves().empty())
+    while (3 * empty_count(board) > 2 * start.variant().square_count() &&
+           !board.legal_moves().empty())
         board.play_unchecked(RandomPolicy{}(board, random));
     return board;
 }

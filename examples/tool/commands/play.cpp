@@ -37,7 +37,10 @@ PlayerOptions opponent_options(PlayerOptions options) {
 
 /// Hints are as good as can be had without a wait, however gentle the opponent.
 PlayerOptions adviser_options(const PlayerOptions& options) {
-    return {.nodes = 2'000'000, .memory = options.memory, .threads = options.threads, .weights = options.weights};
+    return {.nodes = 2'000'000,
+            .memory = options.memory,
+            .threads = options.threads,
+            .weights = options.weights};
 }
 
 class Table {
@@ -170,7 +173,8 @@ private:
         screen_.draw(game_, view());
         screen_.show_status("Thinking...");
         const Limits limits = computer_options_.limits(platform::interrupted);
-        const SearchResult result = computer_.player(board.variant(), scoring()).search(board, limits);
+        const SearchResult result =
+            computer_.player(board.variant(), scoring()).search(board, limits);
         if (result.move && !platform::interrupted()) {
             screen_.say(capitalized(board.turn()) + " plays " + to_string(*result.move) + ".");
             play(*result.move);
@@ -224,7 +228,9 @@ private:
     }
 
     [[nodiscard]] DynamicBoard new_board() const {
-        return or_fail(starting_board(game_.board().variant(), options_.rules.start.value_or(Start::fixed), options_.rules.handicap));
+        return or_fail(starting_board(game_.board().variant(),
+                                      options_.rules.start.value_or(Start::fixed),
+                                      options_.rules.handicap));
     }
 
     /// Throws `Failure` if it cannot play on that board.
@@ -271,8 +277,8 @@ private:
                              .variety = computer_options_.variety,
                              .strength = wanted.strength,
                              .book = computer_options_.book,
-.weights = computer_options_.weights,
-.character = computer_options_.character};
+                             .weights = computer_options_.weights,
+                             .character = computer_options_.character};
         computer_ = PlayerCache{factory_, computer_options_};
     }
 

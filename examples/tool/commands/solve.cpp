@@ -105,7 +105,8 @@ private:
                                    seconds_text(so_far.time));
             };
         }
-        return players.player(task.board.variant(), options_.rules.scoring.value_or(task.convention))
+        return players
+            .player(task.board.variant(), options_.rules.scoring.value_or(task.convention))
             .solve(task.board, limits, options_.moves.value_or(1));
     }
 

@@ -16,7 +16,8 @@ public:
     void begin_game(const DynamicGame& opening) override {
         // An engine has no way to refuse a game, and might play it by the usual rules.
         if (const Variant variant = opening.board().variant(); !variant.is_plain())
-            throw Failure{spec_.name + ": the NBoard protocol cannot ask for " + to_string(variant)};
+            throw Failure{spec_.name + ": the NBoard protocol cannot ask for " +
+                          to_string(variant)};
         if (pings_ == 0) {
             link_.send("nboard 2");
             // Even on a clock: NTest, for one, thinks until it reaches its depth.

@@ -29,7 +29,7 @@ void set_setting(PlayerSpec& spec, std::string_view setting) {
     const std::string key = lower_case(trim(setting.substr(0, equals)));
     const std::string value{trim(setting.substr(equals + 1))};
     parse_name(key, "level|strength|book|weights|depth|nodes|time|clock|seed|memory|threads|"
-"variety|greed|edges|carelessness|name");
+                    "variety|greed|edges|carelessness|name");
     if (key == "name")
         spec.name = printable(value);
     else if (key == "clock")

@@ -4,7 +4,8 @@
 
 namespace reversi::tool {
 
-Player make_alpha_beta_player(const PlayerOptions& options, const Variant& variant, Scoring scoring) {
+Player make_alpha_beta_player(const PlayerOptions& options, const Variant& variant,
+                              Scoring scoring) {
     AlphaBetaOptions settings{.scoring = scoring, .threads = options.threads};
     settings.memory = options.memory.value_or(settings.memory);
     return on_type_for(variant, [&]<class B>(const B& /*board*/) {

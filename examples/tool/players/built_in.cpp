@@ -20,7 +20,7 @@ Player make_engine_player(const PlayerOptions& options, const Variant& variant, 
                            .threads = options.threads,
                            .variety = options.variety,
                            .strength = options.strength,
-.character = options.character};
+                           .character = options.character};
     settings.memory = options.memory.value_or(settings.memory);
     if (options.book) {
         if (const Expected<void> fit = options.book->book.fits(variant, scoring))

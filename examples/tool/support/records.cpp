@@ -28,7 +28,7 @@ std::vector<std::string> wthor_names(const std::string& base, std::string_view e
 }
 
 ReadOptions options_for_file(const std::string& path, const Rules& rules, const Console& console,
-                         const Reading& reading) {
+                             const Reading& reading) {
     ReadOptions options = read_options(rules);
     options.format = reading.format;
     options.interactive = path == "-" && reading.is_prompt;
