@@ -133,8 +133,7 @@ public:
 private:
     [[nodiscard]] bool is_still() const { return since_move_ > flip_time + 6 * flip_lag; }
     [[nodiscard]] bool awaits_click() const {
-        return !plays_itself_ && !is_loading() && is_still() &&
-               game_.board().turn() == Color::black;
+        return !plays_itself_ && !is_loading() && game_.board().turn() == Color::black;
     }
 
     [[nodiscard]] SDL_Rect cell(Square square) const {
