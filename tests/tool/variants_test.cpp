@@ -34,11 +34,12 @@ TEST_CASE("the options make the library's variants, on both types of board") {
         {{"-=--", "-OX-", "-XO-", "--=-", "X"},
          parse_board<DynamicBoard>("-=---OX--XO---=- X").value()}};
     for (const auto& [flags, start] : cases) {
-        CAPTURE(to_string(start));
+        const std::string name = to_string(start.variant());
+        CAPTURE(name);
         for (const std::string type : {"bit", "array"})
             CHECK(run(with({"perft", "--depth=5", "--json", "--board-type", type},
                            flags))["leaves"] == std::to_string(perft(start, 5)));
-        CHECK(has(run(with({"perft", "--depth=1"}, flags)).out, to_string(start.variant())));
+        CHECK(has(run(with({"perft", "--depth=1"}, flags)).out, name));
     }
     CHECK(has(run({"bench", "--time=1ms", "--size=7", "--shape=octagon"}).out, "7x7 octagon"));
 }
@@ -143,6 +144,12 @@ TEST_CASE("what one command writes of a variant, another reads") {
           run(with({"convert", "-", "--to=transcript"}, rules), "c2")})
         CHECK(has(run({"perft", "--depth=1", "--file=-"}, written.out).out, name));
     CHECK(run(with({"analyze", "-", "--depth=2", "--json"}, rules), "c2")["move"] == "c2");
+
+    const Words match = with({"match", "random", "random", "--games=2"}, rules);
+    check_refused(with(match, {"--save", scratch.path("games.ggf")}), "ends in .saved");
+    CHECK(run(with(match, {"--save", scratch.path("games.saved")})).status == 0);
+    CHECK(has(run({"perft", "--depth=1", "--file", scratch.path("games.saved")}).out,
+              "Position 2: " + name));
 
     const std::string book = scratch.path("book");
     CHECK(has(run(with({"book", "build", book, "--positions=3", "--depth=1"}, rules)).out, name));

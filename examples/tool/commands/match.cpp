@@ -124,8 +124,11 @@ private:
                 "a picture cannot hold a match's games; save them as .ggf, .pgn or .sgf"};
         if (is_trial && is_placing(final_board(record).value()))
             return;
-        const std::string text = or_fail(write_record(record, format), options_.save);
-        append_to_file(options_.save, is_trial ? "" : text);
+        const Expected<std::string> text = write_record(record, format);
+        if (!text)
+            throw Failure{options_.save + ": " + text.error().message() +
+                          "; a file whose name ends in .saved takes any game"};
+        append_to_file(options_.save, is_trial ? "" : *text);
     }
 
     /// `number` counts from 1.
