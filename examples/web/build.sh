@@ -16,7 +16,7 @@ is_stale() {
 
 # What the package calls of the C interface. The module's own functions export themselves.
 exported_functions() {
-    printf '_reversi_%s,' win_chance engine_{destroy,prepare,set_book}
+    printf '_reversi_%s,' win_chance
     sed -n 's/^REVERSI_C_API [^(]* \(reversi_game_[a-z_]*\)(.*/_\1/p' \
         "$root/include/reversi/c/reversi.h" | paste -sd, -
 }

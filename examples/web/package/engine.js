@@ -1,14 +1,21 @@
 // The computer opponent and the coach. They think in a worker, so every answer is a promise.
 
-import { checkOptions, constantOf, discs, whole } from "./errors.js";
+import { checkOptions, constantOf, discs, fileOf, largest, optional, timeOf, whole } from "./errors.js";
 import { Game, handleOf } from "./game.js";
 import { asset, loaded } from "./loading.js";
 import { ask, prepareThinker } from "./thinkers.js";
 import { levels, scorings } from "./types.js";
 
 /** @import { Question, Setup } from "./answers.js" */
-/** @import { EngineOptions, Limits, ReviewLimits } from "./types.js" */
-/** @import { Rating, Review, SearchResult } from "./types.js" */
+/** @import { Character, EngineOptions, GameOptions, Limits, Position } from "./types.js" */
+/** @import { Rating, Review, ReviewLimits, SearchLimits, SearchResult } from "./types.js" */
+
+/**
+ * @typedef {object} PuzzleOptions
+ * @property {number} [empties] From 2 to 20; 10 by default.
+ * @property {number} [seed] Each gives its own puzzle. By default it is the engine's.
+ * @property {AbortSignal} [signal]
+ */
 
 /**
  * @typedef {object} Puzzle
@@ -16,47 +23,52 @@ import { levels, scorings } from "./types.js";
  * @property {Rating} solution The one move that wins, and its exact margin.
  */
 
-const largest = Number.MAX_SAFE_INTEGER;
-
+/** The variants that have built-in weights. */
 const weightFiles = /** @type {const} */ ([
-  [6, "weights-6x6.bin"],
-  [8, "weights-8x8.bin"],
-  [10, "weights-10x10.bin"],
+  ["6x6", 6, "weights-6x6.bin"],
+  ["8x8", 8, "weights-8x8.bin"],
+  ["10x10", 10, "weights-10x10.bin"],
 ]);
 
 const limitNames = /** @type {const} */ (["depth", "nodes", "milliseconds", "signal"]);
 
 let lastId = 0;
 
-/**
- * The weights for a size, and those for 8x8, with which every engine begins.
- * @param {number} size
- */
-async function weightsFor(size) {
-  const needed = [...weightFiles].filter(([each]) => each === 8 || each === size);
-  const files = await Promise.all(needed.map(([, name]) => asset(name)));
-  return new Map(needed.map(([each], i) => [each, files[i]]));
+/** @param {string[]} variants */
+async function weightsFor(variants) {
+  const needed = weightFiles.filter(([variant]) => variants.includes(variant));
+  const files = await Promise.all(needed.map(([, , name]) => asset(name)));
+  return new Map(needed.map(([, size], i) => [size, files[i]]));
 }
-
-/**
- * @param {string} what
- * @param {unknown} value It may be left out.
- * @param {number} [most]
- */
-const optional = (what, value, most) =>
-  value === undefined ? undefined : whole(what, value, 0, most);
 
 /** @param {Limits} limits */
-function limitValues(limits) {
-  const { depth, nodes, milliseconds } = checkOptions(limits, ...limitNames);
-  // What is left of a clock is seldom a whole number.
-  const time = typeof milliseconds === "number" ? Math.ceil(milliseconds) : milliseconds;
+const limitValues = ({ depth, nodes, milliseconds }) => [
+  optional("depth", depth),
+  optional("nodes", nodes, largest),
+  timeOf(milliseconds),
+];
+
+/** @param {Character} character */
+function characterValues(character) {
+  checkOptions(character, "greed", "edges", "carelessness");
+  const { greed = 0, edges = 0, carelessness = 0 } = character;
   return [
-    optional("depth", depth),
-    optional("nodes", nodes, largest),
-    optional("milliseconds", time),
+    whole("greed", greed, -100, 100),
+    whole("edges", edges, -100, 100),
+    whole("carelessness", carelessness, 0, 100),
   ];
 }
+
+const optionNames = /** @type {const} */ ([
+  "level",
+  "strength",
+  "book",
+  "seed",
+  "variety",
+  "scoring",
+  "character",
+  "weights",
+]);
 
 const bounds = () => loaded().library.bounds;
 
@@ -68,7 +80,7 @@ export class Engine {
 
   /** @param {EngineOptions} options */
   constructor(options = {}) {
-    checkOptions(options, "level", "strength", "book", "seed", "variety", "scoring");
+    checkOptions(options, ...optionNames);
     const { level, strength, book = false, seed = 0, variety, scoring } = options;
     if (level !== undefined && strength !== undefined) {
       throw new TypeError("an engine has a level or a strength, not both");
@@ -84,38 +96,49 @@ export class Engine {
       scoring: constantOf("scoring", scoring ?? "discs", scorings),
       seed: whole("seed", seed, 0, largest),
       variety: variety === undefined ? 0 : discs("variety", variety, 0, bounds().variety),
+      character: characterValues(options.character ?? {}),
+      weights: fileOf("weights", options.weights),
     };
     this.#book = book;
   }
 
   /**
-   * Fetches all that it needs to play on a board of this size. Otherwise its first call does.
-   * @param {number} size
+   * Fetches all that it needs to play on a board. Otherwise its first call does.
+   * @param {number | Game | Position} board A number is the size of a plain game.
    */
-  async prepare(size = 8) {
-    new Game({ size }); // Refuses a size that the library does not have.
-    const book = this.#playsFromBook && this.#bookFor(size);
-    await Promise.all([weightsFor(size), book, prepareThinker()]);
+  async prepare(board = 8) {
+    const { variant } = typeof board === "object" ? board : new Game({ size: board });
+    if (typeof variant !== "string") throw new TypeError("prepare needs a size or a Game");
+    const book = this.#playsFromBook && this.#bookFor(variant);
+    await Promise.all([this.#weightsFor("search", variant), book, prepareThinker()]);
   }
 
   /**
    * Chooses a move, and does not play it. Rejects for a game that is over.
    * @param {Game} game
-   * @param {Limits} limits
+   * @param {SearchLimits<SearchResult>} limits
    */
   async search(game, limits = {}) {
-    const answer = this.#ask("search", game, limitValues(limits), limits.signal);
-    return /** @type {SearchResult} */ (await answer);
+    return /** @type {SearchResult} */ (await this.#think("search", game, limits));
   }
 
   /**
    * Rates every legal move, best first, with the level's work and none of its mistakes.
    * @param {Game} game
-   * @param {Limits} limits
+   * @param {SearchLimits<SearchResult[]>} limits
    */
   async analyze(game, limits = {}) {
-    const answer = this.#ask("analyze", game, limitValues(limits), limits.signal);
-    return /** @type {SearchResult[]} */ (await answer);
+    return /** @type {SearchResult[]} */ (await this.#think("analyze", game, limits));
+  }
+
+  /**
+   * Proves the best move, whatever the level. With no limit it runs until it has the exact margin.
+   * Rejects for a game that is over.
+   * @param {Game} game
+   * @param {SearchLimits<SearchResult>} limits
+   */
+  async solve(game, limits = {}) {
+    return /** @type {SearchResult} */ (await this.#think("solve", game, limits));
   }
 
   /**
@@ -132,25 +155,21 @@ export class Engine {
    * @param {ReviewLimits} limits For each move. Without `milliseconds`, a review never varies.
    */
   async review(game, limits = {}) {
-    const { solveFrom, ...others } = checkOptions(limits, ...limitNames, "solveFrom");
-    const values = [...limitValues(others), optional("solveFrom", solveFrom)];
-    return /** @type {Review} */ (await this.#ask("review", game, values, limits.signal));
+    const { solveFrom } = checkOptions(limits, ...limitNames, "solveFrom");
+    const values = [...limitValues(limits), optional("solveFrom", solveFrom)];
+    return /** @type {Review} */ (await this.#ask("review", game, values, limits));
   }
 
   /**
    * An endgame from a plausible game, in which exactly one move wins.
-   * @param {object} options
-   * @param {number} [options.size] 8 by default.
-   * @param {number} [options.empties] From 2 to 20; 10 by default.
-   * @param {number} [options.seed] Each gives its own puzzle. By default it is the engine's.
-   * @param {AbortSignal} [options.signal]
+   * @param {PuzzleOptions & Pick<GameOptions, "size" | "shape" | "blocked" | "goal">} options
    * @returns {Promise<Puzzle>}
    */
   async puzzle(options = {}) {
-    checkOptions(options, "size", "empties", "seed", "signal");
-    const { size, empties = 10, seed = this.#setup.seed, signal } = options;
+    checkOptions(options, "size", "shape", "blocked", "goal", "empties", "seed", "signal");
+    const { empties = 10, seed = this.#setup.seed, signal, ...rules } = options;
     const values = [whole("empties", empties), whole("seed", seed, 0, largest)];
-    const answer = await this.#ask("puzzle", new Game({ size }), values, signal);
+    const answer = await this.#ask("puzzle", new Game(rules), values, { signal });
     const { record, solution } = /** @type {{record: string, solution: Rating}} */ (answer);
     return { game: Game.parse(record), solution };
   }
@@ -160,27 +179,47 @@ export class Engine {
     return loaded().library.c.plays_from_book(level, strength) === 1;
   }
 
-  /** @param {number} size */
-  #bookFor(size) {
+  /** @param {string} variant */
+  #bookFor(variant) {
     if (typeof this.#book !== "boolean") return this.#book;
-    return this.#book && size === 8 ? asset("book-8x8.bin") : undefined;
+    return this.#book && variant === "8x8" ? asset("book-8x8.bin") : undefined;
+  }
+
+  /**
+   * @param {Question["task"]} task
+   * @param {string} variant
+   */
+  #weightsFor(task, variant) {
+    // Puzzles are found by an engine of the library's own, which begins with the weights of 8x8.
+    if (task === "puzzle") return weightsFor([variant, "8x8"]);
+    return weightsFor(this.#setup.weights ? [] : [variant]);
+  }
+
+  /**
+   * @param {Question["task"]} task
+   * @param {Game} game
+   * @param {SearchLimits<any>} limits
+   */
+  #think(task, game, limits) {
+    checkOptions(limits, ...limitNames, "onProgress");
+    return this.#ask(task, game, limitValues(limits), limits);
   }
 
   /**
    * @param {Question["task"]} task
    * @param {Game} game
    * @param {Question["values"]} values
-   * @param {AbortSignal} [signal]
+   * @param {Parameters<typeof ask>[1]} options
    */
-  #ask(task, game, values, signal) {
+  #ask(task, game, values, options = {}) {
     if (!(game instanceof Game)) throw new TypeError(`${task} needs a Game`);
-    const { size } = game;
+    const { variant } = game;
     const snapshot = handleOf(game).snapshot();
     const needsBook = task === "bookMoves" || (task === "search" && this.#playsFromBook);
     return ask(async () => {
-      const wanted = needsBook ? this.#bookFor(size) : undefined;
-      const [weights, book] = await Promise.all([weightsFor(size), wanted]);
+      const wanted = needsBook ? this.#bookFor(variant) : undefined;
+      const [weights, book] = await Promise.all([this.#weightsFor(task, variant), wanted]);
       return { task, setup: this.#setup, game: snapshot, values, weights, book };
-    }, signal);
+    }, options);
   }
 }

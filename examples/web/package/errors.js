@@ -17,6 +17,8 @@ export class ReversiError extends Error {
   }
 }
 
+export const largest = Number.MAX_SAFE_INTEGER;
+
 /** @param {unknown} value */
 const quoted = (value) => (typeof value === "string" ? `"${value}"` : String(value));
 
@@ -32,6 +34,18 @@ export function whole(what, value, least = 0, most = 2 ** 31 - 1) {
   const wanted = `a whole number from ${least} to ${most}`;
   throw new RangeError(`${what} must be ${wanted}, not ${quoted(value)}`);
 }
+
+/**
+ * @param {string} what
+ * @param {unknown} value It may be left out.
+ * @param {number} [most]
+ */
+export const optional = (what, value, most) =>
+  value === undefined ? undefined : whole(what, value, 0, most);
+
+/** @param {unknown} value What is left of a clock is seldom a whole number. */
+export const timeOf = (value) =>
+  optional("milliseconds", typeof value === "number" ? Math.ceil(value) : value);
 
 /**
  * @param {string} what
@@ -82,4 +96,16 @@ export function bytesOf(what, text) {
   if (typeof text === "string") return new TextEncoder().encode(text);
   if (text instanceof Uint8Array) return new Uint8Array(text);
   throw new TypeError(`${what} must be a string or a Uint8Array`);
+}
+
+/**
+ * Likewise, for a file that is no text.
+ * @param {string} what
+ * @param {unknown} file It may be left out.
+ * @returns {Uint8Array | undefined}
+ */
+export function fileOf(what, file) {
+  if (file === undefined) return undefined;
+  if (file instanceof Uint8Array) return new Uint8Array(file);
+  throw new TypeError(`${what} must be a Uint8Array`);
 }

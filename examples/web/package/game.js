@@ -3,9 +3,9 @@
 import { bytesOf, checkOptions, constantOf, discs, whole } from "./errors.js";
 import { GameHandle } from "./handle.js";
 import { loaded } from "./loading.js";
-import { colors, formats, scoreKinds, scorings, starts } from "./types.js";
+import { colors, formats, goals, scoreKinds, scorings, shapes, starts } from "./types.js";
 
-/** @import { Color, Format, Position, Rating, Scoring, Start } from "./types.js" */
+/** @import { Color, Format, GameOptions, Position, Rating, Rules, Scoring } from "./types.js" */
 
 const letters = "abcdefghijklmnopqrstuvwxyz";
 
@@ -55,14 +55,24 @@ export class Game {
     handleOf = (game) => game.#handle;
   }
 
-  /**
-   * @param {object} options
-   * @param {number} [options.size] Any even number from 4 to 16; 8 by default.
-   * @param {Start} [options.start] In the "open" start, the players fill the center themselves.
-   */
+  /** @param {GameOptions} options */
   constructor(options = {}) {
-    const { size = 8, start = "fixed" } = checkOptions(options, "size", "start");
-    this.#handle.create(whole("size", size), constantOf("start", start, starts));
+    checkOptions(options, "size", "start", "shape", "blocked", "goal", "handicap");
+    const { size = 8, start = "fixed", shape = "square", goal = "most" } = options;
+    const { blocked = [], handicap = 0 } = options;
+    if (!Array.isArray(blocked)) throw new TypeError("blocked must be an array of squares");
+    const nameOf = (/** @type {unknown} */ square) =>
+      typeof square === "string"
+        ? square
+        : moveName(whole("a blocked square", square, 0, size ** 2 - 1), size);
+    this.#handle.create(
+      whole("size", size),
+      constantOf("start", start, starts),
+      constantOf("shape", shape, shapes),
+      constantOf("goal", goal, goals),
+      whole("handicap", handicap),
+      Array.from(new Set(blocked), nameOf),
+    );
   }
 
   /**
@@ -89,6 +99,29 @@ export class Game {
 
   get size() {
     return this.#library.c.reversi_game_size(this.#handle.game);
+  }
+
+  /** The name of its rules, such as "8x8" or "8x8 octagon, fewest discs". */
+  get variant() {
+    return this.#rules().variant;
+  }
+
+  /** The squares where nobody plays. */
+  get blocked() {
+    return this.#rules().blocked;
+  }
+
+  get goal() {
+    return this.#rules().goal;
+  }
+
+  /**
+   * Null for a draw, and until the game is over.
+   * @returns {Color | null}
+   */
+  get winner() {
+    const lead = this.turn === null ? this.margin() : 0;
+    return lead === 0 ? null : lead > 0 ? "black" : "white";
   }
 
   /** Null when the game is over. */
@@ -123,16 +156,16 @@ export class Game {
    */
   position() {
     const { c } = this.#library;
-    const { size, turn, legal, history, opening } = this;
+    const { size, turn, winner, legal, history, opening } = this;
     const { game } = this.#handle;
     const cells = Array.from({ length: size ** 2 }, (_, i) => colors[c.reversi_game_at(game, i)]);
     const count = (/** @type {Color} */ color) => c.reversi_game_count(game, colors.indexOf(color));
     const counts = { black: count("black"), white: count("white") };
-    return { size, cells, turn, legal, history, counts, opening };
+    return { size, ...this.#rules(), cells, turn, winner, legal, history, counts, opening };
   }
 
   /**
-   * Black's lead, scored as if the game ended here.
+   * Black's lead, scored as if the game ended here. Where the fewest win, fewer discs lead.
    * @param {Scoring} scoring
    */
   margin(scoring = "discs") {
@@ -195,6 +228,11 @@ export class Game {
   /** The saved form, so that `JSON.stringify` keeps the game. */
   toJSON() {
     return this.save();
+  }
+
+  /** @returns {Rules} */
+  #rules() {
+    return this.#library.ask("describe_variant", this.#handle.game);
   }
 
   /** @param {number | string} square */

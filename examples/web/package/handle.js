@@ -39,15 +39,17 @@ export class GameHandle {
 
   /**
    * @param {number} size
-   * @param {number} start The C constant.
+   * @param {number} start Like the shape and the goal, a place in its list.
+   * @param {string[]} blocked The names of squares.
    */
-  create(size = 8, start = 0) {
+  create(size = 8, start = 0, shape = 0, goal = 0, handicap = 0, blocked = []) {
     const open = GameHandle.#open;
     if (open.size === mostOpen) {
       const [oldest] = open;
       oldest.#close();
     }
-    this.#address = this.#library.ask("create_game", size, start);
+    this.#library.giveTexts(...blocked.map((name) => bytesOf("a square", name)));
+    this.#address = this.#library.ask("create_game", size, start, shape, goal, handicap);
     open.add(this);
     return this;
   }

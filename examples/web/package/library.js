@@ -14,6 +14,8 @@ export class Library {
   bounds;
   /** @type {Int32Array | undefined} Another thread ends a search by setting this to 1. */
   aborted;
+  /** @type {((progress: unknown) => void) | undefined} Hears of the work in hand. */
+  watcher;
   #memory;
   #list;
 
@@ -38,6 +40,11 @@ export class Library {
       },
       environ_get: () => 0,
       is_aborted: () => (library.aborted ? Atomics.load(library.aborted, 0) : 0),
+      is_watched: () => Number(library.watcher !== undefined),
+      send_progress() {
+        library.watcher?.(library.#answer());
+        return 0;
+      },
     };
     /** @type {Record<string, WebAssembly.ModuleImports>} */
     const imports = {};

@@ -3,4 +3,6 @@
 import { parentPort } from "node:worker_threads";
 import { answer } from "./answers.js";
 
-parentPort?.on("message", async (message) => parentPort?.postMessage(await answer(message)));
+const send = (/** @type {unknown} */ message) => parentPort?.postMessage(message);
+
+parentPort?.on("message", async (message) => send(await answer(message, send)));

@@ -7,12 +7,13 @@
 import { ReversiError } from "./errors.js";
 import { host, loaded } from "./loading.js";
 
-/** @import { Answer, Question } from "./answers.js" */
+/** @import { Answer, Progress, Question } from "./answers.js" */
 
 /**
  * @typedef {object} Job
  * @property {Question} question
  * @property {AbortSignal} [signal]
+ * @property {(progress: any) => void} [onProgress]
  * @property {(value: unknown) => void} resolve
  * @property {(error: unknown) => void} reject
  * @property {Job} [next] Of the same engine, which does one thing at a time.
@@ -22,6 +23,9 @@ const mostThinkers = 4;
 
 /** A worker that has been told to stop is waited for about as long as a new one would take. */
 const patienceMilliseconds = 150;
+
+/** @param {Job} job All learning counts as one engine, and so leaves the other workers free. */
+const engineOf = (job) => job.question.setup?.id ?? 0;
 
 class Thinker {
   /** @type {Job | null} */
@@ -38,7 +42,7 @@ class Thinker {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #thread = host.startThread(
-    (answer) => this.#receive(answer),
+    (message) => ("progress" in message ? this.#report(message) : this.#receive(message)),
     (error) => this.#receive({ failure: error.message }),
   );
 
@@ -56,10 +60,11 @@ class Thinker {
     const weights = new Map([...job.question.weights].filter(([size]) => !this.#sizes.has(size)));
     for (const size of weights.keys()) this.#sizes.add(size);
     this.#asker = this.job = job;
-    this.engine = job.question.setup.id;
+    this.engine = engineOf(job);
     this.#aborted?.fill(0);
     this.#thread.hold(true);
-    this.#thread.send({ ...job.question, weights, aborted: this.#aborted });
+    const isWatched = job.onProgress !== undefined;
+    this.#thread.send({ ...job.question, weights, isWatched, aborted: this.#aborted });
   }
 
   /** @param {Job} job The one that it has. */
@@ -76,6 +81,12 @@ class Thinker {
   stop() {
     thinkers.delete(this);
     this.#thread.stop();
+  }
+
+  /** @param {Progress} news */
+  #report({ progress }) {
+    const { signal, onProgress } = this.job ?? {};
+    if (!signal?.aborted) onProgress?.(progress);
   }
 
   /** @param {Answer} answer */
@@ -113,8 +124,8 @@ const needsAnother = () => abandoned().length > 0 || (due.size > 0 && hasRoom())
 
 /** @param {Job} job */
 function enqueue(job) {
-  const last = lastJobs.get(job.question.setup.id);
-  lastJobs.set(job.question.setup.id, job);
+  const last = lastJobs.get(engineOf(job));
+  lastJobs.set(engineOf(job), job);
   if (last) last.next = job;
   else due.add(job);
 }
@@ -126,7 +137,7 @@ function enqueue(job) {
 function release(job) {
   due.delete(job);
   if (job.next) due.add(job.next);
-  else lastJobs.delete(job.question.setup.id);
+  else lastJobs.delete(engineOf(job));
 }
 
 function dispatch() {
@@ -138,7 +149,7 @@ function dispatch() {
     const idle = [...thinkers].filter((thinker) => !thinker.job);
     if (idle.length === 0) break;
     due.delete(job);
-    (idle.find(({ engine }) => engine === job.question.setup.id) ?? idle[0]).run(job);
+    (idle.find(({ engine }) => engine === engineOf(job)) ?? idle[0]).run(job);
   }
   // If none can be started, those that there are do the work, and an aborted search runs out.
   if (needsAnother()) startAnother().catch(() => {});
@@ -196,10 +207,13 @@ function callsOf(signal) {
 
 /**
  * @param {() => Promise<Question>} compose It may have files to wait for.
- * @param {AbortSignal} [signal]
+ * @param {Pick<Job, "signal" | "onProgress">} options
  * @returns {Promise<unknown>}
  */
-export async function ask(compose, signal) {
+export async function ask(compose, { signal, onProgress }) {
+  if (onProgress !== undefined && typeof onProgress !== "function") {
+    throw new TypeError("onProgress must be a function");
+  }
   signal?.throwIfAborted();
   const calls = signal && callsOf(signal);
   /** @type {Job["reject"]} */
@@ -207,7 +221,7 @@ export async function ask(compose, signal) {
   return new Promise((resolve, reject) => {
     calls?.add((abort = reject));
     Promise.all([compose(), prepareThinker()]).then(([question]) => {
-      enqueue({ question, signal, resolve, reject });
+      enqueue({ question, signal, onProgress, resolve, reject });
       dispatch();
     }, reject);
   }).finally(() => calls?.delete(abort));

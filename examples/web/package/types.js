@@ -7,6 +7,10 @@ export const scorings = /** @type {const} */ (["discs", "tournament"]);
 export const levels = /** @type {const} */ (["full", "easy", "medium", "hard", "expert"]);
 export const scoreKinds = /** @type {const} */ (["estimate", "exact", "win", "loss"]);
 
+// And these in the order that module/games.hpp takes.
+export const shapes = /** @type {const} */ (["square", "octagon", "cross"]);
+export const goals = /** @type {const} */ (["most", "fewest"]);
+
 export const formats = /** @type {const} */ ([
   "transcript",
   "board",
@@ -21,6 +25,8 @@ export const formats = /** @type {const} */ ([
 
 /** @typedef {"black" | "white"} Color */
 /** @typedef {(typeof starts)[number]} Start */
+/** @typedef {(typeof shapes)[number]} Shape */
+/** @typedef {(typeof goals)[number]} Goal */
 /** @typedef {(typeof scorings)[number]} Scoring */
 /** @typedef {(typeof levels)[number]} Level */
 /** @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} Grade */
@@ -37,11 +43,33 @@ export const formats = /** @type {const} */ ([
  */
 
 /**
- * All that is shown of a game. A square is row x size + column.
- * @typedef {object} Position
+ * @typedef {object} GameOptions
+ * @property {number} [size] From 4 to 16; 8 by default.
+ * @property {Start} [start] In the "open" start, the players fill the center themselves.
+ * @property {Shape} [shape] The "octagon" lacks three squares at each corner, and the "cross" four.
+ * @property {readonly (number | string)[]} [blocked] More squares where nobody plays.
+ * @property {Goal} [goal] Whether the most discs win, as by default, or the fewest.
+ * @property {number} [handicap] How many corners black holds at the start.
+ */
+
+/**
+ * The rules of a game, apart from its size and its start.
+ * @typedef {object} Rules
+ * @property {string} variant Their name, such as "8x8" or "8x8 octagon, fewest discs".
+ * @property {Shape | null} shape Null if the blocked squares make none of these.
+ * @property {number[]} blocked
+ * @property {Goal} goal
+ */
+
+/** @typedef {Rules & Play} Position All that is shown of a game. */
+
+/**
+ * How a game stands. A square is row x size + column.
+ * @typedef {object} Play
  * @property {number} size
- * @property {(Color | null)[]} cells
+ * @property {(Color | null)[]} cells Null for an empty square, and for a blocked one.
  * @property {Color | null} turn Null when the game is over.
+ * @property {Color | null} winner Null for a draw, and until the game is over.
  * @property {number[]} legal
  * @property {number[]} history The moves so far, `pass` among them.
  * @property {Record<Color, number>} counts
@@ -56,6 +84,26 @@ export const formats = /** @type {const} */ ([
  * @property {number} [seed] Each seed plays its own games. It is 0 by default.
  * @property {number} [variety] The discs, from 0 to 10, that a move may give up.
  * @property {Scoring} [scoring] In a tournament, the squares left empty go to the winner.
+ * @property {Character} [character]
+ * @property {Uint8Array} [weights] From `learn`. The engine then plays only their variant.
+ */
+
+/**
+ * An opponent's tastes, each 0 by default. It stays at about the strength that was asked for.
+ * @typedef {object} Character
+ * @property {number} [greed] From -100, which likes to flip few discs, to 100, which likes many.
+ * @property {number} [edges] From -100, which keeps to the middle, to 100, which loves the edges.
+ * @property {number} [carelessness] From 0 to 100: most moves are better, and a few are blunders.
+ */
+
+/**
+ * @typedef {object} LearnOptions
+ * @property {number} [games] How many to play. By default 100,000, and fewer past 64 squares.
+ * @property {number} [seed] The same position, games and seed give the same weights.
+ * @property {Uint8Array} [earlier] Weights that were learned for this variant, to go on from.
+ * @property {number} [milliseconds] After so long it plays no more games, and finishes the weights.
+ * @property {AbortSignal} [signal] Ends the work, and rejects the promise with its reason.
+ * @property {(part: number) => void} [onProgress] Given the part that is done, from 0 to 1.
  */
 
 /**
@@ -65,6 +113,11 @@ export const formats = /** @type {const} */ ([
  * @property {number} [nodes]
  * @property {number} [milliseconds]
  * @property {AbortSignal} [signal] Ends the work, and rejects the promise with its reason.
+ */
+
+/**
+ * @template Result
+ * @typedef {Limits & {onProgress?: (soFar: Result) => void}} SearchLimits
  */
 
 /**
@@ -80,7 +133,10 @@ export const formats = /** @type {const} */ ([
  *   known of it.
  */
 
-/** @typedef {Rating & {depth: number, nodes: number, isFromBook: boolean}} SearchResult */
+/**
+ * @typedef {Rating & {line: number[], depth: number, nodes: number, isFromBook: boolean}}
+ *   SearchResult Its `line` is the expected play from the move on, `pass` among it.
+ */
 
 /**
  * What goes wrong in a move's line, and not in the best move's.

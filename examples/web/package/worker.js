@@ -2,4 +2,6 @@
 
 import { answer } from "./answers.js";
 
-onmessage = async ({ data }) => postMessage(await answer(data));
+const send = (/** @type {unknown} */ message) => postMessage(message);
+
+onmessage = async ({ data }) => send(await answer(data, send));

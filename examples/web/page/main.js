@@ -22,7 +22,7 @@ import { headline } from "./view/wording.js";
 
 /** @import { KeptGame, Settings } from "./games/shelf.js" */
 /** @import { Match, Page } from "./matches/match.js" */
-/** @import { Color } from "./package/index.js" */
+/** @import { Color, Position } from "./package/index.js" */
 
 try {
   await load();
@@ -36,20 +36,24 @@ try {
   throw error;
 }
 
-/** @type {Set<number>} */
-const sizesSeen = new Set();
+/** @type {Set<string>} */
+const variantsSeen = new Set();
 
 /**
  * The board does not wait for the computer. Once that has come, all that the page offers on this
- * size needs no network. If it does not come, its first use tries again.
- * @param {number} size
+ * board needs no network, but for a variant's puzzles. If it does not come, its first use tries
+ * again.
+ * @param {Position} position
  */
-function fetchComputer(size) {
-  if (sizesSeen.has(size)) return;
-  sizesSeen.add(size);
-  coach.prepare(size).then(
+function fetchComputer(position) {
+  const { variant, size } = position;
+  if (variantsSeen.has(variant)) return;
+  variantsSeen.add(variant);
+  // Puzzles need the weights of 8x8. A variant has no other use for them.
+  const isPlain = size % 2 === 0 && variant === `${size}x${size}`;
+  Promise.all([coach.prepare(position), isPlain && coach.prepare(8)]).then(
     () => element("game").classList.add(`prepared-${size}`),
-    () => sizesSeen.delete(size),
+    () => variantsSeen.delete(variant),
   );
 }
 
@@ -71,7 +75,7 @@ const page = {
   playAside: (game) => switchTo(() => new LocalMatch(page, game, { isAside: true })),
   pose,
   show(scene) {
-    fetchComputer(scene.position.size);
+    fetchComputer(scene.position);
     // Later, since a match shows its first scene before it is the current one.
     queueMicrotask(() => recordDialog.refresh());
     return review.covers(scene) ? 0 : screen.show(scene);

@@ -1,6 +1,6 @@
 // The messages between a page and the room server: JSON text, over a WebSocket at this path.
 
-/** @import { Color, Start } from "./package/index.js" */
+/** @import { Color, Goal, Shape, Start } from "./package/index.js" */
 
 export const socketPath = "rooms";
 
@@ -9,7 +9,10 @@ export const leavingCode = 4000;
 
 /**
  * A `key` is the secret that holds a seat: 32 hexadecimal digits that a browser makes and keeps.
- * @typedef {{type: "create", key: string, size: number, start: Start, color: Color}} Create
+ * @typedef {{
+ *   type: "create", key: string, size: number, shape?: Shape, goal?: Goal, start: Start,
+ *   color: Color
+ * }} Create
  * @typedef {{type: "join", key: string, code: string}} Join
  * @typedef {{type: "move", square: number, ply: number}} Move `ply` is the length of the history
  *   that the player saw, so that a move sent twice is not played twice.

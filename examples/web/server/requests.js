@@ -22,6 +22,12 @@ const oneOf = (...values) => ({
   accepts: (value) => values.includes(value),
 });
 
+/** @type {(field: Field) => Field} */
+const optional = ({ wanted, accepts }) => ({
+  wanted,
+  accepts: (value) => value === undefined || accepts(value),
+});
+
 /** @type {(pattern: RegExp, wanted: string) => Field} */
 const text = (pattern, wanted) => ({
   wanted,
@@ -40,7 +46,9 @@ const key = text(/^[0-9a-f]{32}$/, "32 hexadecimal digits");
 const shapes = {
   create: {
     key,
-    size: oneOf(6, 8, 10),
+    size: oneOf(6, 7, 8, 10),
+    shape: optional(oneOf("square", "octagon", "cross")),
+    goal: optional(oneOf("most", "fewest")),
     start: oneOf("fixed", "open"),
     color: oneOf("black", "white"),
   },

@@ -26,9 +26,9 @@ export class Room {
   #game;
 
   /** @param {Create} options */
-  constructor({ size, start, color }) {
+  constructor({ size, shape, goal, start, color }) {
     this.#firstColor = color;
-    this.#newGame = () => new Game({ size, start });
+    this.#newGame = () => new Game({ size, shape, goal, start });
     this.#game = this.#newGame();
   }
 

@@ -8,11 +8,7 @@
 
 #include <reversi/coach.hpp>
 
-#include "exchange.hpp"
-
-/// From library.js: whether the caller's thread no longer wants the answer. No other thread can
-/// reach this module's memory, so a search has to ask.
-extern "C" __attribute__((import_module("env"), import_name("is_aborted"))) bool is_aborted();
+#include "thinker.hpp"
 
 namespace wasm {
 
@@ -36,19 +32,41 @@ inline Json rating_json(const RatedMove& rated, Size size) {
                          {"discs", rated.score.expected_discs()}});
 }
 
-inline Json result_json(const SearchResult& search, Move move, Score score, Size size) {
-    return Json::object({{"square", number_of(move, size)},
-                         {"kind", kind_name(score)},
-                         {"discs", score.expected_discs()},
+inline Json line_json(const std::vector<Move>& line, Size size) {
+    return Json::array(line, [&](Move move) { return number_of(move, size); });
+}
+
+inline Json result_json(const SearchResult& search, const RatedMove& rated, Size size) {
+    return Json::object({{"square", number_of(rated.move, size)},
+                         {"kind", kind_name(rated.score)},
+                         {"discs", rated.score.expected_discs()},
+                         {"line", line_json(rated.line, size)},
                          {"depth", search.depth},
                          {"nodes", search.nodes},
                          {"isFromBook", search.from_book}});
 }
 
+/// Precondition: the search has a move.
+inline Json choice_json(const SearchResult& search, Size size) {
+    return result_json(search, {*search.move, search.score, search.line}, size);
+}
+
 inline Json results_json(const SearchResult& search, Size size) {
-    return Json::array(search.moves, [&](const RatedMove& rated) {
-        return result_json(search, rated.move, rated.score, size);
-    });
+    return Json::array(search.moves,
+                       [&](const RatedMove& rated) { return result_json(search, rated, size); });
+}
+
+/// Answers with what `describe` makes of a search, and reports its progress in the same form.
+template <class Search>
+reversi_status answer_search(Json (*describe)(const SearchResult&, Size), Size size, Limits limits,
+                             Search search) {
+    if (is_watched()) {
+        limits.progress = [&](const SearchResult& so_far) {
+            if (so_far.move)
+                tell(describe(so_far, size));
+        };
+    }
+    return answer(describe(search(limits), size));
 }
 
 inline Json reason_json(const Reason& reason, Size size) {
@@ -60,7 +78,6 @@ inline Json reason_json(const Reason& reason, Size size) {
 }
 
 inline Json review_json(const MoveReview& one, Size size) {
-    const auto number = [&](Move move) { return number_of(move, size); };
     const auto reason = [&](const Reason& each) { return reason_json(each, size); };
     return Json::object({{"ply", one.ply},
                          {"color", to_string(one.mover)},
@@ -69,68 +86,59 @@ inline Json review_json(const MoveReview& one, Size size) {
                          {"best", rating_json(one.best, size)},
                          {"blackLead", one.black_lead()},
                          {"blackChance", one.black_chance},
-                         {"reply", one.reply ? number(*one.reply) : Json()},
-                         {"line", Json::array(one.played.line, number)},
-                         {"bestLine", Json::array(one.best.line, number)},
+                         {"reply", one.reply ? number_of(*one.reply, size) : Json()},
+                         {"line", line_json(one.played.line, size)},
+                         {"bestLine", line_json(one.best.line, size)},
                          {"isForced", one.is_forced},
                          {"changedResult", one.changed_result},
                          {"reasons", Json::array(one.reasons, reason)}});
 }
 
-/// Whether an engine would ever play from a book.
-REVERSI_EXPORT bool plays_from_book(int level, double strength) {
-    const Size size{8, 8};
-    const std::optional<int> given = if_given<int>(strength);
-    const detail::Style style =
-        given ? detail::style_of(*given, size) : detail::style_of(level_of(level), size);
-    return style.book_moves > 0;
-}
-
-/// The variety is in discs. Precondition: the options are within the bounds.
-REVERSI_EXPORT reversi_engine* create_engine(int level, double strength, int scoring, double seed,
-                                             double variety) {
-    return new reversi_engine{{.level = level_of(level),
-                               .scoring = scoring_of(scoring),
-                               .seed = static_cast<std::uint64_t>(seed),
-                               .variety = static_cast<int>(std::lround(100 * variety)),
-                               .strength = if_given<int>(strength)}};
-}
-
-REVERSI_EXPORT reversi_status find_move(reversi_engine* engine, const reversi_game* game,
-                                        double depth, double nodes, double milliseconds,
-                                        reversi_error* error) {
+REVERSI_EXPORT reversi_status find_move(Thinker* thinker, const reversi_game* game, double depth,
+                                        double nodes, double milliseconds, reversi_error* error) {
     const DynamicBoard& board = game->game.board();
-    const SearchResult found =
-        engine->engine.search(board, limits_from(depth, nodes, milliseconds));
-    if (!found.move)
+    if (is_over(board))
         return fail(error, Error{ErrorCode::game_over});
-    return answer(result_json(found, *found.move, found.score, board.size()));
+    return answer_search(
+        choice_json, board.size(), limits_from(depth, nodes, milliseconds),
+        [&](const Limits& limits) { return thinker->engine.search(board, limits); });
 }
 
-REVERSI_EXPORT reversi_status rate_moves(reversi_engine* engine, const reversi_game* game,
-                                         double depth, double nodes, double milliseconds,
+REVERSI_EXPORT reversi_status solve_game(Thinker* thinker, const reversi_game* game, double depth,
+                                         double nodes, double milliseconds, reversi_error* error) {
+    const DynamicBoard& board = game->game.board();
+    if (is_over(board))
+        return fail(error, Error{ErrorCode::game_over});
+    return answer_search(
+        choice_json, board.size(), limits_from(depth, nodes, milliseconds),
+        [&](const Limits& limits) { return thinker->engine.solve(board, limits); });
+}
+
+REVERSI_EXPORT reversi_status rate_moves(Thinker* thinker, const reversi_game* game, double depth,
+                                         double nodes, double milliseconds,
                                          reversi_error* /*error*/) {
     const DynamicBoard& board = game->game.board();
-    const Limits limits = limits_from(depth, nodes, milliseconds);
-    return answer(results_json(engine->engine.analyze(board, limits), board.size()));
+    return answer_search(
+        results_json, board.size(), limits_from(depth, nodes, milliseconds),
+        [&](const Limits& limits) { return thinker->engine.analyze(board, limits); });
 }
 
-REVERSI_EXPORT reversi_status rate_book_moves(reversi_engine* engine, const reversi_game* game,
+REVERSI_EXPORT reversi_status rate_book_moves(Thinker* thinker, const reversi_game* game,
                                               reversi_error* /*error*/) {
     const DynamicBoard& board = game->game.board();
     SearchResult known;
-    known.moves = engine->book.moves(board);
+    known.moves = thinker->book.moves(board);
     known.from_book = true;
     return answer(results_json(known, board.size()));
 }
 
-REVERSI_EXPORT reversi_status review_game(reversi_engine* engine, const reversi_game* game,
-                                          double depth, double nodes, double milliseconds,
-                                          double solve_from, reversi_error* error) {
+REVERSI_EXPORT reversi_status review_game(Thinker* thinker, const reversi_game* game, double depth,
+                                          double nodes, double milliseconds, double solve_from,
+                                          reversi_error* error) {
     ReviewOptions options{.dealt_moves = updated_record(game->loaded, game->game).dealt_moves};
     options.solve_from = if_given<int>(solve_from).value_or(options.solve_from);
     const Expected<std::vector<MoveReview>> all =
-        review(engine->engine, game->game, limits_from(depth, nodes, milliseconds), options);
+        review(thinker->engine, game->game, limits_from(depth, nodes, milliseconds), options);
     if (!all)
         return fail(error, all.error());
     const Size size = game->game.board().size();
@@ -142,11 +150,11 @@ REVERSI_EXPORT reversi_status review_game(reversi_engine* engine, const reversi_
 }
 
 /// Answers with a board string and its solution, or with null after an abort.
-REVERSI_EXPORT reversi_status find_puzzle(reversi_engine* engine, const reversi_game* game,
-                                          int empties, double seed, reversi_error* error) {
+REVERSI_EXPORT reversi_status find_puzzle(Thinker* thinker, const reversi_game* game, int empties,
+                                          double seed, reversi_error* error) {
     const auto puzzles = make_puzzles(game->game.board(), {.empties = empties,
                                                            .seed = static_cast<std::uint64_t>(seed),
-                                                           .scoring = engine->engine.scoring(),
+                                                           .scoring = thinker->engine.scoring(),
                                                            .stop = [] { return is_aborted(); }});
     if (!puzzles)
         return fail(error, puzzles.error());

@@ -17,6 +17,16 @@
 
 #define REVERSI_EXPORT extern "C" __attribute__((used, visibility("default"))) inline
 
+// These are from library.js.
+
+/// Whether the caller's thread no longer wants the answer. No other thread can reach this module's
+/// memory, so a search has to ask.
+extern "C" __attribute__((import_module("env"), import_name("is_aborted"))) bool is_aborted();
+/// Whether the caller wants to hear of progress.
+extern "C" __attribute__((import_module("env"), import_name("is_watched"))) bool is_watched();
+/// Sends it the last answer, as progress.
+extern "C" __attribute__((import_module("env"), import_name("send_progress"))) void send_progress();
+
 namespace wasm {
 
 using namespace reversi;
@@ -33,6 +43,12 @@ inline std::vector<std::string> take_texts() {
 inline reversi_status answer(Json value) {
     last_answer = std::move(value);
     return REVERSI_OK;
+}
+
+/// Reports progress.
+inline void tell(Json value) {
+    answer(std::move(value));
+    send_progress();
 }
 
 /// A number that may be left out. JavaScript's `undefined` arrives as NaN.

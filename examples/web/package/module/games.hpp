@@ -15,11 +15,47 @@
 
 namespace wasm {
 
-/// Answers with the game's address.
-REVERSI_EXPORT reversi_status create_game(int size, int start, reversi_error* error) {
-    reversi_game* game = nullptr;
-    const reversi_status status = reversi_game_create(size, start, &game, error);
-    return status == REVERSI_OK ? answer(reinterpret_cast<std::uintptr_t>(game)) : status;
+/// `shape` is a place in the list of types.js.
+inline Variant shaped(Size size, int shape) {
+    return shape == 0 ? Variant{size} : shape == 1 ? Variant::octagon(size) : Variant::cross(size);
+}
+
+/// Takes the name of each square to block, besides those of the shape. `shape` and `goal` are
+/// places in the lists of types.js. Answers with the game's address.
+REVERSI_EXPORT reversi_status create_game(int width, int start, int shape, int goal, int handicap,
+                                          reversi_error* error) {
+    const Size size{width, width};
+    if (!size.is_supported())
+        return fail(error, Error{ErrorCode::bad_size});
+    Variant variant = shaped(size, shape);
+    variant.goal = goal == 0 ? Goal::most : Goal::fewest;
+    for (const std::string& name : take_texts()) {
+        const Expected<Square> square = parse_square(name);
+        if (!square)
+            return fail(error, square.error());
+        if (!size.contains(*square))
+            return fail(error, Error{ErrorCode::off_board, "a blocked square is off the board"});
+        variant.blocked.insert(*square);
+    }
+    const Expected<DynamicBoard> board =
+        starting_board(variant, start == REVERSI_START_OPEN ? Start::open : Start::fixed, handicap);
+    if (!board)
+        return fail(error, board.error());
+    return answer(reinterpret_cast<std::uintptr_t>(new reversi_game{Game<DynamicBoard>{*board}}));
+}
+
+REVERSI_EXPORT reversi_status describe_variant(const reversi_game* game, reversi_error* /*error*/) {
+    const Variant variant = game->game.board().variant();
+    const auto number = [&](Square square) { return variant.size.index(square); };
+    Json shape;
+    for (int each = 0; const char* name : {"square", "octagon", "cross"}) {
+        if (shaped(variant.size, each++).blocked == variant.blocked)
+            shape = name;
+    }
+    return answer(Json::object({{"variant", to_string(variant)},
+                                {"shape", shape},
+                                {"blocked", Json::array(variant.blocked, number)},
+                                {"goal", variant.goal == Goal::most ? "most" : "fewest"}}));
 }
 
 /// Takes a square's name, and answers with its number.

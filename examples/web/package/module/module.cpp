@@ -22,3 +22,4 @@ std::string if_sealed(std::string file) {
 
 #include "engines.hpp"
 #include "games.hpp"
+#include "learning.hpp"

@@ -2,16 +2,24 @@
 
 import { Game, pass, ReversiError } from "../package/index.js";
 
-/** @import { KeptGame } from "./shelf.js" */
+/** @import { KeptGame, Settings } from "./shelf.js" */
 
 /**
- * Whether a game is only one of the two usual starts, so that there is nothing in it to lose.
+ * The part of the settings, or of a puzzle's name, that chooses a variant.
+ * @template {{size: number} & Pick<Settings, "shape" | "goal">} T
+ * @param {T} choices
+ * @returns {Pick<T, "size" | "shape" | "goal">}
+ */
+export const rulesOf = ({ size, shape, goal }) => ({ size, shape, goal });
+
+/**
+ * Whether a game is only a usual start on a usual shape, so that there is nothing in it to lose.
  * @param {Game} game
  */
 export function isBlank(game) {
-  const { size, cells, counts, turn, history } = game.position();
-  if (history.length > 0 || game.undone.length > 0 || turn !== "black") return false;
-  const first = (size / 2 - 1) * (size + 1);
+  const { size, shape, cells, counts, turn, history } = game.position();
+  if (history.length > 0 || game.undone.length > 0 || turn !== "black" || !shape) return false;
+  const first = (Math.floor(size / 2) - 1) * (size + 1);
   const center = [0, 1, size, size + 1].map((step) => cells[first + step]);
   const discs = counts.black + counts.white;
   return discs === 0 || (discs === 4 && center.join() === "white,black,black,white");
@@ -33,6 +41,21 @@ export function gameAt(game, plies) {
     early.play(square);
   }
   return early;
+}
+
+/**
+ * A new game by the same rules. On a shape with no room for a usual start, it begins as this did.
+ * @param {Game} game
+ * @param {Settings["start"]} start
+ */
+export function anotherGame(game, start) {
+  const { size, blocked, goal } = game;
+  try {
+    return new Game({ size, blocked, goal, start });
+  } catch (error) {
+    if (error instanceof ReversiError) return gameAt(game, 0);
+    throw error;
+  }
 }
 
 /**

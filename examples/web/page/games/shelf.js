@@ -9,7 +9,9 @@ const choices = /** @type {const} */ ({
   mode: ["computer", "screen", "room"],
   level: ["medium", "easy", "hard", "expert"],
   color: ["black", "white"],
-  size: [8, 6, 10],
+  size: [8, 6, 7, 10],
+  shape: ["square", "octagon", "cross"],
+  goal: ["most", "fewest"],
   start: ["fixed", "open"],
 });
 

@@ -47,10 +47,10 @@ export class Computer {
   /**
    * Fetches what it needs while the person thinks, and says whether its book came. It can play
    * without, so a game waits for that only once.
-   * @param {number} size
+   * @param {Game} game
    */
-  prepare(size) {
-    return (this.#hasBook ??= this.#withBook.prepare(size).then(
+  prepare(game) {
+    return (this.#hasBook ??= this.#withBook.prepare(game).then(
       () => true,
       () => false,
     ));
@@ -61,8 +61,7 @@ export class Computer {
    * @param {AbortSignal} signal
    */
   async choose(game, signal) {
-    const { size } = game;
-    const [hasBook] = await Promise.all([this.prepare(size), this.#withoutBook.prepare(size)]);
+    const [hasBook] = await Promise.all([this.prepare(game), this.#withoutBook.prepare(game)]);
     const engine = hasBook ? this.#withBook : this.#withoutBook;
     return (await engine.search(game, { signal })).square;
   }

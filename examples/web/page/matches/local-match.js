@@ -1,6 +1,6 @@
 // A game on this device: against the computer, or between two people.
 
-import { isBlank, readKept, withoutPasses } from "../games/records.js";
+import { anotherGame, isBlank, readKept, rulesOf, withoutPasses } from "../games/records.js";
 import { keep, keepChange, newGame, setLastGame } from "../games/shelf.js";
 import { Game, moverOf, opponent, pass } from "../package/index.js";
 import { opponentName } from "../view/wording.js";
@@ -45,9 +45,9 @@ export class LocalMatch {
     this.#news = isDamaged ? "The stored game could not be read, so this is a new one." : news;
     this.#isAside = isAside;
     this.#you = settings.mode === "computer" ? settings.color : null;
-    this.#game = game ?? new Game({ size: settings.size, start: settings.start });
+    this.#game = game ?? new Game({ ...rulesOf(settings), start: settings.start });
     this.#computer = new Computer(settings);
-    if (this.#you) this.#computer.prepare(this.#game.size);
+    if (this.#you) this.#computer.prepare(this.#game);
     this.#changed();
   }
 
@@ -91,7 +91,7 @@ export class LocalMatch {
 
   playAgain() {
     const { settings } = this.#kept;
-    const next = new Game({ size: this.#game.size, start: settings.start });
+    const next = anotherGame(this.#game, settings.start);
     this.#page.playHere(newGame(settings, next.save()));
   }
 

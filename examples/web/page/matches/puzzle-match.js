@@ -1,5 +1,6 @@
 // An endgame in which the player looks for the one move that wins.
 
+import { rulesOf } from "../games/records.js";
 import { lastGame, newGame } from "../games/shelf.js";
 import { Game, moveName } from "../package/index.js";
 import { answerInWords, capitalized, scoreInWords } from "../view/wording.js";
@@ -16,9 +17,10 @@ import { backToGame, stillScene } from "./match.js";
  * @param {Settings} settings
  * @returns {PuzzleName}
  */
-export function puzzleFor({ size, level, strength }) {
+export function puzzleFor(settings) {
+  const { level, strength } = settings;
   const empties = 4 + Math.floor((strength ?? levelStrengths[level]) / 16);
-  return { size, empties, seed: randomSeed() };
+  return { ...rulesOf(settings), empties, seed: randomSeed() };
 }
 
 /** @implements {Match} */
@@ -43,7 +45,7 @@ export class PuzzleMatch {
   constructor(page, name) {
     this.#page = page;
     this.#name = name;
-    this.#game = new Game({ size: name.size, start: "open" });
+    this.#game = new Game({ ...rulesOf(name), start: "open" });
     this.#find();
   }
 

@@ -1,6 +1,6 @@
 // A game against a friend. The server referees it, and this shows and keeps what it last sent.
 
-import { isBlank, readKept } from "../games/records.js";
+import { isBlank, readKept, rulesOf } from "../games/records.js";
 import { discard, findGame, keep, lastGame, newGame } from "../games/shelf.js";
 import { Game, opponent } from "../package/index.js";
 import { roomNotice, roomWords } from "../view/room-wording.js";
@@ -52,7 +52,7 @@ export class RoomMatch {
     this.#page = page;
     this.id = isNew ? "" : room;
     this.#settings = isNew ? room : lastGame().settings;
-    this.#game = new Game({ size: isNew ? room.size : 8, start: "open" });
+    this.#game = new Game({ ...(isNew ? rulesOf(room) : {}), start: "open" });
     this.#recall();
     this.#link = this.#connect();
     this.#present();
@@ -92,8 +92,8 @@ export class RoomMatch {
       greeting: () => {
         const key = seats.keyTo(this.id);
         if (this.id) return { type: "join", key, code: this.id };
-        const { size, start, color } = this.#settings;
-        return { type: "create", key, size, start, color };
+        const { start, color } = this.#settings;
+        return { type: "create", key, ...rulesOf(this.#settings), start, color };
       },
       receive: (reply) => this.#receive(reply),
       lost: () => this.#update({ connection: "lost" }),

@@ -17,6 +17,8 @@ export class BoardView {
   /** @type {{cell: HTMLElement, disc: HTMLElement, score: HTMLElement}[]} */
   #squares = [];
   #size = 0;
+  /** @type {number[]} */
+  #holes = [];
   /** The one square that Tab stops at. */
   #cursor = 0;
   #choose;
@@ -38,12 +40,13 @@ export class BoardView {
 
   /** @param {Scene} scene */
   show({ position, canPlay, hints, marks, reply }) {
-    const { size, cells, legal, history, turn } = position;
-    if (size !== this.#size) this.#build(size);
+    const { size, blocked, cells, legal, history, turn } = position;
+    if (size !== this.#size || `${blocked}` !== `${this.#holes}`) this.#build(size, blocked);
     this.markRefused(null);
     const last = history.findLast((move) => move !== pass);
     this.#grid.dataset.turn = turn ?? "";
     for (const [square, { cell, disc, score }] of this.#squares.entries()) {
+      if (blocked.includes(square)) continue;
       const color = cells[square];
       if (color !== (cell.dataset.disc ?? null)) {
         for (const animation of disc.getAnimations()) animation.cancel();
@@ -114,13 +117,24 @@ export class BoardView {
     this.#squares[this.#cursor].cell.focus({ preventScroll: true });
   }
 
-  /** @param {number} size */
-  #build(size) {
+  /**
+   * @param {number} size
+   * @param {number[]} holes
+   */
+  #build(size, holes) {
     this.#size = size;
+    this.#holes = holes;
     this.#squares = Array.from({ length: size ** 2 }, (_, square) => {
       const disc = create("div", { class: "disc" });
       const score = create("div", { class: "score", "aria-hidden": "true" });
-      const cell = create("div", { class: "square", role: "gridcell", tabindex: "-1" });
+      const cell = create("div", { class: "square", role: "gridcell" });
+      if (holes.includes(square)) {
+        cell.classList.add("hole");
+        cell.setAttribute("aria-label", `${moveName(square, size)}, hole`);
+        cell.setAttribute("aria-disabled", "true");
+        return { cell, disc, score };
+      }
+      cell.tabIndex = -1;
       cell.append(disc, score);
       cell.addEventListener("click", () => this.#choose(square));
       cell.addEventListener("focus", () => this.#moveCursor(square));
@@ -135,8 +149,9 @@ export class BoardView {
     const columnName = (/** @type {number} */ column) => moveName(column, size).charAt(0);
     element("columns").replaceChildren(...lines.map((i) => create("span", {}, columnName(i))));
     element("rows").replaceChildren(...lines.map((i) => create("span", {}, String(i + 1))));
-    this.#cursor = 0;
-    this.#moveCursor((size / 2 - 1) * (size + 1));
+    const center = (Math.floor(size / 2) - 1) * (size + 1);
+    this.#cursor = [center, ...cells.keys()].find((square) => !holes.includes(square)) ?? center;
+    this.#moveCursor(this.#cursor);
   }
 
   /** @param {number} square */
@@ -150,21 +165,24 @@ export class BoardView {
   #onKey(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const size = this.#size;
-    const column = this.#cursor % size;
-    const row = Math.floor(this.#cursor / size);
+    const [column, row] = [this.#cursor % size, Math.floor(this.#cursor / size)];
+    const squares = [...this.#squares.keys()].filter((square) => !this.#holes.includes(square));
+    const across = squares.filter((square) => Math.floor(square / size) === row);
+    const down = squares.filter((square) => square % size === column);
+    /** @type {(line: number[], steps: number) => number} */
+    const along = (line, steps) => line[line.indexOf(this.#cursor) + steps] ?? this.#cursor;
     const target = {
-      ArrowLeft: [column - 1, row],
-      ArrowRight: [column + 1, row],
-      ArrowUp: [column, row - 1],
-      ArrowDown: [column, row + 1],
-      Home: [0, row],
-      End: [size - 1, row],
-      PageUp: [column, 0],
-      PageDown: [column, size - 1],
+      ArrowLeft: along(across, -1),
+      ArrowRight: along(across, 1),
+      ArrowUp: along(down, -1),
+      ArrowDown: along(down, 1),
+      Home: across[0],
+      End: across.at(-1),
+      PageUp: down[0],
+      PageDown: down.at(-1),
     }[event.key];
-    if (target) {
-      const [x, y] = target.map((place) => Math.min(Math.max(place, 0), size - 1));
-      this.#squares[y * size + x].cell.focus();
+    if (target !== undefined) {
+      this.#squares[target].cell.focus();
     } else if (event.key === "Enter" || event.key === " ") {
       this.#choose(this.#cursor);
     } else {

@@ -2,7 +2,7 @@
 
 import { moveName, moverOf } from "../package/index.js";
 import { allow, chip, create, element } from "./dom.js";
-import { detail, headline, playerName, winner } from "./wording.js";
+import { detail, headline, playerName, variantInWords } from "./wording.js";
 
 /** @import { Offer, Scene } from "../matches/match.js" */
 /** @import { Position } from "../package/index.js" */
@@ -10,13 +10,13 @@ import { detail, headline, playerName, winner } from "./wording.js";
 /** @param {Scene} scene */
 export function showPanel(scene) {
   const { position, you, link } = scene;
-  const { size, turn, counts } = position;
-  element("summary").textContent = `${size}×${size} · ${scene.title}`;
+  const { variant, turn, winner, counts } = position;
+  element("summary").textContent = `${variantInWords(variant)} · ${scene.title}`;
   for (const color of /** @type {const} */ (["black", "white"])) {
     const spoken = you === null ? "" : create("span", { class: "unseen" }, `, ${color}`);
     element(`${color}-name`).replaceChildren(playerName(scene, color), spoken);
     element(`${color}-count`).textContent = String(counts[color]);
-    element(color).classList.toggle("active", color === (turn ?? winner(scene)));
+    element(color).classList.toggle("active", color === (turn ?? winner));
   }
   const share = counts.black === counts.white ? 0.5 : counts.black / (counts.black + counts.white);
   element("balance").style.setProperty("--share", `${100 * share}%`);

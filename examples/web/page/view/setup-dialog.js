@@ -34,9 +34,11 @@ export class SetupDialog {
 
   /** @param {Settings} settings */
   open(settings) {
-    for (const radio of this.#radios) {
-      radio.checked = radio.value === String(settings[/** @type {keyof Settings} */ (radio.name)]);
-    }
+    /** @type {Record<string, unknown>} */
+    const shown = { ...settings };
+    // One row chooses a size or a shape.
+    if (settings.shape !== "square") shown.size = settings.shape;
+    for (const radio of this.#radios) radio.checked = radio.value === String(shown[radio.name]);
     this.#checkLevel(settings.strength === null ? settings.level : null);
     this.#slider.value = String(settings.strength);
     this.#refresh();
@@ -55,8 +57,9 @@ export class SetupDialog {
     const radios = this.#radios.filter((radio) => radio.checked);
     const chosen = Object.fromEntries(radios.map(({ name, value }) => [name, value]));
     const size = Number(chosen.size);
+    const board = size ? { size, shape: "square" } : { size: 8, shape: chosen.size };
     const strength = chosen.level ? null : this.#slider.valueAsNumber;
-    return /** @type {Settings} */ ({ level: "medium", ...chosen, size, strength });
+    return /** @type {Settings} */ ({ level: "medium", ...chosen, ...board, strength });
   }
 
   #refresh() {

@@ -24,6 +24,9 @@ export function opponentName({ level, strength }) {
   return strength === null ? capitalized(level) : `Strength ${strength}`;
 }
 
+/** @param {string} variant Its name in the library. */
+export const variantInWords = (variant) => variant.replace("x", "×");
+
 /** @param {number} count */
 const discs = (count) => `${count} ${count === 1 ? "disc" : "discs"}`;
 
@@ -37,12 +40,12 @@ export function playerName({ you, rival }, color) {
 
 /** @param {Game} game */
 export function gameInWords(game) {
-  const { size, history, turn, counts } = game.position();
+  const { variant, history, turn, counts } = game.position();
   const [moves, undone] = [history, game.undone].map((line) => withoutPasses(line).length);
   const made = moves === 0 ? "no moves" : moves === 1 ? "1 move" : `${moves} moves`;
   const length = undone === 0 ? made : `${made} and ${undone} undone`;
   const stage = turn ? `${turn} to move` : `ended ${counts.black}–${counts.white}`;
-  return `${size}×${size}, ${length}, ${stage}`;
+  return `${variantInWords(variant)}, ${length}, ${stage}`;
 }
 
 /**
@@ -98,20 +101,13 @@ export function stepNews(scene, { square, color, flipped }) {
 }
 
 /** @param {Scene} scene */
-export function winner({ position: { turn, counts } }) {
-  if (turn !== null || counts.black === counts.white) return null;
-  return counts.black > counts.white ? "black" : "white";
-}
-
-/** @param {Scene} scene */
 export function headline(scene) {
-  const { turn, counts } = scene.position;
+  const { turn, winner, counts } = scene.position;
   if (scene.interruption) return scene.interruption;
   if (turn === null) {
-    const color = winner(scene);
-    const result = [counts.black, counts.white].sort((a, b) => b - a).join("–");
-    if (color === null) return `A draw, ${result}`;
-    return color === scene.you ? `You win ${result}` : `${playerName(scene, color)} wins ${result}`;
+    if (winner === null) return `A draw, ${counts.black}–${counts.white}`;
+    const wins = winner === scene.you ? "win" : "wins";
+    return `${playerName(scene, winner)} ${wins} ${counts[winner]}–${counts[opponent(winner)]}`;
   }
   if (scene.you === null) return `${capitalized(turn)} to move`;
   if (turn === scene.you) return "Your turn";
@@ -121,18 +117,19 @@ export function headline(scene) {
 /** @param {Scene} scene */
 export function detail(scene) {
   const { position, hints, note, canPlay } = scene;
-  const { size, turn, counts, legal, history } = position;
+  const { size, blocked, goal, turn, counts, legal, history } = position;
+  const reminder = goal === "fewest" ? " The fewest discs win." : "";
   if (note) return note;
   if (hints.length > 0) {
     return `Best is ${moveName(hints[0].square, size)}: ${scoreInWords(hints[0])}.`;
   }
   if (turn === null) {
-    const isFull = counts.black + counts.white === size ** 2;
-    return isFull ? "The board is full." : "Neither side can move.";
+    const isFull = counts.black + counts.white + blocked.length === size ** 2;
+    return `${isFull ? "The board is full." : "Neither side can move."}${reminder}`;
   }
   if (history.at(-1) === pass) return passNews(scene);
   if (counts.black + counts.white < 4) return "The first four discs go in the center.";
-  if (canPlay && history.length < 2) return "Trap a line of discs between two of yours.";
+  if (canPlay && history.length < 2) return `Trap a line of discs between two of yours.${reminder}`;
   const choices = legal.length === 1 ? "one legal move" : `${legal.length} legal moves`;
   return `${capitalized(turn)} has ${choices}.`;
 }
