@@ -1,6 +1,7 @@
 // The computer opponent and the coach. They think in a worker, so every answer is a promise.
 
-import { checkOptions, constantOf, discs, fileOf, largest, optional, timeOf, whole } from "./errors.js";
+import { checkOptions, constantOf, discs, fileOf, whole } from "./errors.js";
+import { largest, optional, timeOf } from "./errors.js";
 import { Game, handleOf } from "./game.js";
 import { asset, loaded } from "./loading.js";
 import { ask, prepareThinker } from "./thinkers.js";

@@ -9,9 +9,10 @@ import { testPhones } from "./browser/phones.js";
 import { testPlay } from "./browser/play.js";
 import { testRecords } from "./browser/records.js";
 import { testRooms } from "./browser/rooms.js";
+import { testVariants } from "./browser/variants.js";
 
 describe(`the page in ${process.env.REVERSI_BROWSER}`, () => {
   const open = useBrowser();
   const suites = [testPlay, testOpponent, testCoach, testRecords, testGames, testRooms, testPhones];
-  for (const addTests of suites) addTests(open);
+  for (const addTests of [...suites, testVariants]) addTests(open);
 });

@@ -53,6 +53,47 @@ test("hints rate every legal move, and find a proven win", async () => {
   assert.deepEqual([hints[0].square, hints[0].kind === "estimate"], [34, false]);
 });
 
+test("a search reports its progress, and gives a line that can be played", async () => {
+  const game = Game.parse("f5d6c3");
+  /** @type {number[]} */
+  const depths = [];
+  const hints = await new Engine().analyze(game, {
+    depth: 5,
+    onProgress: ([best]) => depths.push(best.depth),
+  });
+  assert.ok(new Set(depths).size > 2 && depths.at(-1) === 5, `${depths}`);
+  /** @type {number[]} */
+  const squares = [];
+  await new Engine().search(game, { depth: 8, onProgress: ({ square }) => squares.push(square) });
+  assert.ok(squares.length > 0 && squares.every((square) => game.legal.includes(square)));
+  const [{ square, line }] = hints;
+  assert.ok(line[0] === square && line.length > 1);
+  for (const move of line) game.play(move);
+});
+
+test("solving gives the exact margin, whatever the level", async () => {
+  const game = Game.parse(beginnersGame.slice(0, -24));
+  const engine = new Engine({ level: "easy" });
+  const sign = game.turn === "black" ? 1 : -1;
+  const { kind, discs } = await engine.solve(game);
+  while (game.turn) game.play((await engine.solve(game)).square);
+  assert.deepEqual([kind, sign * discs], ["exact", game.margin()]);
+  await assert.rejects(engine.solve(game), /game is over/);
+});
+
+test("a greedy opponent flips more discs than a modest one", async () => {
+  const flipsWith = async (/** @type {number} */ greed) => {
+    const engine = new Engine({ strength: 20, character: { greed } });
+    let flips = 0;
+    for (let moves = 10; moves < 45; ++moves) {
+      const game = Game.parse(beginnersGame.slice(0, 2 * moves));
+      flips += game.flips((await engine.search(game)).square).length;
+    }
+    return flips;
+  };
+  assert.ok((await flipsWith(100)) > (await flipsWith(-100)));
+});
+
 test("a limit of zero is the least work, and not the lack of a limit", async () => {
   for (const limits of [{ depth: 0 }, { nodes: 0 }, { milliseconds: 0 }]) {
     assert.ok((await new Engine().search(new Game(), limits)).nodes < 10_000);
@@ -218,6 +259,9 @@ test("a wrong option or request is refused with its cause", async () => {
     ),
     [{ seed: 0.5 }, /seed/],
     [{ book: "built-in" }, /book must be/],
+    [{ character: { greed: 101 } }, /greed.*-100 to 100/],
+    [{ character: { greedy: 1 } }, /no option "greedy"/],
+    [{ weights: "file" }, /weights must be a Uint8Array/],
     [{ depth: 3 }, /no option "depth"/],
     [40, /\{level, strength, .*not 40/],
     ["hard", /\{level, strength, .*not "hard"/],
@@ -225,7 +269,7 @@ test("a wrong option or request is refused with its cause", async () => {
   for (const [given, cause] of options) assert.throws(() => new Engine(given), cause);
 
   const engine = /** @type {any} */ (new Engine());
-  await assert.rejects(engine.prepare(7), { name: "ReversiError", message: /even/ });
+  await assert.rejects(engine.prepare(17), { name: "ReversiError", message: /4 to 16/ });
   await assert.rejects(engine.search("f5"), /needs a Game/);
   await assert.rejects(engine.search(new Game(), { time: 5 }), /no option "time"/);
   for (const bare of [3, null, AbortSignal.abort()]) {

@@ -93,7 +93,7 @@ function manualBlocks(language) {
 
 test("the manual's programs run", () => {
   const programs = manualBlocks("js");
-  assert.equal(programs.length, 4);
+  assert.equal(programs.length, 5);
   for (const program of programs) assert.notEqual(runInNode(root, program), "");
 });
 

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Game } from "../package/node.js";
 import { leavingCode } from "../page/protocol.js";
 import { startServer } from "../server/server.js";
 import { Client, newIdentity, site, wipeOut } from "./support.js";
@@ -75,6 +76,20 @@ test("a room has the chosen game, and a code of 128 bits", options, async (t) =>
   assert.equal((await (await greet({ type: "join", code: "none" })).refusal()).cause, "unknown");
 });
 
+test("a room has any variant that is offered, and referees it", options, async (t) => {
+  const { greet } = await serve(t);
+  for (const size of [6, 7, 8, 10]) {
+    for (const shape of ["octagon", "cross"]) {
+      const { record } = await (await greet({ ...newRoom, size, shape, goal: "fewest" })).state();
+      assert.equal(Game.parse(record).variant, `${size}x${size} ${shape}, fewest discs`);
+    }
+  }
+  const host = await greet({ ...newRoom, shape: "cross" });
+  await greet({ type: "join", code: (await host.state()).code });
+  await host.state();
+  assert.match((await host.send(move("b2", 0)).refusal()).message, /blocked/);
+});
+
 test("only the seated player moves, in turn and by the rules", options, async (t) => {
   const { greet, seatTwo } = await serve(t);
   const alone = await greet(newRoom);
@@ -103,7 +118,9 @@ test("a malformed message gets an error and harms no game", options, async (t) =
     { type: ["sync"] },
     { type: "move" },
     ...["37", 37.5, -1, 2 ** 32 + 37, null].map((square) => ({ type: "move", square, ply: 0 })),
-    { ...newRoom, ...newIdentity(), size: 7 },
+    { ...newRoom, ...newIdentity(), size: 9 },
+    ...[null, "round", ["cross"]].map((shape) => ({ ...newRoom, ...newIdentity(), shape })),
+    { ...newRoom, ...newIdentity(), goal: "least" },
     { ...newRoom, key: "short" },
     { type: "join", ...newIdentity(), code: {} },
   ];
