@@ -16,9 +16,8 @@ is_stale() {
 
 # What the package calls of the C interface. The module's own functions export themselves.
 exported_functions() {
-    printf '_reversi_%s,' win_chance
-    sed -n 's/^REVERSI_C_API [^(]* \(reversi_game_[a-z_]*\)(.*/_\1/p' \
-        "$root/include/reversi/c/reversi.h" | paste -sd, -
+    printf ',_reversi_%s' win_chance game_{at,count,destroy,flips,history,legal_moves,load} \
+        game_{margin,opening,play,size,turn,undo}
 }
 
 # run_emscripten OUTPUT ARGUMENT...: the output is dated from before its sources were read.
@@ -43,7 +42,7 @@ build_module() {
     # and defines what it imports.
     run_emscripten "$module" --no-entry -sSTANDALONE_WASM -sWASM_BIGINT -sALLOW_MEMORY_GROWTH \
         -sINITIAL_MEMORY=16MB -sTOTAL_STACK=2MB -sWARN_ON_UNDEFINED_SYMBOLS=0 \
-        "-sEXPORTED_FUNCTIONS=_malloc,_free,$(exported_functions)" "${@:2}" \
+        "-sEXPORTED_FUNCTIONS=_malloc,_free$(exported_functions)" "${@:2}" \
         "$web"/package/module/{module,weights}.cpp
 }
 

@@ -28,7 +28,7 @@ async function measure(base, read = async (name) => (await fetch(base + name)).a
 
   const rounds = [];
   for (let id = 1; id <= 9; ++id) {
-    const setup = { id, level: 0, scoring: 0, seed: 0, variety: 0 };
+    const setup = { id, level: 0, scoring: 0, seed: 0, variety: 0, character: [0, 0, 0] };
     const round = [];
     for (const answer of workers) {
       const search = (/** @type {string} */ saved, /** @type {number} */ nodes) => {

@@ -6,10 +6,12 @@
 #include <iostream>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <reversi/book.hpp>
 #include <reversi/coach.hpp>
+#include <reversi/learn.hpp>
 
 using namespace reversi;
 
@@ -96,6 +98,16 @@ void print_puzzle(int size, std::uint64_t seed) {
               << solution.score.exact_margin().value() << "}\n";
 }
 
+void print_weights(int size, int games) {
+    const DynamicBoard start = starting_board(Variant::octagon({size, size})).value();
+    const LearnedEvaluator weights = learn(start, {.games = games, .seed = 7}).value();
+    begin_line("weights", size, Start::fixed);
+    std::cout << R"(,"games":)" << games << R"(,"bytes":[)";
+    for (const char* comma = ""; const char byte : weights.bytes())
+        std::cout << std::exchange(comma, ",") << int{static_cast<unsigned char>(byte)};
+    std::cout << "]}\n";
+}
+
 } // namespace
 
 int main(int count, char** arguments) {
@@ -120,6 +132,8 @@ int main(int count, char** arguments) {
         print_game(8, Start::fixed, {.level = level, .book = built_in_book()}, 0, 3);
     for (const int size : {6, 8, 10})
         print_puzzle(size, std::uint64_t{1} << 40U);
+    print_weights(7, 200);
+    print_weights(9, 20);
     if (count > 1)
         print_review(arguments[1]);
 }

@@ -10,14 +10,14 @@ import { pathToFileURL } from "node:url";
 import { GameHandle } from "../package/handle.js";
 import { Library } from "../package/library.js";
 import { loaded } from "../package/loading.js";
-import { Engine, Game, moveName } from "../package/node.js";
+import { Engine, Game, learn, moveName } from "../package/node.js";
 import { levels, scoreKinds, scorings, starts } from "../package/types.js";
 import { loadPackage } from "../server/server.js";
 import { beginnersGame, site } from "./support.js";
 
 await loadPackage(site);
 const program = String(process.env.REVERSI_NATIVE);
-const native = execFileSync(program, [beginnersGame], { encoding: "utf8" })
+const native = execFileSync(program, [beginnersGame], { encoding: "utf8", maxBuffer: 2 ** 24 })
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));
@@ -121,5 +121,12 @@ test("a seed gives the native puzzle", async () => {
     const { game, solution } = await new Engine().puzzle({ size, empties: 7, seed });
     assert.deepEqual(game.position(), Game.parse(board).position());
     assert.deepEqual(solution, { square, kind: "exact", discs });
+  }
+});
+
+test("a seed gives the native weights", async () => {
+  for (const { size, games, bytes } of casesOf("weights", 2)) {
+    const weights = await learn(new Game({ size, shape: "octagon" }), { games, seed: 7 });
+    assert.ok(Buffer.from(bytes).equals(weights), `size ${size}`);
   }
 });

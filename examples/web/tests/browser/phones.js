@@ -72,12 +72,14 @@ export function testPhones(open) {
   test("the board, the controls and every dialog fit a phone", async () => {
     const player = await open();
     await player.load("f5d6c3d3c4");
-    await player.newGame();
+    await player.newGame("Same screen", "Octagon", "Fewest");
+    await assertFits(player, "#frame, #summary, #status, main button", "variant");
+    await player.newGame("Computer", "8×8", "Most");
     await assertFits(player, "#frame, #status, main button", "game");
     for (const buttons of [["New game"], ["Record"], ["Record", "Load a game"], ["Games"]]) {
       await player.press(...buttons);
       const name = String(buttons.at(-1)).toLowerCase().replaceAll(" ", "-");
-      await assertFits(player, "dialog, dialog :is(h2, label, input, button, textarea)", name);
+      await assertFits(player, "dialog, dialog :is(h2, fieldset, label, input, button, textarea)", name);
       await player.page.keyboard.press("Escape");
     }
     const link = await player.createRoom();
