@@ -79,7 +79,8 @@ export function testPhones(open) {
     for (const buttons of [["New game"], ["Record"], ["Record", "Load a game"], ["Games"]]) {
       await player.press(...buttons);
       const name = String(buttons.at(-1)).toLowerCase().replaceAll(" ", "-");
-      await assertFits(player, "dialog, dialog :is(h2, fieldset, label, input, button, textarea)", name);
+      const parts = "dialog, dialog :is(h2, fieldset, label, input, button, textarea)";
+      await assertFits(player, parts, name);
       await player.page.keyboard.press("Escape");
     }
     const link = await player.createRoom();
