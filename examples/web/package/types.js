@@ -38,7 +38,8 @@ export const formats = /** @type {const} */ ([
  *   | "took_many_discs" | "opened_frontier" | "lost_mobility" | "missed_forcing_pass"
  *   | "gave_away_last_move" | "allowed_wipeout" | "lost_key_square" | "lost_corner_later"
  *   | "missed_corner_later" | "ran_out_of_moves" | "lost_edge" | "ran_short_of_moves"
- *   | "freed_opponent" | "gave_quiet_move" | "built_wall"
+ *   | "freed_opponent" | "gave_quiet_move" | "built_wall" | "took_corner" | "spared_corner"
+ *   | "kept_edge_discs" | "took_last_disc"
  * )} ReasonKind
  */
 

@@ -99,7 +99,7 @@ export function testGames(open) {
     await player.newGame("Same screen");
     assert.equal((await player.keptGames()).length, released.length);
 
-    await store(player, { "reversi.game": "size=7&record=a1a1" });
+    await store(player, { "reversi.game": "size=9&record=a1a1" });
     await player.reload();
     await player.sees("summary", "8×8 · Medium");
     await player.sees("detail", "could not be read");

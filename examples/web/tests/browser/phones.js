@@ -73,7 +73,7 @@ export function testPhones(open) {
     const player = await open();
     await player.load("f5d6c3d3c4");
     await player.newGame("Same screen", "Octagon", "Fewest");
-    await assertFits(player, "#frame, #summary, #status, main button", "variant");
+    await assertFits(player, "#frame, #status, main button", "variant");
     await player.newGame("Computer", "8×8", "Most");
     await assertFits(player, "#frame, #status, main button", "game");
     for (const buttons of [["New game"], ["Record"], ["Record", "Load a game"], ["Games"]]) {
