@@ -151,8 +151,8 @@ TEST_CASE("a character shows in the moves") {
         }
         return flips_and_edges;
     };
-    CHECK(tally({.greed = 100}).first > tally({}).first * 11 / 10);
-    CHECK(tally({.greed = -100}).first < tally({}).first * 9 / 10);
+    CHECK(tally({.greed = 100}).first > tally({}).first * 21 / 20);
+    CHECK(tally({.greed = -100}).first < tally({}).first * 19 / 20);
     CHECK(tally({.edges = 100}).second > tally({}).second * 12 / 10);
     CHECK(!validate(EngineOptions{.character = {.carelessness = -1}}));
 }

@@ -37,6 +37,12 @@ void print_speed(const char* unit, Work work) {
     std::cout << amount / time.count() << ' ' << unit << "/s\n";
 }
 
+/// So that unpacking the weights is not timed. Release 1.1.0 has done that already.
+void prepare(auto& engine) {
+    if constexpr (requires { engine.prepare(); })
+        engine.prepare();
+}
+
 template <class B>
 void count_leaves(const B& board, int depth, std::uint64_t leaves, Isa isa = Isa::avx512) {
     cap_isa(isa);
@@ -96,6 +102,7 @@ void play_out(Isa isa) {
 void solve(const std::string& path, std::size_t count, std::size_t megabytes) {
     const std::vector<test::ObfRow> rows = test::obf_rows(path);
     Engine<Board> engine{{.scoring = Scoring::tournament, .memory = megabytes << 20}};
+    prepare(engine);
     print_speed("solves", [&] {
         for (std::size_t i = 0; i < count; ++i)
             require(engine.solve(rows.at(i).board).score == Score::exact(rows[i].margin));
@@ -106,7 +113,7 @@ void solve(const std::string& path, std::size_t count, std::size_t megabytes) {
 void analyze_each(int depth) {
     const std::vector<test::ObfRow> rows = test::obf_rows(test::data_path("end14.obf"));
     Engine<Board> engine;
-    engine.search(Board{}, {.depth = 1});
+    prepare(engine);
     print_speed("positions", [&] {
         for (const test::ObfRow& row : rows)
             require(std::ssize(engine.analyze(row.board, {.depth = depth}).moves) ==
@@ -118,6 +125,7 @@ void analyze_each(int depth) {
 void search_to_depth(Isa isa) {
     cap_isa(isa);
     Engine<Board> engine;
+    prepare(engine);
     print_speed("searches", [&] {
         constexpr int searches = 60;
         for (int i = 0; i < searches; ++i) {
@@ -133,7 +141,7 @@ void search_to_depth(Isa isa) {
 void search_for_a_time(Size size) {
     const DynamicBoard start = DynamicBoard::create(size).value();
     Engine<DynamicBoard> engine;
-    engine.search(start, {.depth = 1});
+    engine.prepare(size).value();
     print_speed("nodes", [&] {
         std::uint64_t nodes = 0;
         for (int eighths = 3; eighths <= 7; ++eighths) {

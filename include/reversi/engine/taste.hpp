@@ -23,8 +23,8 @@ public:
     [[nodiscard]] int bonus(const Glance& glance, int chance, std::uint64_t roll) const noexcept {
         constexpr int most_flips = 8;
         constexpr int largest_bonus = 9000; // More could pass for a proof.
-        const int liking = greed_ * std::clamp(glance.flips, 0, most_flips) * 2 / 5 +
-                           (glance.is_on_rim ? 2 * edges_ : 0);
+        const int liking = greed_ * std::clamp(glance.flips, 0, most_flips) * 3 / 4 +
+                           (glance.is_on_rim ? edges_ * 5 / 2 : 0);
         // A player that is nearly random would gain much by steadiness, and lose little by a
         // blunder.
         const int steadiness = (std::max)(75 - lapse_ / 11, 15);

@@ -131,9 +131,12 @@ public:
     }
 
 private:
-    REVERSI_INLINE void add_discs(NumberSum<Slots>& sum, T discs) const noexcept {
-        while (any(discs))
-            sum.add(rows_[static_cast<std::size_t>(pop_lowest(discs))]);
+    REVERSI_INLINE void add_discs(NumberSum<Slots>& sum, const T& discs) const noexcept {
+        REVERSI_UNROLL
+        for (std::size_t i = 0; i < word_count<T>; ++i) {
+            for (Word left = word(discs, i); left != 0; left &= left - 1)
+                sum.add(rows_[64 * i + static_cast<std::size_t>(std::countr_zero(left))]);
+        }
     }
 
     std::array<PatternNumbers<Slots>, std::size_t{N} * N + 1> rows_{};

@@ -125,11 +125,8 @@ public:
             Slice legal[layout.height];
             trace_runs(column, [&](int i, const Slice& end) REVERSI_INLINE_LAMBDA {
                 Cell& cell = column[i];
-                legal[i] = cell.legal = (cell.legal | end) & ~(cell.discs[0] | cell.discs[1]);
-                if constexpr (!is_fixed<Geometry>) {
-                    if (!has_bit(geometry_.squares(), static_cast<int>(&cell - cells_)))
-                        legal[i] = cell.legal = {};
-                }
+                legal[i] = cell.legal =
+                    unless_blocked(cell, (cell.legal | end) & ~(cell.discs[0] | cell.discs[1]));
             });
             counts.add(legal, column.length);
         });
@@ -194,7 +191,8 @@ public:
         for_each_row([&](auto row) REVERSI_INLINE_LAMBDA {
             Slice legal[layout.width];
             trace_ends(row, [&](int i, const Slice& end) REVERSI_INLINE_LAMBDA {
-                legal[i] = (row[i].found | end) & ~(row[i].child[0] | row[i].child[1]);
+                legal[i] = unless_blocked(row[i], (row[i].found | end) &
+                                                      ~(row[i].child[0] | row[i].child[1]));
             });
             counts.add(legal, row.length);
         });
@@ -224,6 +222,12 @@ private:
             return i > 0 && i < length - 1;
         }
     };
+
+    REVERSI_INLINE Slice unless_blocked(const Cell& cell, const Slice& moves) const noexcept {
+        if (!is_fixed<Geometry> && !has_bit(geometry_.squares(), static_cast<int>(&cell - cells_)))
+            return {};
+        return moves;
+    }
 
     /// The one kernel. It follows runs of `through(i)` both ways along a line, from the squares
     /// next to `from(i)`. Then `note(i, run, end)` is told where square `i` is in a run, and where
