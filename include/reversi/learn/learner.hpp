@@ -42,7 +42,7 @@ public:
     static Expected<Learner> create(const DynamicBoard& start, const LearnOptions& options = {}) {
         const Variant variant = start.variant();
         const int games = options.games.value_or(
-            variant.square_count() <= 64 ? 100'000 : 12'000'000 / variant.square_count());
+            variant.square_count() <= 64 ? 100'000 : 6'000'000 / variant.square_count());
         if (is_over(start))
             return Error{ErrorCode::game_over};
         if (games < 1 || games > LearnOptions::max_games)
@@ -96,12 +96,17 @@ private:
     static constexpr std::size_t shapes_on_a_word = 48;
     /// The part of each error that is corrected, in 1,024ths. It falls evenly from the first to the
     /// last.
-    static constexpr int first_rate = 300;
+    /// Mirror images share their weights, and so step together: on a large board, with its many
+    /// empty shapes, a first rate of 300 diverges.
+    static constexpr int first_rate(Size size) noexcept {
+        return detail::fits_a_word(size) ? 200 : 100;
+    }
     static constexpr int last_rate = 10;
 
     Learner(const DynamicBoard& start, const detail::Layout& layout, int games,
             const LearnOptions& options)
-        : start_(start), games_(games), first_rate_(options.earlier ? first_rate / 2 : first_rate),
+        : start_(start), games_(games),
+          first_rate_(first_rate(start.size()) / (options.earlier ? 2 : 1)),
           random_(detail::mix(options.seed)), resource_(options.memory_resource),
           model_(std::make_unique<Model>(layout, resource_)) {
         if (detail::fits_a_word(start.size()))

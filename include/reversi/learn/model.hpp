@@ -106,7 +106,7 @@ public:
 
         // Every position has a say in the factors, so they take much smaller steps.
         const std::int64_t pull =
-            std::int64_t{step} * finer / 64 / (weighted(position.terms, position.terms) + 100);
+            std::int64_t{step} * finer / 256 / (weighted(position.terms, position.terms) + 100);
         for (std::size_t i = 0; i < term::count; ++i) {
             factors_[before][i] += pull * position.terms[i];
             factors_[after][i] += pull * position.terms[i];

@@ -30,7 +30,7 @@ class PracticeOn final : public Practice {
     // To tune these, use `bench/run variants`.
     static constexpr int random_first_moves = 4;
     /// After those, one move in so many is random.
-    static constexpr int odds_of_random = N == 8 ? 10 : 25;
+    static constexpr int odds_of_random = 10;
     /// The part of a target, in 16ths, that comes from the next position's target.
     static constexpr int lambda = 11;
 
