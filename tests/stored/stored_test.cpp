@@ -1,4 +1,14 @@
-// Files that earlier releases wrote open with all that they hold.
+// Each folder here has files that a release's own programs wrote. They stand for what users have,
+// so they are never written again, and every later release must open them whole.
+//
+//   8x8.saved      reversi play --two-players --save
+//   6x4.saved      the same with --size 6x4 --start open
+//   4x4.games      the trainer's play --games 200 --depth 2 --exact 8 --seed 7, for tests/trainer
+//   4x4.weights    fit --iterations 20 on those, then calibrate --games 10 --depth 5 --exact 10
+//   4x4.estimates  that release's evaluator, with those weights
+//   6x6.book       reversi book build --size 6 --depth 4 --positions 50
+//   values.pickle  one of each of Python's values, for examples/python/tests
+//   browser.json   the browser game's local storage, for examples/web/tests
 #include <doctest/doctest.h>
 #include <reversi/book/book.hpp>
 #include <reversi/eval/pattern_evaluator.hpp>

@@ -20,7 +20,8 @@ class EndgameTree {
     using Lookahead = MidgameTree<B, E, Kernels>;
     using Table = EndgameTable<Bits>;
 
-    // To tune these, use `bench/run tune` on solves of 15 to 24 empties.
+    // To tune these, use `bench/run tune` on solves of 15 to 24 empties. More or surer selective
+    // passes, and a deeper look ahead, do not pay: the first move makes 95% of the cutoffs already.
 
     /// From here down, an evaluator's ordering no longer saves what it costs.
     static constexpr int fast_empties = !IsOnBitSets<B> ? 0 : CalibratedEvaluator<E> ? 11 : 12;

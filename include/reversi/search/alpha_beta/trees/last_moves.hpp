@@ -1,6 +1,7 @@
 // The last few empties, where most of a solver's nodes are and there is no time for anything but
 // playing the moves. Every search here has the null window above `alpha`, and returns a
-// fail-soft bound.
+// fail-soft bound. Generating moves here, working out the last two without branches, and playing
+// every order of the last four in lanes are all no faster.
 #pragma once
 
 #include <algorithm>
