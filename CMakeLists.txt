@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21...3.25)
 project(reversi
-    VERSION 1.1.0
+    VERSION 1.2.0
     DESCRIPTION "Header-only C++20 library for the rules of Reversi and for searching it"
     LANGUAGES CXX)
 

@@ -8,12 +8,12 @@
 #endif
 
 #define REVERSI_VERSION_MAJOR 1
-#define REVERSI_VERSION_MINOR 1
+#define REVERSI_VERSION_MINOR 2
 #define REVERSI_VERSION_PATCH 0
 
 namespace reversi::inline v1 {
 
-inline constexpr const char* version = "1.1.0";
+inline constexpr const char* version = "1.2.0";
 
 enum class Color : unsigned char;
 enum class Format : unsigned char;

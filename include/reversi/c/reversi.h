@@ -33,7 +33,7 @@
 extern "C" {
 #endif
 
-/* The library's version, such as "1.1.0". */
+/* The library's version, such as "1.2.0". */
 REVERSI_C_API const char* reversi_version(void);
 
 /* Errors */

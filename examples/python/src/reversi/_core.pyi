@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 import reversi._values
 
-version: str = "1.1.0"
+version: str = "1.2.0"
 
 class Variant:
     """The rules of a game. It may stand wherever a size does."""
