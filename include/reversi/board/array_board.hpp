@@ -11,8 +11,8 @@
 
 namespace reversi::inline v1 {
 
-/// The readable board: a cell for each square. Each member has the contract of its namesake in
-/// `BitBoard` or `DynamicBoard`.
+/// The readable board: a cell for each square. It has the contracts of `BitBoard` and
+/// `DynamicBoard`. Its sets are `SquareSet<Width, Height>`.
 template <int Width, int Height>
 class ArrayBoard {
     static_assert(Size{Width, Height}.is_supported(),
@@ -22,8 +22,10 @@ class ArrayBoard {
     using Direction = detail::Direction;
 
 public:
+    /// The fixed start, with black to move.
     constexpr ArrayBoard() noexcept : ArrayBoard(Start::fixed) {}
 
+    /// Either start, with black to move.
     constexpr explicit ArrayBoard(Start start) noexcept {
         if (start == Start::fixed) {
             const int right = Width / 2;
@@ -35,9 +37,12 @@ public:
         }
     }
 
+    /// The same for every position of this type.
     [[nodiscard]] static constexpr Size size() noexcept { return {Width, Height}; }
+    /// The side to move.
     [[nodiscard]] constexpr Color turn() const noexcept { return turn_; }
 
+    /// The disc on a square; none for an empty square or one off the board.
     [[nodiscard]] constexpr std::optional<Color> at(Square square) const noexcept {
         if (holds(square, Color::black))
             return Color::black;
@@ -46,10 +51,12 @@ public:
         return std::nullopt;
     }
 
+    /// The squares that hold one color's discs.
     [[nodiscard]] constexpr Set discs(Color color) const noexcept {
         return squares_where([&](Square square) { return holds(square, color); });
     }
 
+    /// Where the side to move may put a disc. Empty if it must pass or the game is over.
     [[nodiscard]] constexpr Set legal_moves() const noexcept {
         if (detail::is_opening(*this))
             return ~blocked_ & squares_where([&](Square square) {
@@ -60,6 +67,7 @@ public:
         });
     }
 
+    /// The discs that a move would flip. Empty for an illegal move, and for an opening placement.
     [[nodiscard]] constexpr Set flips(Square square) const noexcept {
         if (!size().contains(square) || at(square) || is_blocked(square) ||
             detail::is_opening(*this))
@@ -67,6 +75,7 @@ public:
         return trapped_discs(square);
     }
 
+    /// Plays a move, or says why it is illegal and leaves the board as it was.
     constexpr Expected<void> play(Move move) {
         if (move.is_pass() || flips(move.square()).empty()) {
             if (Expected<void> verdict = validate(*this, move); !verdict)
@@ -76,6 +85,7 @@ public:
         return {};
     }
 
+    /// Precondition: the move is legal. A pass hands over the turn in any position.
     constexpr void play_unchecked(Move move) noexcept {
         if (!move.is_pass()) {
             REVERSI_ASSERT(size().contains(move.square()) && !at(move.square()));
@@ -88,16 +98,22 @@ public:
         turn_ = opponent(turn_);
     }
 
+    /// Sets up a square, flipping nothing. Precondition: the square is on the board, and for a disc
+    /// not blocked.
     constexpr void set(Square square, std::optional<Color> disc) noexcept {
         REVERSI_ASSERT(size().contains(square) && !(disc && is_blocked(square)));
         cells_[static_cast<std::size_t>(offset(square))] = disc ? cell_of(*disc) : Cell::empty;
     }
 
+    /// Sets up the side to move, and changes no disc.
     constexpr void set_turn(Color color) noexcept { turn_ = color; }
 
+    /// `Goal::most`, until it is set.
     [[nodiscard]] constexpr Goal goal() const noexcept { return goal_; }
+    /// Changes who wins, and no disc.
     constexpr void set_goal(Goal wanted) noexcept { goal_ = wanted; }
 
+    /// False for a square off the board.
     [[nodiscard]] constexpr bool is_blocked(Square square) const noexcept {
         return blocked_.contains(square);
     }
@@ -111,6 +127,7 @@ public:
         }
     }
 
+    /// Its size, blocked squares and goal.
     [[nodiscard]] constexpr Variant variant() const noexcept {
         Variant rules{.size = size(), .goal = goal_};
         for (const Square square : blocked_)

@@ -5,7 +5,8 @@
 namespace reversi::inline v1 {
 
 /// The fast board, for the plain game: a bit for each square and color. Width and height are even,
-/// from 4 to 16. Most of its members are in bit_set_board.hpp.
+/// from 4 to 16. Its sets are `SquareSet<Width, Height>`.
+// Most of its members are in bit_set_board.hpp.
 template <int Width, int Height>
 class BitBoard : public detail::board_base::BitSetBoard<BitBoard<Width, Height>,
                                                         detail::FixedGeometry<Width, Height>> {
@@ -15,7 +16,9 @@ class BitBoard : public detail::board_base::BitSetBoard<BitBoard<Width, Height>,
     using Set = SquareSet<Width, Height>;
 
 public:
+    /// The fixed start, with black to move.
     constexpr BitBoard() noexcept : BitBoard(Start::fixed) {}
+    /// Either start, with black to move.
     constexpr explicit BitBoard(Start start) noexcept : BitBoard::BitSetBoard({}, start) {}
 
     /// A position from raw words, as `bits` gives them. Fails if the two colors share a square or
@@ -33,6 +36,7 @@ public:
         return board;
     }
 
+    /// The same for every position of this type.
     [[nodiscard]] static constexpr Size size() noexcept { return {Width, Height}; }
 
     /// One color's discs as raw words; `SquareSet::Words` has the layout.

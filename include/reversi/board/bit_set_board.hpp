@@ -19,6 +19,7 @@ protected:
     using Bits = typename Geometry::Bits;
 
 public:
+    /// The side to move.
     [[nodiscard]] constexpr Color turn() const noexcept { return turn_; }
 
     /// The disc on a square; none for an empty square or one off the board.
@@ -30,6 +31,7 @@ public:
         return std::nullopt;
     }
 
+    /// The squares that hold one color's discs.
     [[nodiscard]] constexpr Set discs(Color color) const noexcept {
         return as_set(color == turn_ ? mine_ : theirs_);
     }

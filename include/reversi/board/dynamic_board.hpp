@@ -17,10 +17,12 @@ public:
     /// Fails for a size that is not supported. `starting_board` makes the other variants.
     static constexpr Expected<DynamicBoard> create(Size extent, Start start = Start::fixed);
 
+    /// Its own width and height, which may be less than those of its sets.
     [[nodiscard]] constexpr Size size() const noexcept {
         return detail::Raw::geometry(*this).size();
     }
 
+    /// `Goal::most`, until it is set.
     [[nodiscard]] constexpr Goal goal() const noexcept {
         return detail::Raw::geometry(*this).goal();
     }
@@ -30,12 +32,14 @@ public:
         return size().contains(square) && !has_square(square);
     }
 
+    /// Its size, blocked squares and goal.
     [[nodiscard]] constexpr Variant variant() const noexcept {
         const Bits all = detail::rectangle<Bits>(size().width, size().height, 16);
         return {size(), detail::Raw::set<Set>(all ^ detail::Raw::geometry(*this).squares()),
                 goal()};
     }
 
+    /// Changes who wins, and no disc.
     constexpr void set_goal(Goal wanted) noexcept { own_geometry().set_goal(wanted); }
 
     /// Blocks a square, and removes any disc from it, or frees it. Precondition: it is on the

@@ -12,14 +12,14 @@ namespace reversi::inline v1 {
 /// square boards only.
 enum class Symmetry : unsigned char {
     // Bit 2 transposes; after that, bit 0 reverses the columns and bit 1 the rows.
-    identity,
-    mirror_columns, ///< Left becomes right.
-    mirror_rows,    ///< Top becomes bottom.
-    rotate_180,
-    transpose, ///< About the diagonal through a1.
-    rotate_clockwise,
-    rotate_counterclockwise,
-    anti_transpose, ///< About the other diagonal.
+    identity,                ///< No change.
+    mirror_columns,          ///< Left becomes right.
+    mirror_rows,             ///< Top becomes bottom.
+    rotate_180,              ///< A half turn.
+    transpose,               ///< About the diagonal through a1.
+    rotate_clockwise,        ///< A quarter turn: a1 goes to the top right.
+    rotate_counterclockwise, ///< A quarter turn: a1 goes to the bottom left.
+    anti_transpose,          ///< About the other diagonal.
 };
 
 namespace detail {
@@ -80,6 +80,7 @@ constexpr Word transformed_8x8(Word bits, Symmetry symmetry) noexcept {
     return {detail::all_symmetries, size.width == size.height ? 8U : 4U};
 }
 
+/// The symmetry that undoes this one.
 [[nodiscard]] constexpr Symmetry inverse(Symmetry symmetry) noexcept {
     if (symmetry == Symmetry::rotate_clockwise)
         return Symmetry::rotate_counterclockwise;
@@ -98,6 +99,7 @@ constexpr Word transformed_8x8(Word bits, Symmetry symmetry) noexcept {
             (steps & 2) != 0 ? size.height - 1 - square.row() : square.row()};
 }
 
+/// Where a move goes. A pass stays a pass.
 [[nodiscard]] constexpr Move transformed(Move move, Symmetry symmetry, Size size) noexcept {
     return move.is_pass() ? move : transformed(move.square(), symmetry, size);
 }
@@ -113,6 +115,7 @@ template <int Width, int Height>
     return result;
 }
 
+/// The same size and goal, with the blocked squares moved.
 [[nodiscard]] constexpr Variant transformed(const Variant& variant, Symmetry symmetry) noexcept {
     return {variant.size, transformed(variant.blocked, symmetry, variant.size), variant.goal};
 }
@@ -156,8 +159,8 @@ template <BoardLike B>
 /// The one position that stands for all of its mirror images, and the symmetry that leads to it.
 template <class B>
 struct Canonical {
-    B board;
-    Symmetry symmetry = Symmetry::identity;
+    B board;                                ///< The image that `canonical` chose.
+    Symmetry symmetry = Symmetry::identity; ///< Takes the given position to `board`.
 };
 
 /// The image that comes first when squares are compared from a1, with empty before black before

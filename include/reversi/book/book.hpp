@@ -40,6 +40,7 @@ public:
         return contents_ != nullptr ? contents_->file : std::string_view{};
     }
 
+    /// Mirror images count as one.
     [[nodiscard]] std::size_t position_count() const noexcept { return label().positions; }
 
     /// The size of its positions; 8x8 for `Book{}`.

@@ -30,12 +30,15 @@ class Batch {
     using ConstWords = std::span<const std::uint64_t>;
 
 public:
+    /// How many 64-bit words hold one set: 1 up to 64 squares.
     static constexpr std::size_t words_per_set = detail::word_count<Bits>;
 
+    /// Where the side to move may put a disc, in each position.
     static void legal_moves(std::span<const B> boards, std::span<Set> moves) noexcept {
         Steps::find_moves(boards, moves);
     }
 
+    /// The same in raw words.
     static void legal_moves(ConstWords mine, ConstWords theirs, Words moves) noexcept {
         Steps::find_moves(detail::Sides<ConstWords>{mine, theirs}, moves);
     }
@@ -46,6 +49,7 @@ public:
         Steps::find_flips(boards, moves, flipped);
     }
 
+    /// The same in raw words.
     static void flips(ConstWords mine, ConstWords theirs, ConstWords moves,
                       Words flipped) noexcept {
         Steps::find_flips(detail::Sides<ConstWords>{mine, theirs}, moves, flipped);

@@ -17,6 +17,7 @@
 
 namespace reversi::inline v1 {
 
+/// How `perft` and `perft_by_move` run. The counts do not depend on it.
 struct PerftOptions {
     /// A number outside 1 to 64 counts as the nearest of them.
     int threads = 1;
@@ -24,8 +25,8 @@ struct PerftOptions {
 
 /// The leaves below one first move.
 struct MoveLeaves {
-    Move move = Move::pass();
-    std::uint64_t leaves = 0;
+    Move move = Move::pass(); ///< It may be the pass.
+    std::uint64_t leaves = 0; ///< Those of the whole depth that begin with `move`.
 };
 
 namespace detail {

@@ -38,7 +38,9 @@ REVERSI_C_API const char* reversi_version(void);
 
 /* Errors */
 
+/* REVERSI_OK, or the cause of a failure. */
 typedef int32_t reversi_status;
+/* The values of a reversi_status. */
 enum {
     REVERSI_OK = 0,
     REVERSI_ERROR_ARGUMENT = 1,     /* A NULL, an unknown constant or a bad struct_size. */
@@ -47,27 +49,32 @@ enum {
     REVERSI_ERROR_RECORD = 4,       /* A malformed, ambiguous, damaged or too large text or file. */
     REVERSI_ERROR_UNSUPPORTED = 5,  /* Recognized, but not handled by this release or format. */
     REVERSI_ERROR_BUFFER = 6,       /* The text or the file does not fit. */
-    REVERSI_ERROR_MEMORY = 7,
-    REVERSI_ERROR_INTERNAL = 8,
+    REVERSI_ERROR_MEMORY = 7,       /* An allocation failed. */
+    REVERSI_ERROR_INTERNAL = 8,     /* A failure that has no other cause here. */
     REVERSI_ERROR_RANGE = 9 /* A number out of range, or a request for more than there is. */
 };
 
 /* Written only by a call that fails. This struct never grows. */
 typedef struct reversi_error {
-    reversi_status status;
-    int32_t line; /* The place in a text, from 1; 0 if the error is not about text. */
-    int32_t column;
-    char message[500]; /* For a person: UTF-8, ended by a NUL. */
+    reversi_status status; /* The same as the call returned. */
+    int32_t line;          /* The place in a text, from 1; 0 if the error is not about text. */
+    int32_t column;        /* Likewise. */
+    char message[500];     /* For a person: UTF-8, ended by a NUL. */
 } reversi_error;
 
 /* Games */
 
+/* The squares of the largest board, 16x16. */
 enum { REVERSI_MAX_SQUARES = 256 };
+/* What stands in place of a square: a pass, and no move at all. */
 enum { REVERSI_PASS = -1, REVERSI_NO_MOVE = -2 };
+/* A player, or what a square holds. */
 enum { REVERSI_NOBODY = 0, REVERSI_BLACK = 1, REVERSI_WHITE = 2 };
+/* Whether the four center squares begin filled, or the first four moves fill them. */
 enum { REVERSI_START_FIXED = 0, REVERSI_START_OPEN = 1 };
 /* Whether the squares left empty go to nobody or to the winner. */
 enum { REVERSI_SCORING_DISCS = 0, REVERSI_SCORING_TOURNAMENT = 1 };
+/* What reversi_game_save can write. */
 enum {
     REVERSI_FORMAT_SAVED = 0,      /* The library's own line: size, start position and moves. */
     REVERSI_FORMAT_TRANSCRIPT = 1, /* "f5d6c3" */
@@ -83,10 +90,12 @@ typedef struct reversi_game reversi_game;
 /* The usual game on a square board. `size` is from 4 to 16. On failure `*game` is NULL. */
 REVERSI_C_API reversi_status reversi_game_create(int size, int start, reversi_game** game,
                                                  reversi_error* error);
+/* Frees the game. NULL is allowed. */
 REVERSI_C_API void reversi_game_destroy(reversi_game* game);
 
 /* Whether the most discs win, or the fewest. */
 enum { REVERSI_GOAL_MOST = 0, REVERSI_GOAL_FEWEST = 1 };
+/* Which squares of a variant are blocked from the outset. */
 enum {
     REVERSI_SHAPE_RECTANGLE = 0,
     REVERSI_SHAPE_OCTAGON = 1, /* Each corner and its two neighbors on the edges are blocked. */
@@ -95,12 +104,12 @@ enum {
 
 /* The rules of a game, and its start. All zeroes are the usual game. */
 typedef struct reversi_variant {
-    uint32_t struct_size;
-    int32_t width;  /* From 4 to 16; 0 for 8. */
-    int32_t height; /* From 4 to 16; 0 for the same as the width. */
-    int32_t shape;
-    int32_t goal;
-    int32_t start;
+    uint32_t struct_size; /* The caller sets it to the sizeof. */
+    int32_t width;        /* From 4 to 16; 0 for 8. */
+    int32_t height;       /* From 4 to 16; 0 for the same as the width. */
+    int32_t shape;        /* A REVERSI_SHAPE constant. */
+    int32_t goal;         /* A REVERSI_GOAL constant. */
+    int32_t start;        /* A REVERSI_START constant. */
     int32_t handicap; /* How many corners black holds at the start, which must be the fixed one. */
     /* Not 0 for each square that is blocked, besides those of the shape. Nobody plays on a blocked
      * square, a line ends there, and it does not count as empty. */
@@ -114,8 +123,11 @@ REVERSI_C_API reversi_status reversi_game_create_variant(const reversi_variant* 
 
 /* The same as the width. */
 REVERSI_C_API int reversi_game_size(const reversi_game* game);
+/* In columns, from 4 to 16. */
 REVERSI_C_API int reversi_game_width(const reversi_game* game);
+/* In rows, from 4 to 16. */
 REVERSI_C_API int reversi_game_height(const reversi_game* game);
+/* REVERSI_GOAL_MOST or REVERSI_GOAL_FEWEST. */
 REVERSI_C_API int reversi_game_goal(const reversi_game* game);
 /* 1 if the square is blocked; 0 if it is not, or is off the board. */
 REVERSI_C_API int reversi_game_is_blocked(const reversi_game* game, int square);
@@ -139,6 +151,7 @@ REVERSI_C_API int reversi_game_history(const reversi_game* game, int* moves, int
 /* The moves that were taken back and can be played again, in the same form. */
 REVERSI_C_API int reversi_game_undone_moves(const reversi_game* game, int* moves, int capacity);
 
+/* In place of a ply, for reversi_game_flipped. */
 enum { REVERSI_LAST_DISC = -1 };
 /* The discs that a move flipped, for an animation: line by line, clockwise from straight up, and
  * the nearest first. `ply` is the move's place in the history, or REVERSI_LAST_DISC for the last
@@ -182,6 +195,8 @@ REVERSI_C_API reversi_status reversi_game_save(const reversi_game* game, int for
 
 /* The engine */
 
+/* How strongly an engine plays. A level is an amount of work, so it is the same on every
+ * machine. */
 enum {
     REVERSI_LEVEL_FULL = 0, /* As strong as the limits allow; with no limit, an expert's work. */
     REVERSI_LEVEL_EASY = 1,
@@ -190,13 +205,14 @@ enum {
     REVERSI_LEVEL_EXPERT = 4
 };
 
+/* For reversi_engine_create. All zeroes are full strength on one thread. */
 typedef struct reversi_engine_options {
-    uint32_t struct_size;
-    int32_t level;
-    int32_t scoring;
-    int32_t threads; /* 0 for one. */
-    uint64_t seed;
-    uint64_t memory; /* In bytes; 0 for 16 MB. */
+    uint32_t struct_size; /* The caller sets it to the sizeof. */
+    int32_t level;        /* A REVERSI_LEVEL constant. */
+    int32_t scoring;      /* A REVERSI_SCORING constant. */
+    int32_t threads;      /* 0 for one. */
+    uint64_t seed;        /* Each seed plays its own games. */
+    uint64_t memory;      /* In bytes; 0 for 16 MB. */
     /* Hundredths of a disc, from 0 to 1000, that it may give up to vary its play. */
     int64_t variety;
     /* Its character. These tastes take the place of some of its random mistakes, so it stays at
@@ -209,15 +225,16 @@ typedef struct reversi_engine_options {
 /* A search returns at the first limit that it reaches. A limit of 0 is not set, and a negative one
  * asks for the least work that gives a move. */
 typedef struct reversi_limits {
-    uint32_t struct_size;
-    int32_t depth;
-    int64_t nodes;
-    int64_t microseconds;
+    uint32_t struct_size; /* The caller sets it to the sizeof. */
+    int32_t depth;        /* How many discs ahead to look. A pass costs no depth. */
+    int64_t nodes;        /* How many positions to reach. */
+    int64_t microseconds; /* In real time, and not the processor's. */
     /* A review solves every move from this many empty squares on, whatever the other limits: 0 for
      * 16, and negative for never. */
     int64_t solve_from;
 } reversi_limits;
 
+/* Whether a score is a guess or a proof, and of what. */
 enum {
     REVERSI_SCORE_ESTIMATE = 0, /* `score` is a guess at the final margin. */
     REVERSI_SCORE_EXACT = 1,    /* `score` is the margin under perfect play; 0 is a draw. */
@@ -225,15 +242,15 @@ enum {
     REVERSI_SCORE_LOSS = 3
 };
 
+/* A move, how good it is, and what finding it took. */
 typedef struct reversi_result {
-    uint32_t struct_size;
-    int32_t move;  /* A legal square, or REVERSI_NO_MOVE if the game is over. */
-    int32_t kind;  /* What `score` is. */
-    int32_t score; /* In hundredths of a disc, for the side to move; for black once it is over. */
-    /* The rest describe the whole call. */
-    int32_t depth;
+    uint32_t struct_size; /* The caller sets it to the sizeof. */
+    int32_t move;         /* A legal square, or REVERSI_NO_MOVE if the game is over. */
+    int32_t kind;         /* What `score` is. */
+    int32_t score;   /* In hundredths of a disc, for the side to move; for black once it is over. */
+    int32_t depth;   /* In discs ahead. This and the rest describe the whole call. */
     int32_t stopped; /* 1 if reversi_engine_stop cut it short. */
-    uint64_t nodes;
+    uint64_t nodes;  /* Positions reached by putting down a disc. */
     int64_t from_book; /* 1 if the move and its score are the book's. */
 } reversi_result;
 
@@ -247,7 +264,9 @@ typedef struct reversi_engine reversi_engine;
 /* `options` may be NULL. On failure `*engine` is NULL. */
 REVERSI_C_API reversi_status reversi_engine_create(const reversi_engine_options* options,
                                                    reversi_engine** engine, reversi_error* error);
+/* Frees the engine. NULL is allowed. No call may still be using it. */
 REVERSI_C_API void reversi_engine_destroy(reversi_engine* engine);
+/* Takes effect from the next search. Fails unless `level` is one of the REVERSI_LEVEL constants. */
 REVERSI_C_API reversi_status reversi_engine_set_level(reversi_engine* engine, int level,
                                                       reversi_error* error);
 /* In place of a level: from 0, which is about a random mover, to 100, which is an expert. The last
@@ -297,6 +316,7 @@ REVERSI_C_API reversi_status reversi_engine_think(reversi_engine* engine, int64_
 /* From any thread: makes the running search return at once with its best move. So does every later
  * one until reversi_engine_resume, so a stop that comes just before its search is not lost. */
 REVERSI_C_API void reversi_engine_stop(reversi_engine* engine);
+/* From any thread: lets searches run again after reversi_engine_stop. */
 REVERSI_C_API void reversi_engine_resume(reversi_engine* engine);
 
 /* Openings */
@@ -325,6 +345,7 @@ REVERSI_C_API reversi_status reversi_engine_balanced_starts(
 
 /* The coach */
 
+/* How a move compares with the best one, from best to worst. */
 enum {
     REVERSI_GRADE_BEST = 0,
     REVERSI_GRADE_GOOD = 1,
@@ -333,6 +354,7 @@ enum {
     REVERSI_GRADE_BLUNDER = 4
 };
 
+/* The kinds of a reversi_reason. "It" is the move, or the player who made it. */
 enum {
     REVERSI_REASON_GAVE_UP_CORNER = 0,       /* It opens the corner `square` to the opponent. */
     REVERSI_REASON_MISSED_CORNER = 1,        /* The best move was the corner `square`. */
@@ -353,7 +375,7 @@ enum {
     REVERSI_REASON_FREED_OPPONENT = 16,      /* The opponent has `count` choices over the line. */
     REVERSI_REASON_GAVE_QUIET_MOVE = 17,     /* The reply, `square`, flips only inner discs. */
     REVERSI_REASON_BUILT_WALL = 18,          /* `count` of its discs end up by an empty square. */
-    /* Only with REVERSI_GOAL_FEWEST. */
+    /* This one and the next three come only with REVERSI_GOAL_FEWEST. */
     REVERSI_REASON_TOOK_CORNER = 19,     /* It takes the corner `square`, at once or later. */
     REVERSI_REASON_SPARED_CORNER = 20,   /* The best move gives away the corner `square`. */
     REVERSI_REASON_KEPT_EDGE_DISCS = 21, /* It ends up with `count` stable discs on edges. */
@@ -362,39 +384,39 @@ enum {
 
 /* What goes wrong in a move's line, and not in the best move's. This struct never grows. */
 typedef struct reversi_reason {
-    int32_t kind;
-    int32_t square; /* REVERSI_NO_MOVE for the kinds that count something. */
-    int32_t count;
+    int32_t kind;       /* A REVERSI_REASON constant. */
+    int32_t square;     /* REVERSI_NO_MOVE for the kinds that count something. */
+    int32_t count;      /* For the kinds that count something. */
     int32_t best_count; /* The same count for the best move. */
     char text[128];     /* A sentence in English, ended by a NUL. */
 } reversi_reason;
 
 /* The verdict on one move. Scores are as in reversi_result, and for the player who moved. */
 typedef struct reversi_review {
-    uint32_t struct_size;
-    int32_t ply; /* The move's place in reversi_game_history. */
-    int32_t color;
-    int32_t grade;
-    int32_t move;
-    int32_t kind;
-    int32_t score;
-    int32_t best_move; /* The same as `move`, if none was rated higher. */
-    int32_t best_kind;
-    int32_t best_score;
+    uint32_t struct_size;   /* The caller sets it to the sizeof. */
+    int32_t ply;            /* The move's place in reversi_game_history. */
+    int32_t color;          /* Who played the move. */
+    int32_t grade;          /* A REVERSI_GRADE constant. */
+    int32_t move;           /* The square that was played. */
+    int32_t kind;           /* What `score` is: a REVERSI_SCORE constant. */
+    int32_t score;          /* The move's, in hundredths of a disc. */
+    int32_t best_move;      /* The same as `move`, if none was rated higher. */
+    int32_t best_kind;      /* What `best_score` is. */
+    int32_t best_score;     /* The best move's, in hundredths of a disc. */
     int32_t black_lead;     /* For a graph: black's expected margin after it, in hundredths. */
     int32_t is_forced;      /* 1 if there was no other move. */
     int32_t changed_result; /* 1 if it made a win a draw or a loss, or a draw a loss. */
-    int32_t accuracy; /* The player's so far, from 0 to 1000; -1 while every move was forced. */
-    int32_t reason_count;
-    reversi_reason reasons[12];
+    int32_t accuracy;     /* The player's so far, from 0 to 1000; -1 while every move was forced. */
+    int32_t reason_count; /* How many of `reasons` are filled in. */
+    reversi_reason reasons[12]; /* For a mistake or a blunder, the most telling first. */
     /* For a mistake or a blunder, the answer that punishes it, which may be REVERSI_PASS. Otherwise
      * REVERSI_NO_MOVE. */
     int32_t reply;
     int32_t black_chance; /* For a bar: black's chance to win after it, from 0 to 1000. */
-    /* The expected play from the move on, and from the best move on, as far as there is room. Both
-     * have REVERSI_PASS for a pass, and are filled up with REVERSI_NO_MOVE. */
+    /* The expected play from the move on, as far as there is room. It has REVERSI_PASS for a pass,
+     * and is filled up with REVERSI_NO_MOVE. */
     int32_t line[24];
-    int32_t best_line[24];
+    int32_t best_line[24]; /* As `line`, from the best move on. */
 } reversi_review;
 
 /* Reviews the game's first `capacity` moves, leaving out passes, and sets `*count` to how many it
@@ -414,10 +436,12 @@ REVERSI_C_API reversi_status reversi_engine_puzzle(reversi_engine* engine, rever
                                                    int empties, uint64_t seed,
                                                    reversi_result* solution, reversi_error* error);
 
-/* Work in bulk. These use the engine's scoring and threads, and its memory for each thread. A
- * result depends on its position alone. `*done` gets how many of the first results are written:
- * all, unless reversi_engine_stop came first. A position is size x size cells, each REVERSI_NOBODY,
- * _BLACK or _WHITE, and black is to move. An action is a square, or size x size for the pass. */
+/* Work in bulk
+ *
+ * These use the engine's scoring and threads, and its memory for each thread. A result depends
+ * on its position alone. `*done` gets how many of the first results are written: all, unless
+ * reversi_engine_stop came first. A position is size x size cells, each REVERSI_NOBODY, _BLACK
+ * or _WHITE, and black is to move. An action is a square, or size x size for the pass. */
 
 /* Gives each position's exact margin and a best action, which is -1 if the game is over. */
 REVERSI_C_API reversi_status reversi_engine_solve_many(reversi_engine* engine, int size,
@@ -430,13 +454,14 @@ REVERSI_C_API reversi_status reversi_engine_analyze_many(reversi_engine* engine,
                                                          const int8_t* cells, size_t count,
                                                          int depth, float* scores, size_t* done,
                                                          reversi_error* error);
-/* The same two, for positions of the game's variant. Each has width x height cells, with
- * REVERSI_NOBODY on a blocked square, and the pass is width x height. */
+/* As reversi_engine_solve_many, for positions of the game's variant. Each has width x height cells,
+ * with REVERSI_NOBODY on a blocked square, and the pass is width x height. */
 REVERSI_C_API reversi_status reversi_engine_solve_many_for(reversi_engine* engine,
                                                            const reversi_game* game,
                                                            const int8_t* cells, size_t count,
                                                            int16_t* margins, int16_t* actions,
                                                            size_t* done, reversi_error* error);
+/* As reversi_engine_analyze_many, for positions as reversi_engine_solve_many_for takes them. */
 REVERSI_C_API reversi_status reversi_engine_analyze_many_for(reversi_engine* engine,
                                                              const reversi_game* game,
                                                              const int8_t* cells, size_t count,
@@ -452,8 +477,9 @@ REVERSI_C_API reversi_status reversi_engine_random_games(reversi_engine* engine,
 
 /* Learning */
 
+/* For reversi_learner_create. All zeroes are the default. */
 typedef struct reversi_learn_options {
-    uint32_t struct_size;
+    uint32_t struct_size; /* The caller sets it to the sizeof. */
     /* Up to 100,000,000. 0 for as many as take some five seconds on 8x8, and half a minute on
      * larger boards. */
     int32_t games;
@@ -470,6 +496,7 @@ REVERSI_C_API reversi_status reversi_learner_create(const reversi_game* game,
                                                     const void* earlier, size_t length,
                                                     reversi_learner** learner,
                                                     reversi_error* error);
+/* Frees the learner, and any weights that were not saved. NULL is allowed. */
 REVERSI_C_API void reversi_learner_destroy(reversi_learner* learner);
 /* Works for about `microseconds`, and sets `*done` to 1 once the weights are made, or else to 0.
  * How the work is sliced does not change them. A few steps take some tens of milliseconds, however

@@ -24,12 +24,15 @@ namespace reversi::inline v1 {
 /// A position with at least two legal moves, of which one wins and the others draw or lose.
 template <class B>
 struct Puzzle {
+    /// The side to move is the one that can win.
     B board;
     /// The winning move, its exact margin, and perfect play from it to the end of the game.
     RatedMove solution;
 };
 
+/// What `make_puzzles` is to find.
 struct PuzzleOptions {
+    /// The most puzzles that one call makes.
     static constexpr int max_count = 100'000;
     /// Each further empty square about triples the time of a proof.
     static constexpr int max_empties = 20;

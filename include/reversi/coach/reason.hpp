@@ -41,13 +41,16 @@ struct Reason {
         took_last_disc,  ///< The mover takes the opponent's last disc, by playing `square`.
     };
 
+    /// What goes wrong. It says which of the other members apply.
     Kind kind = Kind::gave_up_corner;
     /// The square to point at, for the kinds that name one.
     std::optional<Square> square = std::nullopt;
+    ///@{
     /// For the kinds that count something: this move's count, and the best move's, which may be
     /// negative.
     int count = 0;
     int best_count = 0;
+    ///@}
 
     friend constexpr bool operator==(const Reason&, const Reason&) noexcept = default;
 };

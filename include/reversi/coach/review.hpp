@@ -20,10 +20,13 @@ namespace reversi::inline v1 {
 struct MoveReview {
     /// In a game's review, the move's place in the history: it was played on `game.board(ply)`.
     int ply = 0;
+    /// Who played the move.
     Color mover = Color::black;
+    /// The move, with its score and its expected line.
     RatedMove played = {};
     /// The same as `played`, if no move was rated higher.
     RatedMove best = {};
+    /// How `played` compares with `best`.
     Grade grade = Grade::best;
     /// There was no other move.
     bool is_forced = false;
@@ -55,6 +58,7 @@ struct MoveReview {
     }
 };
 
+/// Which moves `review` solves, and which it skips.
 struct ReviewOptions {
     /// From this many empty squares on, every move is solved, whatever the limits. So are those a
     /// little earlier that are quick to solve. 0 turns all of that off.

@@ -5,8 +5,8 @@
 
 #include "../fwd.hpp"
 
-/// Checks a precondition, unless NDEBUG is defined. A host may define its own.
 #ifndef REVERSI_ASSERT
+/// Checks a precondition, unless NDEBUG is defined. A host may define its own.
 #define REVERSI_ASSERT(condition) assert(condition)
 #endif
 

@@ -31,8 +31,8 @@ enum class ErrorCode : unsigned char {
 
 /// A place in a text. Lines and columns count from 1; 0 means that the error is not about text.
 struct TextPosition {
-    std::size_t line = 0;
-    std::size_t column = 0;
+    std::size_t line = 0;   ///< From 1, or 0 for none.
+    std::size_t column = 0; ///< From 1, or 0 for none.
 
     friend constexpr bool operator==(const TextPosition&, const TextPosition&) noexcept = default;
 };
@@ -64,7 +64,9 @@ public:
 
     constexpr ~Error() { delete[] text_; }
 
+    /// The cause, for a program to test.
     [[nodiscard]] constexpr ErrorCode code() const noexcept { return code_; }
+    /// The place in the text; line 0 if the error is not about text.
     [[nodiscard]] constexpr TextPosition where() const noexcept { return where_; }
 
     /// The cause in words, without the place. Valid for as long as this error.

@@ -24,13 +24,20 @@ namespace detail {
 template <class T>
 class [[nodiscard]] Expected {
 public:
+    /// A success. Implicit, so that a function can return its value.
     constexpr Expected(const T& value) : value_(value) {}
+    /// The same, moving the value in.
     constexpr Expected(T&& value) : value_(std::move(value)) {}
+    /// A failure. Implicit, so that a function can return an `Error`.
     constexpr Expected(Error error) noexcept : error_(std::move(error)) {}
 
+    ///@{
+    /// True for a value, and false for an error.
     [[nodiscard]] constexpr bool has_value() const noexcept { return value_.has_value(); }
     constexpr explicit operator bool() const noexcept { return has_value(); }
+    ///@}
 
+    ///@{
     /// The value. On an error this prints its message to standard error and aborts the program, in
     /// every build; so do `*` and `->`.
     constexpr T& value() & noexcept { return checked(value_); }
@@ -42,6 +49,7 @@ public:
     constexpr T operator*() && { return std::move(value()); }
     constexpr T* operator->() noexcept { return &value(); }
     constexpr const T* operator->() const noexcept { return &value(); }
+    ///@}
 
     /// Precondition: there is no value.
     [[nodiscard]] constexpr const Error& error() const noexcept {
@@ -65,11 +73,16 @@ private:
 template <>
 class [[nodiscard]] Expected<void> {
 public:
+    /// A success.
     constexpr Expected() noexcept = default;
+    /// A failure. Implicit, so that a function can return an `Error`.
     constexpr Expected(Error error) noexcept : error_(std::move(error)), failed_(true) {}
 
+    ///@{
+    /// True for a success, and false for an error.
     [[nodiscard]] constexpr bool has_value() const noexcept { return !failed_; }
     constexpr explicit operator bool() const noexcept { return has_value(); }
+    ///@}
 
     /// On an error this prints its message to standard error and aborts the program, in every
     /// build.

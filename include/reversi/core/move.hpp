@@ -11,12 +11,14 @@ public:
     /// Implicit, so that a square serves wherever a move is wanted.
     constexpr Move(Square square) noexcept : square_(square) {}
 
+    /// The move of a player who has no square to play, in a game that goes on.
     [[nodiscard]] static constexpr Move pass() noexcept {
         Move move{Square{}};
         move.is_pass_ = true;
         return move;
     }
 
+    /// If so, the move has no `square`.
     [[nodiscard]] constexpr bool is_pass() const noexcept { return is_pass_; }
 
     /// Precondition: the move is not a pass.

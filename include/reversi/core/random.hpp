@@ -28,7 +28,9 @@ REVERSI_INLINE constexpr T split_mix(const T& state) noexcept {
 /// standard distributions do not. It is not for secrets.
 class Random {
 public:
+    /// With the seed 0.
     constexpr Random() noexcept = default;
+    /// Any seed will do, and the same seed gives the same numbers.
     constexpr explicit Random(std::uint64_t seed) noexcept : state_(seed) {}
 
     /// 64 random bits.

@@ -32,6 +32,7 @@ public:
     /// Raw words. Square number `row * Width + column` is bit `number % 64` of word `number / 64`.
     using Words = std::array<std::uint64_t, detail::words_for(Width* Height)>;
 
+    /// A forward iterator that gives each `Square` by value.
     class Iterator {
     public:
         using iterator_category = std::input_iterator_tag;
@@ -68,6 +69,7 @@ public:
         Bits rest_{};
     };
 
+    /// The empty set.
     constexpr SquareSet() noexcept = default;
 
     /// Precondition: the squares are on the board.
@@ -86,6 +88,7 @@ public:
         return set;
     }
 
+    /// The set as raw words, for `from_bits` to read.
     [[nodiscard]] constexpr Words bits() const noexcept {
         Words words{};
         for (std::size_t i = 0; i < words.size(); ++i)
@@ -93,6 +96,7 @@ public:
         return words;
     }
 
+    /// How many squares are in the set.
     [[nodiscard]] constexpr int size() const noexcept {
         // Most boards that use a set of four words leave the last two empty.
         if constexpr (detail::word_count<Bits> == 4) {
@@ -101,6 +105,7 @@ public:
         }
         return detail::count_bits(bits_);
     }
+    /// Whether no square is in the set.
     [[nodiscard]] constexpr bool empty() const noexcept { return !detail::any(bits_); }
 
     /// False for a square off the board.
@@ -120,30 +125,39 @@ public:
             bits_ = bits_ & ~detail::single_bit<Bits>(extent.index(square));
     }
 
+    ///@{
+    /// The squares, row by row from a1. An iterator works on its own copy of the set.
     [[nodiscard]] constexpr Iterator begin() const noexcept { return Iterator{bits_}; }
     [[nodiscard]] constexpr Iterator end() const noexcept { return {}; }
+    ///@}
 
+    /// Keeps the squares that are also in `other`.
     constexpr SquareSet& operator&=(const SquareSet& other) noexcept {
         bits_ = bits_ & other.bits_;
         return *this;
     }
 
+    /// Adds the squares of `other`.
     constexpr SquareSet& operator|=(const SquareSet& other) noexcept {
         bits_ = bits_ | other.bits_;
         return *this;
     }
 
+    /// Keeps the squares that are in just one of the two sets.
     constexpr SquareSet& operator^=(const SquareSet& other) noexcept {
         bits_ = bits_ ^ other.bits_;
         return *this;
     }
 
+    /// The squares that are in both.
     friend constexpr SquareSet operator&(SquareSet a, const SquareSet& b) noexcept {
         return a &= b;
     }
+    /// The squares that are in either.
     friend constexpr SquareSet operator|(SquareSet a, const SquareSet& b) noexcept {
         return a |= b;
     }
+    /// The squares that are in just one.
     friend constexpr SquareSet operator^(SquareSet a, const SquareSet& b) noexcept {
         return a ^= b;
     }

@@ -13,9 +13,11 @@ enum class Goal : unsigned char {
 
 /// The rules of a game, apart from its start.
 struct Variant {
+    /// Each side is from 4 to 16.
     Size size = {};
     /// Nobody plays on these, a line ends at them, and they are not empties.
     SquareSet<16> blocked = {};
+    /// Whether the most discs win, or the fewest.
     Goal goal = Goal::most;
 
     /// Without each corner and its two neighbors along the edges.

@@ -20,6 +20,7 @@ class Engine {
     static_assert(BoardLike<B>, "Engine needs a board type, such as reversi::Board");
 
 public:
+    /// At full strength, with the default options.
     Engine() : Engine(EngineOptions{}) {}
 
     /// The tables are made ready here; for a `DynamicBoard`, those of 8x8. The weights of each
@@ -93,6 +94,7 @@ public:
     /// search was begun, and the same result again if called after the end.
     std::optional<SearchResult> think(std::chrono::nanoseconds slice);
 
+    /// Who gets the empty squares, in the margins that it gives.
     [[nodiscard]] Scoring scoring() const noexcept { return options_.scoring; }
 
     /// At most one of the level and the strength is set: the last that was given.
@@ -100,6 +102,7 @@ public:
         return options_.strength ? std::nullopt : options_.level;
     }
 
+    /// From 0 to 100. None if a level is set, or neither.
     [[nodiscard]] std::optional<int> strength() const noexcept {
         return detail::strength_of(options_);
     }

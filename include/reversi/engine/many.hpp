@@ -16,7 +16,9 @@
 
 namespace reversi::inline v1 {
 
+/// How `solve_many` and `analyze_many` run.
 struct BulkOptions {
+    /// Who gets the empty squares, in the margins.
     Scoring scoring = Scoring::discs;
     /// Each works on positions of its own.
     int threads = 1;

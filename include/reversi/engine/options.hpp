@@ -26,12 +26,15 @@ struct Character {
 
 /// The options for an `Engine`. `validate` says whether they are right.
 struct EngineOptions {
+    /// The strength that plays as `Level::expert`.
     static constexpr int max_strength = 100;
+    /// Ten discs, in hundredths.
     static constexpr int max_variety = 1000;
 
     /// With none, the engine plays at full strength within the limits that it is given, and with no
     /// limit either, it does an expert's work. Limits also cut a level short.
     std::optional<Level> level = std::nullopt;
+    /// Who gets the empty squares, in the margins that it plays for and gives.
     Scoring scoring = Scoring::discs;
     /// Each seed plays its own games. Give a new one for each game that should differ.
     std::uint64_t seed = 0;
@@ -47,6 +50,7 @@ struct EngineOptions {
     /// The openings to play from, at full strength, as `expert`, and from strength 71 up. It is
     /// never used in a game that it does not fit; `Engine::set_book` refuses such a book.
     Book book = {};
+    /// Its tastes. By default it has none.
     Character character = {};
     /// Where its tables and its own copy of the built-in weights come from. Null is `operator new`.
     MemoryResource* memory_resource = nullptr;

@@ -7,6 +7,7 @@ namespace reversi::inline v1 {
 
 /// Rates a position by who has more discs now, as a beginner does. It is weak until the very end.
 struct DiscEvaluator {
+    /// The side to move's `margin` as the board stands, as an estimate.
     template <BoardLike B>
     constexpr Score operator()(const B& board) const {
         return Score::discs(margin(board, board.turn()));

@@ -8,6 +8,7 @@ namespace reversi::inline v1 {
 /// The default evaluator: the rules of thumb of a club player, for any board and variant.
 class HeuristicEvaluator {
 public:
+    /// An estimate for the side to move.
     template <BoardLike B>
     Score operator()(const B& board) const {
         return Score::hundredths(rate(detail::Portable{}, board, detail::Rules<B>::moves(board)));

@@ -44,13 +44,14 @@ public:
         return PatternEvaluator{std::move(*stored), resource};
     }
 
-    /// For the library's own use.
+    /// @private For the library's own use.
     PatternEvaluator(detail::StoredWeights stored, MemoryResource* resource)
         : weights_(std::make_shared<const Weights>(std::move(stored), resource)) {}
 
     /// An estimate of the final margin for the side to move, in any position.
     Score operator()(const B& board) const { return (*this)(board, prepare(board)); }
 
+    /// The same, but quicker. Precondition: `state` is that of `board`.
     Score operator()(const B& board, const State& state) const {
         if (const Bits moves = detail::Rules<B>::moves(board); detail::any(moves))
             return Score::hundredths(rate(detail::Portable{}, board, state, moves));
@@ -60,8 +61,10 @@ public:
         return -(*this)(after_unchecked(board, Move::pass()));
     }
 
+    /// A position's state, worked out from nothing.
     [[nodiscard]] State prepare(const B& board) const noexcept { return weights_->prepare(board); }
 
+    /// The state of `after`. Precondition: `state` is that of `before`, one ply earlier.
     [[nodiscard]] REVERSI_INLINE State update(const State& state, const B& before,
                                               const B& after) const noexcept {
         return weights_->update(state, before, after);

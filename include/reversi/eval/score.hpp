@@ -17,6 +17,7 @@ namespace reversi::inline v1 {
 /// kind `win` are equal, whatever is known of their margins, and so are all of the kind `loss`.
 class Score {
 public:
+    /// Whether a score is a guess or a proof, and of what.
     enum class Kind : unsigned char {
         estimate, ///< A guess at the final margin.
         win_rate, ///< A guess at the share of points won, a draw counting half.
@@ -54,7 +55,9 @@ public:
         return {Kind::win, 100 * clamp(discs < 1 ? 1 : discs, 256)};
     }
 
+    /// A proven loss, by `discs` as far as is known. It is `-win(discs)`.
     [[nodiscard]] static constexpr Score loss(int discs = 1) noexcept { return -win(discs); }
+    /// A proven draw, which is also the exact margin 0.
     [[nodiscard]] static constexpr Score draw() noexcept { return {Kind::draw, 0}; }
 
     /// A proven margin in discs. `exact(0)` is `draw()`.
@@ -64,15 +67,19 @@ public:
         return {Kind::exact, 100 * clamp(margin, 256)};
     }
 
+    /// How the score is known.
     [[nodiscard]] constexpr Kind kind() const noexcept { return kind_; }
 
+    /// True unless it is an estimate or a win rate.
     [[nodiscard]] constexpr bool is_proven() const noexcept {
         return kind_ != Kind::estimate && kind_ != Kind::win_rate;
     }
 
+    ///@{
     /// Proven, with or without a margin.
     [[nodiscard]] constexpr bool is_win() const noexcept { return is_proven() && hundredths_ > 0; }
     [[nodiscard]] constexpr bool is_loss() const noexcept { return is_proven() && hundredths_ < 0; }
+    ///@}
 
     /// The margin under perfect play, if that is known.
     [[nodiscard]] constexpr std::optional<int> exact_margin() const noexcept {
@@ -114,10 +121,12 @@ public:
         return {kind, -score.hundredths_};
     }
 
+    /// Whether they are of one kind and rank alike.
     friend constexpr bool operator==(const Score& a, const Score& b) noexcept {
         return a.kind_ == b.kind_ && a.rank() == b.rank();
     }
 
+    /// The better score for the side to move is the greater. The class's comment has the order.
     friend constexpr std::weak_ordering operator<=>(const Score& a, const Score& b) noexcept {
         return a.rank() <=> b.rank();
     }

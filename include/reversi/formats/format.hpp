@@ -42,9 +42,11 @@ struct ReadOptions {
     std::optional<Size> size = std::nullopt;
     /// For transcripts. If not given, a first move in the center means the open start.
     std::optional<Start> start = std::nullopt;
+    ///@{
     /// The names that WTHOR games refer to by number, from `read_wthor_names`.
     std::vector<std::string> players = {};
     std::vector<std::string> tournaments = {};
+    ///@}
     /// For a stream whose writer waits for an answer to each position. A board string or an OBF
     /// line is then given as soon as it has come, and again if moves come later that carry it on.
     bool interactive = false;

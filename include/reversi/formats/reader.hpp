@@ -74,6 +74,7 @@ public:
         return format() == Format::wthor ? TextPosition{} : input_.position();
     }
 
+    /// An input iterator that gives each `Expected<Record>`, valid until it moves on.
     class Iterator {
     public:
         using value_type = Expected<Record>;
@@ -102,6 +103,7 @@ public:
 
     /// The records that `next` has not yet given.
     [[nodiscard]] Iterator begin() { return Iterator{*this}; }
+    /// What an iterator equals once the input is used up.
     [[nodiscard]] std::default_sentinel_t end() const noexcept { return {}; }
 
 private:
@@ -175,6 +177,7 @@ inline Expected<std::vector<Record>> read_records(std::string_view bytes,
     return detail::formats::read_all(RecordReader{bytes, std::move(options)});
 }
 
+/// The same from a stream. Open a file in binary mode.
 inline Expected<std::vector<Record>> read_records(std::istream& stream, ReadOptions options = {}) {
     return detail::formats::read_all(RecordReader{stream, std::move(options)});
 }
@@ -184,6 +187,7 @@ inline Expected<Record> read_record(std::string_view bytes, ReadOptions options 
     return detail::formats::read_one(RecordReader{bytes, std::move(options)});
 }
 
+/// The same from a stream. Open a file in binary mode.
 inline Expected<Record> read_record(std::istream& stream, ReadOptions options = {}) {
     return detail::formats::read_one(RecordReader{stream, std::move(options)});
 }

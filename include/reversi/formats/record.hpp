@@ -12,11 +12,13 @@ namespace reversi::inline v1 {
 
 /// One ply of a record.
 struct RecordedMove {
+    /// It may be a pass.
     Move move = Move::pass();
     /// In discs, for the player who made the move.
     std::optional<double> score = std::nullopt;
     /// How long the player thought.
     std::optional<double> seconds = std::nullopt;
+    /// The file's note on this move, in UTF-8.
     std::string comment = {};
 
     friend bool operator==(const RecordedMove&, const RecordedMove&) = default;
@@ -24,6 +26,7 @@ struct RecordedMove {
 
 /// What a move is worth or, with no move, what the position is worth.
 struct ScoredMove {
+    /// None for the position itself.
     std::optional<Move> move = std::nullopt;
     /// In discs, for the side to move.
     double score = 0;
@@ -36,10 +39,12 @@ enum class Ending : unsigned char { played, resignation, timeout, agreement, for
 
 /// The result that a record claims. It may differ from the board's, through komi or a clock.
 struct StatedResult {
+    /// Who won, as the record has it.
     Outcome outcome = Outcome::draw;
     /// Black's lead in discs, scored by the convention of the format that it was read from. With
     /// `Goal::fewest`, black leads by having fewer.
     std::optional<double> margin = std::nullopt;
+    /// Whether the game was played out, or how it ended early.
     Ending ending = Ending::played;
 
     friend bool operator==(const StatedResult&, const StatedResult&) = default;
@@ -47,8 +52,8 @@ struct StatedResult {
 
 /// A fact that has no member of its own in `Record`, under the name that its file gave it.
 struct Tag {
-    std::string name = {};
-    std::string value = {};
+    std::string name = {};  ///< In UTF-8. A record may have several tags of one name.
+    std::string value = {}; ///< In UTF-8.
 
     friend bool operator==(const Tag&, const Tag&) = default;
 };
@@ -60,15 +65,22 @@ struct Record {
     DynamicBoard start = {};
     /// Readers give only legal moves, and put in the passes that a file leaves out.
     std::vector<RecordedMove> moves = {};
+    ///@{
+    /// The players' names.
     std::string black = {};
     std::string white = {};
+    ///@}
+    /// The tournament or match.
     std::string event = {};
     /// As the file wrote it.
     std::string date = {};
+    /// The note on the whole game. Each move has its own.
     std::string comment = {};
+    /// What the file claims. For the result on the board, use `final_board`.
     std::optional<StatedResult> result = std::nullopt;
     /// The scores of the last position, as OBF has them.
     std::vector<ScoredMove> scores = {};
+    /// The file's other facts; at most `max_record_tags`.
     std::vector<Tag> tags = {};
     /// How many plies at the start were dealt, as in an XOT game, and not chosen by the players.
     int dealt_moves = 0;

@@ -13,6 +13,7 @@
 
 namespace reversi::inline v1 {
 
+/// What `to_svg` draws besides the discs.
 struct SvgOptions {
     /// Put a dot on each legal move.
     bool legal_moves = false;

@@ -7,6 +7,7 @@
 
 namespace reversi::inline v1 {
 
+/// What `to_diagram` marks besides the discs.
 struct DiagramOptions {
     /// Show legal moves as `*`.
     bool legal_moves = false;

@@ -31,6 +31,7 @@ class Game {
     static_assert(BoardLike<B>, "Game needs a board type, such as reversi::Board");
 
 public:
+    /// A game from the board type's default position, with automatic passes.
     Game() : Game(B{}) {}
 
     /// A game from any position. With automatic passes, one that is due there is made.
@@ -135,6 +136,7 @@ public:
         return true;
     }
 
+    /// Who makes a forced pass.
     [[nodiscard]] Passes passes() const noexcept { return passes_; }
 
     /// Switching to automatic makes a pass that is due. If there are moves to redo, a pass that is

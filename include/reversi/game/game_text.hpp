@@ -18,6 +18,7 @@ struct TranscriptOptions {
     std::optional<Size> size = std::nullopt;
     /// If not given, a first move in the center means the open start.
     std::optional<Start> start = std::nullopt;
+    /// Who makes the forced passes from then on.
     Passes passes = Passes::automatic;
     /// In place of the size.
     std::optional<Variant> variant = std::nullopt;

@@ -36,6 +36,7 @@ public:
     /// The file, for `load` to read. Valid while any copy of the evaluator lives.
     [[nodiscard]] std::string_view bytes() const noexcept { return parts_->file; }
 
+    /// The variant that the weights are for.
     [[nodiscard]] const Variant& variant() const noexcept { return parts_->variant; }
 
     /// Succeeds for its own variant, and otherwise names both.

@@ -15,7 +15,9 @@
 
 namespace reversi::inline v1 {
 
+/// How long `learn` or a `Learner` practices, and from what.
 struct LearnOptions {
+    /// The most games that one run plays.
     static constexpr int max_games = 100'000'000;
 
     /// From 1 to `max_games`. By default, as many as take some five seconds on 8x8, and half a

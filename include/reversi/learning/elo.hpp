@@ -12,9 +12,10 @@
 
 namespace reversi::inline v1 {
 
+/// A confidence interval, in the unit of what it is for.
 struct Interval {
-    double low = 0;
-    double high = 0;
+    double low = 0;  ///< The least value that is plausible.
+    double high = 0; ///< The greatest.
 };
 
 /// How many pairs gave the first player 0, 0.5, 1, 1.5 and 2 points.
@@ -86,12 +87,13 @@ inline Interval score_interval(const PairCounts& pairs) {
 /// A sequential probability ratio test of whether the first player is stronger by `elo1` or only by
 /// `elo0`. It is wrong about either in 5% of matches.
 struct Sprt {
-    double elo0 = 0;
-    double elo1 = 0;
+    double elo0 = 0; ///< The first player's lead in Elo, if the null hypothesis holds.
+    double elo1 = 0; ///< Its lead if the alternative holds.
 
     /// The test ends when the log-likelihood ratio is this far from 0: the logarithm of 95% / 5%.
     static constexpr double bound = 2.944438979;
 
+    /// The evidence so far: positive for `elo1`, and negative for `elo0`.
     [[nodiscard]] double log_likelihood_ratio(const PairCounts& pairs) const {
         return detail::misfit(pairs, detail::score_of_elo(elo0)) -
                detail::misfit(pairs, detail::score_of_elo(elo1));

@@ -35,6 +35,7 @@ public:
         meanings_.push_back({Move::pass()});
     }
 
+    /// Each game's position now. None is over, but the side to move may have to pass.
     [[nodiscard]] std::span<const B> boards() const noexcept { return boards_; }
 
     /// For each game that the last step ended, the final `margin` of the player who acted.

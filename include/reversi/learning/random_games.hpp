@@ -14,10 +14,13 @@
 
 namespace reversi::inline v1 {
 
+/// How `random_games` runs.
 struct RandomGamesOptions {
     /// A game depends only on the start, this seed and its place among the games.
     std::uint64_t seed = 0;
+    /// Who gets the empty squares, in the margins.
     Scoring scoring = Scoring::discs;
+    /// The games do not depend on it.
     int threads = 1;
     /// Asked often, on the calling thread. Once it says so, the call returns.
     std::function<bool()> stop = nullptr;

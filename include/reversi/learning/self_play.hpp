@@ -20,6 +20,7 @@ struct SelfPlayOptions {
     int count = 256;
     /// For each move, on top of those that its tree already has. From 1 to 1,000,000.
     int simulations = 100;
+    /// For the noise, and for drawing the moves.
     std::uint64_t seed = 0;
     /// The constant of PUCT, for values from -1 to 1. From 0 to 64.
     double exploration = 1.5;
@@ -38,9 +39,11 @@ struct SelfPlayOptions {
 /// All that a `SelfPlay` needs to go on later. Only the searches for the next moves begin again.
 template <class B>
 struct SelfPlayCheckpoint {
+    /// The games that are under way.
     std::vector<PausedGame<B>> games = {};
     /// The rows that have not been taken.
     std::vector<TrainingRow<B>> rows = {};
+    /// What `SelfPlay::finished_games` goes on from.
     std::uint64_t finished_games = 0;
 };
 
@@ -104,6 +107,7 @@ public:
         return std::exchange(finished_.rows, {});
     }
 
+    /// A copy of the games and of the rows not yet taken, for the constructor to go on from.
     [[nodiscard]] SelfPlayCheckpoint<B> checkpoint() const {
         SelfPlayCheckpoint<B> now{{}, finished_.rows, finished_.count};
         for (const detail::SelfPlayGame<B>& game : games_)

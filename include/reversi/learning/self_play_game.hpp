@@ -29,6 +29,7 @@ struct TrainingRow {
 /// A game of `SelfPlay` that is under way, without its tree.
 template <class B>
 struct PausedGame {
+    /// The position that it has reached.
     B board;
     /// Of its moves so far.
     std::vector<TrainingRow<B>> rows = {};

@@ -11,9 +11,9 @@ namespace reversi::inline v1 {
 
 /// One game, from the first player's side.
 struct GameScore {
-    bool a_is_black = true;
-    bool is_draw = false;
-    bool a_wins = false;
+    bool a_is_black = true; ///< Whether the first player had black.
+    bool is_draw = false;   ///< Whether neither won.
+    bool a_wins = false;    ///< Whether the first player won. It is false for a draw.
     /// In discs, if the game was played out.
     std::optional<double> lead = std::nullopt;
 };
@@ -21,6 +21,7 @@ struct GameScore {
 /// A match's results, from the first player's side. Each two games in a row are a pair.
 class Tally {
 public:
+    /// Counts a game. Add the two games of an opening one after the other.
     void add(const GameScore& game) {
         ++(game.is_draw ? draws_ : game.a_wins ? wins_ : losses_);
         const std::size_t half_points = game.is_draw ? 1 : game.a_wins ? 2 : 0;
@@ -39,9 +40,13 @@ public:
         }
     }
 
+    ///@{
+    /// How many games the first player has won, drawn and lost.
     [[nodiscard]] int wins() const { return wins_; }
     [[nodiscard]] int draws() const { return draws_; }
     [[nodiscard]] int losses() const { return losses_; }
+    ///@}
+    /// How many games were added.
     [[nodiscard]] int games() const { return wins_ + draws_ + losses_; }
 
     /// Those that are complete.

@@ -14,8 +14,11 @@
 
 namespace reversi::inline v1 {
 
+/// What `balanced_starts` is to find.
 struct StartsOptions {
+    /// The most starts that one call finds.
     static constexpr int max_count = 100'000;
+    /// The depth of the judging search, if `limits` sets no bound.
     static constexpr int default_depth = 10;
 
     /// From 1 to `max_count`.
@@ -24,10 +27,12 @@ struct StartsOptions {
     int moves = 8;
     /// The most that either side may lead by, in hundredths of a disc.
     int within = 200;
+    /// Each seed tries its own starts.
     std::uint64_t seed = 0;
     /// The search that judges a start: `analyze(board, limits, 1)` of a new `Engine`. With no
     /// depth, nodes or time, it goes to `default_depth`. A stop ends the list early.
     Limits limits = {};
+    /// Who gets the empty squares, in the leads.
     Scoring scoring = Scoring::discs;
 };
 

@@ -16,15 +16,21 @@
 
 namespace reversi::inline v1 {
 
+/// How a `BookBuilder` searches.
 struct BookOptions {
     /// For each search. With no depth, nodes or time, it goes to depth 12.
     Limits limits = {};
+    /// Who gets the empty squares, where a search reaches the end of the game.
     Scoring scoring = Scoring::discs;
+    /// Bytes for the engine's tables.
     std::size_t memory = std::size_t{16} << 20;
+    /// For each search.
     int threads = 1;
+    ///@{
     /// This build is number `shard`, from 1, of `shards` that grow different lines.
     int shard = 1;
     int shards = 1;
+    ///@}
 };
 
 /// Grows a book by the engine's own search, where games are likeliest to leave it. `B` is one of
@@ -82,6 +88,7 @@ public:
         return true;
     }
 
+    /// How many positions the book has so far. Mirror images count as one.
     [[nodiscard]] std::size_t position_count() const noexcept { return graph_.nodes().size(); }
 
     /// The book so far, which is sound after any number of searches.

@@ -9,10 +9,13 @@
 
 namespace reversi::inline v1 {
 
+/// The options for an `AlphaBeta`.
 struct AlphaBetaOptions {
+    /// Who gets the empty squares of a finished game.
     Scoring scoring = Scoring::discs;
     /// Bytes for the transposition table.
     std::size_t memory = std::size_t{4} << 20;
+    /// They share one search. A number outside 1 to 64 counts as the nearest of them.
     int threads = 1;
     /// Prune by Multi-ProbCut: much deeper in the same time, but no longer negamax's value.
     /// It takes a `CalibratedEvaluator`, such as the trained one; with another, nothing is pruned.
@@ -37,12 +40,15 @@ SearchResult deepen(const TreesFor<B>& trees, const B& board, const Limits& limi
 template <BoardLike B, EvaluatorFor<B> E = HeuristicEvaluator>
 class AlphaBeta {
 public:
+    /// With the default options and evaluator.
     AlphaBeta() : AlphaBeta(AlphaBetaOptions{}) {}
 
+    /// Keeps its own copy of the evaluator.
     explicit AlphaBeta(const AlphaBetaOptions& options, E evaluator = {})
         : options_(options), trees_(detail::make_depth_limited_trees<B, E>(
                                  std::move(evaluator), options.scoring, options.memory)) {}
 
+    /// Chooses a move, going deeper until a limit is reached. It builds on earlier searches.
     SearchResult search(const B& board, const Limits& limits = {}) {
         return analyze(board, limits, 1);
     }
@@ -52,6 +58,7 @@ public:
         return detail::deepen(trees_, board, limits, count, options_);
     }
 
+    /// Who gets the empty squares, in the margins that it gives.
     [[nodiscard]] Scoring scoring() const noexcept { return options_.scoring; }
 
     /// Forgets every earlier search.

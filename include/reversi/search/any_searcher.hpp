@@ -32,10 +32,12 @@ public:
         return {std::type_identity<Inner>{}, std::move(searcher)};
     }
 
+    /// Chooses a move, by the searcher's own `search`.
     SearchResult search(const B& board, const Limits& limits = {}) {
         return held_->search(board, limits);
     }
 
+    /// Rates the best `count` moves. If the searcher has no `analyze`, it searches after each move.
     SearchResult analyze(const B& board, const Limits& limits = {}, int count = all_moves) {
         return held_->analyze(board, limits, count);
     }

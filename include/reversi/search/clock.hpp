@@ -9,6 +9,7 @@ namespace reversi::inline v1 {
 
 /// One player's game clock.
 struct Clock {
+    /// The time left for all of the player's moves, this one included.
     std::chrono::nanoseconds remaining = {};
     /// Added after each move.
     std::chrono::nanoseconds increment = {};

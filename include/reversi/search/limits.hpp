@@ -15,7 +15,9 @@ namespace reversi::inline v1 {
 struct Limits {
     /// How many discs ahead to look. A pass costs no depth.
     std::optional<int> depth = std::nullopt;
+    /// How much work to do, counted as in `SearchResult::nodes`.
     std::optional<std::int64_t> nodes = std::nullopt;
+    /// How long to take, in real time and not the processor's.
     std::optional<std::chrono::nanoseconds> time = std::nullopt;
     /// Asked thousands of times a second, on the calling thread. True ends the search.
     std::function<bool()> stop = {};

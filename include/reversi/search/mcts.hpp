@@ -19,6 +19,7 @@ namespace reversi::inline v1 {
 struct MctsOptions {
     /// For the margin of a finished game. Who wins is the same either way.
     Scoring scoring = Scoring::discs;
+    /// For the playouts, the noise, and drawing a move.
     std::uint64_t seed = 0;
     /// Bytes for the tree, 32 a node; at least 32 KB are used. A full tree sheds its least visited
     /// branches.
@@ -41,6 +42,7 @@ struct MctsOptions {
 /// Has `Mcts` prove a leaf with a `Solver`, instead of guessing, once this few squares are empty.
 /// It is not among the options, so that only those who use the solver wait for it to compile.
 struct SolveFrom {
+    /// A leaf with so many empty squares, or fewer, is solved.
     int empties = 10;
 };
 
@@ -69,8 +71,10 @@ requires(!ModelFor<E, B> && !PlayoutPolicyFor<E, B>) struct GuideOf<B, E> {
 template <BoardLike B, GuideFor<B> G = RandomPolicy>
 class Mcts {
 public:
+    /// With the default options and guide.
     Mcts() : Mcts(MctsOptions{}) {}
 
+    /// Keeps its own copy of the guide.
     explicit Mcts(const MctsOptions& options, G guide = {})
         : Mcts(options.memory, options, std::move(guide)) {}
 
@@ -98,6 +102,7 @@ public:
         return result;
     }
 
+    /// Who gets the empty squares, in the margins that it gives.
     [[nodiscard]] Scoring scoring() const noexcept { return options_.scoring; }
 
     /// Forgets the tree and starts again from the seed.
@@ -157,6 +162,7 @@ template <BoardLike B, GuideFor<B> G>
     return Mcts<B, G>{options, std::move(guide)};
 }
 
+/// The same, with a solver for the leaves near the end.
 template <BoardLike B, GuideFor<B> G>
 [[nodiscard]] Mcts<B, G> make_mcts(G guide, const MctsOptions& options, SolveFrom solve) {
     return Mcts<B, G>{options, std::move(guide), solve};

@@ -12,7 +12,9 @@
 
 namespace reversi::inline v1 {
 
+/// The options for a `Negamax`.
 struct NegamaxOptions {
+    /// Who gets the empty squares of a finished game.
     Scoring scoring = Scoring::discs;
 };
 
@@ -22,11 +24,14 @@ struct NegamaxOptions {
 template <BoardLike B, EvaluatorFor<B> E = HeuristicEvaluator>
 class Negamax {
 public:
+    /// With the default options and evaluator.
     Negamax() : Negamax(NegamaxOptions{}) {}
 
+    /// Keeps its own copy of the evaluator.
     explicit Negamax(const NegamaxOptions& options, E evaluator = {})
         : options_(options), evaluator_(std::move(evaluator)) {}
 
+    /// Chooses a move, going deeper until a limit is reached.
     SearchResult search(const B& board, const Limits& limits = {}) {
         return analyze(board, limits, 1);
     }
@@ -55,6 +60,7 @@ public:
         }
     }
 
+    /// Who gets the empty squares, in the margins that it gives.
     [[nodiscard]] Scoring scoring() const noexcept { return options_.scoring; }
 
     /// It remembers nothing, so there is nothing to forget.

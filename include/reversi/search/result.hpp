@@ -14,26 +14,29 @@ namespace reversi::inline v1 {
 enum class StopReason : unsigned char {
     running,  ///< It has not: this is a report of progress.
     finished, ///< There was nothing left to find out, or in play the move was forced.
-    depth,
-    nodes,
-    time,
-    stopped, ///< The stop predicate said so.
+    depth,    ///< It reached `Limits::depth`.
+    nodes,    ///< It spent `Limits::nodes`, or the searcher's default budget.
+    time,     ///< Its time was up.
+    stopped,  ///< The stop predicate said so.
 };
 
 /// One of the moves at the root.
 struct RatedMove {
+    /// A legal move, or the pass if it is forced.
     Move move = Move::pass();
     /// For the side that plays the move.
     Score score = {};
     /// The expected play, beginning with the move. Passes are written out.
     std::vector<Move> line = {};
-    /// From `Mcts` only: the playouts through this move, its prior from 0 to 1, and their mean
-    /// value from -1 for a loss to 1 for a win.
+    /// From `Mcts` only: the playouts through this move.
     std::uint64_t visits = 0;
+    /// From `Mcts` only: how promising its guide found the move, from 0 to 1.
     float prior = 0;
+    /// From `Mcts` only: the playouts' mean value, from -1 for a loss to 1 for a win.
     float mean_value = 0;
 };
 
+/// What every searcher gives: a move, how good it is, and what finding it took.
 struct SearchResult {
     /// A legal move, or the pass if it is forced. None only if the game is over.
     std::optional<Move> move = std::nullopt;
@@ -45,7 +48,9 @@ struct SearchResult {
     int depth = 0;
     /// Positions reached by putting down a disc; for `Mcts`, playouts.
     std::uint64_t nodes = 0;
+    /// How long the search took.
     std::chrono::nanoseconds time = {};
+    /// Why it returned.
     StopReason reason = StopReason::finished;
     /// The moves that were rated, best first: from `analyze` as many as were asked for, and from
     /// the library's `search` at least the best.

@@ -15,11 +15,15 @@ enum class Proof : unsigned char {
     outcome, ///< Only win, draw or loss, which is quicker.
 };
 
+/// The options for a `Solver`.
 struct SolverOptions {
+    /// Who gets the empty squares of a finished game. It can change the best move.
     Scoring scoring = Scoring::discs;
     /// Bytes for all of its tables.
     std::size_t memory = std::size_t{16} << 20;
+    /// They share one search. A number outside 1 to 64 counts as the nearest of them.
     int threads = 1;
+    /// The exact margin, or only who wins.
     Proof proof = Proof::margin;
 };
 
@@ -42,13 +46,16 @@ SearchResult prove(const TreesFor<B>& trees, const B& board, const Limits& limit
 template <BoardLike B, EvaluatorFor<B> E = HeuristicEvaluator>
 class Solver {
 public:
+    /// With the default options and evaluator.
     Solver() : Solver(SolverOptions{}) {}
 
+    /// Keeps its own copy of the evaluator.
     explicit Solver(const SolverOptions& options, E evaluator = {})
         : options_(options),
           trees_(detail::make_solving_trees<B, E>(std::move(evaluator), options.scoring,
                                                   options.memory, options.threads, 1, nullptr)) {}
 
+    /// Finds a best move. The score `is_proven()`, unless a limit came first.
     SearchResult search(const B& board, const Limits& limits = {}) {
         return analyze(board, limits, 1);
     }
@@ -58,6 +65,7 @@ public:
         return detail::prove(trees_, board, limits, count, options_);
     }
 
+    /// Who gets the empty squares, in the margins that it gives.
     [[nodiscard]] Scoring scoring() const noexcept { return options_.scoring; }
 
     /// Forgets every earlier search.

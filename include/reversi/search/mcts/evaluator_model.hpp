@@ -19,7 +19,9 @@ namespace reversi::inline v1 {
 template <BoardLike B, EvaluatorFor<B> E>
 class EvaluatorModel {
 public:
+    /// With a default evaluator.
     EvaluatorModel() = default;
+    /// Keeps its own copy of the evaluator.
     explicit EvaluatorModel(E evaluator) : evaluator_(std::move(evaluator)) {}
 
     /// As `ModelFor` describes. A board's best move gets the prior 1.
