@@ -36,6 +36,8 @@ HIDDEN = [
 
 REWRITTEN = [
     (r"::inline v1", ""),
+    # Or else the comment that follows would be the group's, and not its members'.
+    (r"///(@[{}])", r"/** \1 */"),
     (r"\[\[nodiscard\]\] |REVERSI_(INLINE|COLD|NOINLINE) ", ""),
     (r"(static constexpr \S+ \w+) = detail::[^;]*;", r"\1;"),
     (r"detail::words_for\(Width\* Height\)", "(Width * Height + 63) / 64"),
@@ -97,10 +99,22 @@ def public_c(text: str) -> str:
     return text + "/** @} */\n"
 
 
+def uncommented_types(text: str) -> list[int]:
+    """The lines of types and concepts with no comment, not all of which Doxygen warns of."""
+    kinds = r"^(template .*\n)?(class|struct|enum|concept) "
+    return [
+        text.count("\n", 0, match.start()) + 1
+        for match in re.finditer(kinds, text, re.M)
+        if not re.search(r"^(///|/\*\* | \* ).*\n\Z", text[: match.start()], re.M)
+    ]
+
+
 def main(headers: Path, output: Path) -> None:
     seen: set[Path] = set()
+    faults: list[str] = []
 
     def write(name: Path, text: str) -> None:
+        faults.extend(f"{headers / name}:{n}: no comment" for n in uncommented_types(text))
         (output / name).parent.mkdir(parents=True, exist_ok=True)
         (output / name).write_text(text, encoding="utf-8")
 
@@ -122,6 +136,8 @@ def main(headers: Path, output: Path) -> None:
         groups += f"/// @defgroup {name}_hpp {name}.hpp\n/// {summary}\n\n"
     write(Path("0.dox"), groups)
     write(Path("c/reversi.h"), public_c((headers / "c/reversi.h").read_text(encoding="utf-8")))
+    if faults:
+        sys.exit("\n".join(faults))
 
 
 if __name__ == "__main__":

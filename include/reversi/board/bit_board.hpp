@@ -1,3 +1,4 @@
+// Most of the members of `BitBoard` are in bit_set_board.hpp.
 #pragma once
 
 #include "bit_set_board.hpp"
@@ -6,7 +7,6 @@ namespace reversi::inline v1 {
 
 /// The fast board, for the plain game: a bit for each square and color. Width and height are even,
 /// from 4 to 16. Its sets are `SquareSet<Width, Height>`.
-// Most of its members are in bit_set_board.hpp.
 template <int Width, int Height>
 class BitBoard : public detail::board_base::BitSetBoard<BitBoard<Width, Height>,
                                                         detail::FixedGeometry<Width, Height>> {
