@@ -1,4 +1,7 @@
 // Reading from a program that sends a position, and waits for the answer before it sends the next.
+//
+// From the first record of any other kind on, the stream is read ahead as usual, since only later
+// lines show where such a record ends.
 #pragma once
 
 #include <algorithm>

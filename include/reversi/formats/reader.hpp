@@ -1,4 +1,11 @@
 // Reading records, in whatever format they come.
+//
+// A byte-order mark makes no difference, and squares may be typed in full-width characters. A
+// control character in a name or a comment becomes a space. A file of nothing but prose is an
+// error, and the reading stops after `max_record_bytes` of text with no record. Between GGF, PGN or
+// SGF games, a title may have a square in it. In transcripts, PGN and SGF, a pass that is due after
+// the last move is read as made. A size in the text replaces that of `ReadOptions::variant`, and is
+// an error if that would move blocked squares.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,6 @@
 // Between records and games.
+//
+// A game's undone moves travel in the tag Undone.
 #pragma once
 
 #include <algorithm>

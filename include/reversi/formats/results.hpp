@@ -1,4 +1,8 @@
 // Stated results: the notation that transcripts and PGN share, and the conventions of scoring.
+//
+// Counts of an unfinished game that do not fill the board, such as 5-5, are kept in the tag
+// ResultText. They are a result only if the record says how the game ended. Counts are discs under
+// either goal, and 1-0 names black as the winner.
 #pragma once
 
 #include <array>

@@ -1,4 +1,7 @@
 // Writing records.
+//
+// Numbers keep six decimals. GGF, saved games and `Format::numbers` write every pass. A transcript
+// begins with its board whenever bare moves would not give the start back.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,8 @@
 // WTHOR, the binary game base of the French Othello federation.
+//
+// Games may stop early. The theoretical score goes in the tags PerfectScore (black's discs) and
+// PerfectEmpties. A name past the end of its list is "#4500". Edax's padding is read, and its score
+// 225 is no result.
 #pragma once
 
 #include <cstddef>

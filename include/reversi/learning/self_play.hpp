@@ -1,3 +1,8 @@
+// Many games of self-play, for a network that the caller runs.
+//
+// A move that is the only one is played with no search, and a search ends once its position is
+// proven. The network is never asked about a pass. On 8x8 a tree takes about 800 bytes for each of
+// `simulations`.
 #pragma once
 
 #include <algorithm>

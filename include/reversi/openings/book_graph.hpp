@@ -1,4 +1,8 @@
 // A book in the making.
+//
+// A move takes its value from the next position only if that was searched at most one ply less
+// deep. A position that is searched again, to rate more of its moves, is searched at least as deep
+// as before, whatever the limits.
 #pragma once
 
 #include <algorithm>

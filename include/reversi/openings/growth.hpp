@@ -4,6 +4,8 @@
 // Its owner plays nearly the best move, with either color. The opponent has no book, and plays a
 // move the less often the more it gives up. This is Lincke's drop-out expansion with chances in
 // place of costs: a line of only moves is followed far, and transpositions add up.
+//
+// Two shards share the first seven moves, and one more each time that their number doubles.
 #pragma once
 
 #include <algorithm>

@@ -1,4 +1,9 @@
 // Finding games in JSON: one alone, a list of them, or either within an object.
+//
+// Of an Othello Quest game, the moves of "startPos" are played first, as `dealt_moves`. The names,
+// the date, each move's time and a resignation or timeout are kept, with the tags GameId, BlackElo
+// and WhiteElo. Of a plainer object, "black", "white", "event", "date", "result", "start" and
+// "dealt_moves" are read as the tool writes them.
 #pragma once
 
 #include <string>

@@ -1,5 +1,8 @@
 // A board drawn in text, with column letters or row numbers round it, and the side to move in
 // words.
+//
+// The words may be above, beside or below it, and "fewest discs" among them sets that goal. Stars
+// are marks if they are exactly the legal moves, and otherwise black's discs.
 #pragma once
 
 #include <cstddef>

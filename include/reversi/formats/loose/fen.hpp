@@ -1,5 +1,7 @@
 // Edax's FEN: the rows from the bottom up, with p for black and P for white, and the side to move.
 // Fairy-Stockfish's has a pocket of discs in brackets, and calls the first player white.
+//
+// There the first row is row 1, and P and w are black.
 #pragma once
 
 #include <algorithm>

@@ -1,4 +1,7 @@
 // Lines such as "Black: Ann" above or below a game, as Othello Sensei and people write them.
+//
+// The names are Black, White, Event or Tournament, Date or Year, Round, Result, Black disks, White
+// disks, and Notes or Comment.
 #pragma once
 
 #include <array>

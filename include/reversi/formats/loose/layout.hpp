@@ -1,4 +1,6 @@
 // Which lines make up a game. A file may have a game on each line, or spread a game over many.
+//
+// Lines are joined if they carry the game on, unless each is also a legal game by itself.
 #pragma once
 
 #include <cstddef>

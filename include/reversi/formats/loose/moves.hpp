@@ -1,4 +1,7 @@
 // A run of moves, as transcripts, PGN and JSON have them.
+//
+// Moves may have spaces, commas, hyphens, move numbers or Logistello's signs (+f5-d6) between them.
+// A pass is "pass", "pa", "ps", any other word that begins with p, "--", "@@@@", or nothing.
 #pragma once
 
 #include <cstddef>

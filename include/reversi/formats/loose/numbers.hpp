@@ -1,4 +1,7 @@
 // Moves as the numbers that learning libraries use: row x width + column, and the area for a pass.
+//
+// A line is a game, and may have commas and brackets. Negative numbers at its end are padding. It
+// does not carry its size.
 #pragma once
 
 #include <string>

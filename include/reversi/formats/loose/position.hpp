@@ -1,4 +1,8 @@
 // Board strings, on one line or many, and OBF's scores after them.
+//
+// A board is on one line or has a row on each. GGS's form, "[8 cells O]", is read too. A score is
+// "; G8:+18;" or a bare "; +18;". The closing "--:-127" of some files is dropped. The digit 0 is
+// refused, as it is black in Egaroucid and white in Zebra.
 #pragma once
 
 #include <algorithm>

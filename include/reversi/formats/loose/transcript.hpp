@@ -1,5 +1,10 @@
 // A line of a transcript: perhaps prose, then moves, then perhaps a result and a tail. A tail is
 // taken for a name or a score only where it cannot be what a slip has left of a move.
+//
+// A name after punctuation or with a capital ("f5d6c3d3c4 | Tiger") becomes the game's comment. So
+// does a score or a label ("f5d6c3 +2"). In "f5 d6 3", where the moves have spaces and one is legal
+// in row 3, the number needs a sign: it may be a move without its letter. A sentence, or the other
+// columns of a table ("2,-1,f5d6"), is left out.
 #pragma once
 
 #include <algorithm>

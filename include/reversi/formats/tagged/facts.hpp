@@ -1,4 +1,8 @@
 // What GGF, PGN and SGF do alike with names, tags, comments and marks on moves.
+//
+// Site, round, annotator and rating tags are renamed between the three. Where a format has no
+// escape (GGF values, PGN comments, a line break in a PGN tag), a character that would end the text
+// is written as in a URL, such as %5D, and read back.
 #pragma once
 
 #include <array>

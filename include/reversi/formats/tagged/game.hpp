@@ -1,5 +1,9 @@
 // A game of GGF, PGN or SGF. What those have no notation for is written in tags of our own, which
 // other programs ignore, and taken out of them again on reading.
+//
+// Placements holds the first moves of an open start, with their notes. Other programs see the
+// position after the fourth disc as a set-up board. Dealt holds `dealt_moves`. FullResult holds a
+// result that the format cannot state in full, such as "white wins -10 agreement".
 #pragma once
 
 #include <algorithm>

@@ -1,4 +1,8 @@
 // Reading GGF, the format of the GGS server and of NBoard.
+//
+// PC is the event, and CO a comment on the game or on the move before it. Clocks stay text, in the
+// tags TI, TB and TW. Edax's result for a game that white begins is turned round to black's side.
+// Decimal commas are read. RE[aborted] and Edax's RE[-127] are no result.
 #pragma once
 
 #include <algorithm>

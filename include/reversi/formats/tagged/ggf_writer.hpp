@@ -1,4 +1,8 @@
 // Writing GGF, as NBoard and NTest read it.
+//
+// A game is one line, as NBoard wants it. A tag that GGF does not define would stop NTest, so it is
+// written in a comment, as CO[%tag Round 3]. KM is written only with KB and KW. Other programs see
+// RE[?] for a game that has a winner and no margin.
 #pragma once
 
 #include <algorithm>

@@ -1,4 +1,8 @@
 // Reading Othello PGN, in the dialects of liveothello, the WTHOR conversions and Edax.
+//
+// Moves may be numbered 1, 2, 3 or 1, 3, 5. A set-up start is Edax's FEN tag, the ending is
+// Termination, and a move's notes are {[%score +2] [%time 1.5] text}. A mark such as $14 begins the
+// move's comment. A variation is kept in the comment of the move that it replaces.
 #pragma once
 
 #include <array>

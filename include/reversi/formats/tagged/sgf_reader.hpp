@@ -1,4 +1,9 @@
 // Reading SGF, game 2, in the dialects of Quarry, Edax and Cassio.
+//
+// Points are "cd" or "c4", and passes may be in any style. A move's score is V and its time the
+// private SEC. TE, BM, IT and DO are its marks, and its other properties are dropped. Cassio's B+
+// for a game that white won on the board is put right. A game in another declared encoding, such as
+// CA[Shift_JIS], is refused until the file is converted to UTF-8.
 #pragma once
 
 #include <array>

@@ -1,4 +1,6 @@
 // Writing SGF, in Quarry's dialect.
+//
+// GGF's clocks are written as TIB and TIW, since TB and TW are territory in SGF.
 #pragma once
 
 #include <algorithm>
