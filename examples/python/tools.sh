@@ -35,7 +35,8 @@ lint_python() {
     make_tools
     ruff format --diff "$@" || status=1
     ruff check "$@" || status=1
-    (cd "$package" && "$tools/bin/mypy" --no-error-summary src/reversi bench train.py) || status=1
+    (cd "$package" && "$tools/bin/mypy" --no-error-summary src/reversi bench train.py \
+        "$root/.cmake/public_headers.py") || status=1
     return $status
 }
 
