@@ -8,7 +8,7 @@ import { eventually } from "./player.js";
 
 /** @import { Open } from "./browser.js" */
 
-const engineManual = new URL("../../../../include/reversi/engine/README.md", import.meta.url);
+const engineManual = new URL("../../../manual/engine.md", import.meta.url);
 
 /** Runs in the page, and keeps the last question to a worker and its answer. */
 function listenToWorkers() {
