@@ -90,3 +90,20 @@ TEST_CASE("think gives nothing of a search that was not begun, even one cut shor
     CHECK(!engine.think(1s));
     CHECK(calls == 1);
 }
+
+TEST_CASE("a hint between two slices does not turn the board under the sliced search") {
+    Engine<Board> engine{{.memory = 1 << 18}};
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        const Board board = test::random_position(Board{}, 13, seed);
+        const Score truth = engine.solve(board).score;
+        engine.reset();
+        engine.search(test::random_position(Board{}, 40, seed + 100), {.nodes = 500});
+        engine.begin(board, {.nodes = 100'000'000});
+        std::optional<SearchResult> result = engine.think({});
+        engine.analyze(board, {.depth = 2});
+        while (!result)
+            result = engine.think(std::chrono::milliseconds{1});
+        test::require_sound(board, *result);
+        CHECK((result->score == truth || board.legal_moves().size() < 2));
+    }
+}

@@ -38,7 +38,10 @@ public:
           backend_(detail::OwnBackend<B, E>::with(options, std::move(evaluator))) {}
 
     /// Unpacks all of the weights now, so that no move waits for them.
-    void prepare() { backend_.trees.trees->unpack_weights(); }
+    void prepare() {
+        make_ready(backend_.variant);
+        backend_.trees.trees->unpack_weights();
+    }
 
     /// The same for a size, with its tables. Otherwise the first search on a new size makes those,
     /// in its own time, which takes about 0.1 s for each gigabyte. Fails for a size that is not
@@ -159,6 +162,8 @@ private:
         std::optional<SearchResult> result = std::nullopt;
         /// Whether the trees are still as its last slice left them.
         bool has_trees = true;
+        /// Its moves are those of this mirror image.
+        Symmetry symmetry = Symmetry::identity;
     };
 
     REVERSI_COLD void make_ready(const Variant& variant);
@@ -167,11 +172,13 @@ private:
     REVERSI_COLD std::optional<SearchResult> book_move(const B& board, Purpose purpose) const;
 
     /// Takes the trees from whatever search had them.
-    detail::Trees& trees_for(const detail::EnginePlan& plan, const B& board) {
+    detail::Trees& trees_for(const detail::EnginePlan& plan, const B& board,
+                             std::optional<Symmetry> resumed = std::nullopt) {
         if constexpr (detail::BoardTraits<B>::is_plain && detail::TakesVariants<B>)
             make_ready(board.variant());
         if (plan.starts_afresh())
             backend_.trees.trees->forget();
+        backend_.trees.trees->resumed_symmetry = resumed;
         return backend_.trees.at(board);
     }
 
@@ -225,7 +232,7 @@ void Engine<B>::begin(const B& board, const Limits& limits, int count) {
     const Purpose purpose = count > 1 ? Purpose::analyze : Purpose::play;
     auto begun = std::make_unique<Begun>(board, detail::Request{purpose, limits, count}, options_);
     begun->result = book_move(board, purpose);
-    trees_for(begun->plan, board);
+    begun->symmetry = trees_for(begun->plan, board).symmetry;
     begun->plan.pause();
     begun_ = std::move(begun);
 }
@@ -235,7 +242,7 @@ std::optional<SearchResult> Engine<B>::think(std::chrono::nanoseconds slice) {
     if (begun_ && !begun_->result) {
         begun_->plan.resume(slice);
         if (!begun_->has_trees)
-            trees_for(begun_->plan, begun_->board);
+            trees_for(begun_->plan, begun_->board, begun_->symmetry);
         begun_->has_trees = true;
         SearchResult result = begun_->plan.think(*backend_.trees.trees);
         begun_->plan.pause();

@@ -37,7 +37,7 @@ template <class T, class... Types>
 concept OneOf = (std::same_as<T, Types> || ...);
 
 template <class T>
-inline constexpr bool is_printable = OneOf<T, Color, Outcome, Size, Square, Move, Error,
+inline constexpr bool is_printable = OneOf<T, Color, Outcome, Size, Variant, Square, Move, Error,
                                            DynamicBoard, Score, Level, Grade, Format, Isa>;
 
 template <int Width, int Height>

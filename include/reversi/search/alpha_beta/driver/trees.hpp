@@ -63,6 +63,11 @@ public:
     /// They stay from one search to the next, and with them the room for their lines.
     std::vector<Worker> workers;
 
+    /// What takes the caller's position to the root.
+    Symmetry symmetry = Symmetry::identity;
+    /// What it must be when the root is next set, for a search that goes on after another.
+    std::optional<Symmetry> resumed_symmetry;
+
     virtual ~Trees() = default;
 
     [[nodiscard]] virtual RootPosition root() const = 0;

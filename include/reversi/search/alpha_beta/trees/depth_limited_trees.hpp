@@ -32,9 +32,11 @@ public:
             self.forget();
         B image = board;
         if constexpr (is_symmetric) {
-            if (!self.root_ || !keeps_rules(board, self.symmetry_))
-                self.symmetry_ = canonical(board).symmetry;
-            image = transformed(board, self.symmetry_);
+            if (const auto resumed = std::exchange(self.resumed_symmetry, std::nullopt))
+                self.symmetry = *resumed;
+            else if (!self.root_ || !keeps_rules(board, self.symmetry))
+                self.symmetry = canonical(board).symmetry;
+            image = transformed(board, self.symmetry);
         }
         if (!self.root_ || !(*self.root_ == image))
             self.grow_older();
@@ -48,7 +50,7 @@ public:
                               margin(*root_, root_->turn(), scoring_), CalibratedEvaluator<E>};
         position.parity = BoardTraits<B>::square_count(*root_) % 2;
         if constexpr (is_symmetric) {
-            const B callers = transformed(*root_, inverse(symmetry_));
+            const B callers = transformed(*root_, inverse(symmetry));
             position.ways_back.clear();
             for (const Symmetry way : symmetries(position.size)) {
                 if (keeps_rules(*root_, way) && transformed(*root_, way) == callers)
@@ -130,8 +132,6 @@ protected:
     std::optional<B> root_;
     /// The evaluator's, at the root.
     std::optional<typename Rate::State> state_;
-    /// What takes the caller's position to `root_`.
-    Symmetry symmetry_ = Symmetry::identity;
 };
 
 template <class B, class E>
