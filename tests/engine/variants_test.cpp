@@ -49,8 +49,8 @@ void check_random_shapes(int count) {
         Solver<DynamicBoard> solver{{.scoring = scoring, .memory = 1 << 18}};
         AlphaBeta<DynamicBoard> alpha_beta{{.scoring = scoring, .memory = 1 << 16}};
         for (int i = 0; i < count; ++i) {
-            const auto seed =
-                static_cast<std::uint64_t>(i + (scoring == Scoring::discs ? 0 : 1000));
+            const std::uint64_t seed =
+                static_cast<std::uint64_t>(i) + (scoring == Scoring::discs ? 0U : 1000U);
             const DynamicBoard start = test::random_variant_start({Width, Height}, seed);
             Random random{seed};
             const DynamicBoard middle =
