@@ -1,7 +1,7 @@
-# Compiles every C++ block of every page, and runs it, unless it has no `main` or the line
+# Compiles every C and C++ block of every page, and runs it, unless it has no `main` or the line
 # before it is <!-- compile only -->.
 #
-# Blocks with the same #include and #define lines share a program, each in a namespace of its own,
+# C++ blocks with the same #include and #define lines share a program, each in a namespace of its own,
 # so the library is compiled a few times and yet a missing include is found.
 # Their text is always quoted here, as CMake would otherwise split it at its semicolons.
 
@@ -9,8 +9,24 @@ if(REVERSI_SANITIZE)
     return()
 endif()
 
-# Adds a block to its program, and sets `group` to that program's name.
-function(add_block code name page line)
+enable_language(C)
+
+# Makes a C block a program of its own, and sets `command` to what runs it.
+function(add_c_block code name page line)
+    string(MAKE_C_IDENTIFIER reversi_docs_${name} target)
+    set(command ${target} PARENT_SCOPE)
+    if(NOT code MATCHES "\nint main\\(")
+        string(APPEND code "int main(void) { return 0; }\n")
+    endif()
+    file(CONFIGURE OUTPUT ${target}.c @ONLY
+        CONTENT "#line @line@ \"@PROJECT_SOURCE_DIR@/@page@\"\n\n@code@")
+    add_executable(${target} ${CMAKE_CURRENT_BINARY_DIR}/${target}.c)
+    set_target_properties(${target} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+    target_link_libraries(${target} PRIVATE reversi::c reversi_warnings)
+endfunction()
+
+# Adds a C++ block to its program, and sets `command` to what runs it.
+function(add_cpp_block code name page line)
     set(directive "\n#(include|define)[^\n]*")
     string(REGEX MATCHALL "${directive}" directives "\n${code}")
     list(TRANSFORM directives REPLACE " *//.*" "")
@@ -20,7 +36,7 @@ function(add_block code name page line)
 
     string(SHA1 group "${directives}")
     string(SUBSTRING ${group} 0 8 group)
-    set(group ${group} PARENT_SCOPE)
+    set(command reversi_docs_${group} ${name} PARENT_SCOPE)
     set(draft ${drafts}/${group})
     if(NOT EXISTS ${draft}.blocks)
         file(WRITE ${draft}.blocks "${directives}\n")
@@ -47,8 +63,9 @@ function(add_page page)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page})
     file(READ ${PROJECT_SOURCE_DIR}/${page} rest)
     set(done "")
-    while(rest MATCHES "(<!-- compile only -->\n+)?```(cpp|c\\+\\+)\n")
+    while(rest MATCHES "(<!-- compile only -->\n+)?```(cpp|c)\n")
         set(fence "${CMAKE_MATCH_0}")
+        set(language ${CMAKE_MATCH_2})
         string(FIND "${rest}" "${fence}" start)
         string(LENGTH "${fence}" length)
         math(EXPR start "${start} + ${length}")
@@ -61,10 +78,14 @@ function(add_page page)
         string(REGEX REPLACE "[^\n]+" "" newlines "${done}")
         string(LENGTH "${newlines}" line)
         set(name ${page}:${line})
-        add_block("${code}" ${name} ${page} ${line})
+        if(language STREQUAL "c")
+            add_c_block("${code}" ${name} ${page} ${line})
+        else()
+            add_cpp_block("${code}" ${name} ${page} ${line})
+        endif()
 
         if(code MATCHES "(^|\n)int main\\(" AND NOT fence MATCHES "compile only")
-            add_test(NAME docs.${name} COMMAND reversi_docs_${group} ${name})
+            add_test(NAME docs.${name} COMMAND ${command})
         endif()
     endwhile()
 endfunction()
