@@ -1,5 +1,4 @@
-// An engine for both protocols that does one thing wrong, as its argument says, when it is asked
-// for a move.
+// An engine for both protocols that does one thing wrong, as its argument says.
 #include <chrono>
 #include <iostream>
 #include <string>
@@ -23,7 +22,9 @@ int main(int argc, char** argv) {
                                  : fault == "pass"     ? "pass"
                                  : fault == "nonsense" ? "what?"
                                                        : "resign";
-        if (!is_nboard) // A controller must discard the bell and the returns.
+        if (fault == "no-list" && line == "list_commands")
+            std::cout << "? unknown command\n\n";
+        else if (!is_nboard) // A controller must discard the bell and the returns.
             std::cout << "= \a" << (wants_move ? move : "") << "\r\n\r\n";
         else if (wants_move)
             std::cout << "=== " << move << '\n';

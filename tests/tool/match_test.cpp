@@ -195,6 +195,11 @@ TEST_CASE("an engine that misbehaves forfeits, with the reason, and starts afres
         CHECK(has(match(player, "random", 1, {"--timeout", "200ms"}).out, "did not answer"));
 }
 
+TEST_CASE("a GTP engine need not list its commands") {
+    const Run result = match(faulty("gtp", "no-list"), "random", 2);
+    CHECK(each_game(result, "reason") == Words{"black resigned", "white resigned"});
+}
+
 TEST_CASE("starting up is not thinking, and resigning is not a forfeit") {
     // The engine takes a second to start, and so would lose on time if that counted.
     const Run result = match("gtp,clock=900ms:'" REVERSI_FAULTY_ENGINE "' slow-start", "random", 1);

@@ -95,9 +95,10 @@ private:
     }
 
     void greet() {
-        const std::string list = require("list_commands");
-        for (const std::string_view command : split(list, '\n'))
-            commands_.emplace(command);
+        if (const Reply list = ask("list_commands"); list.succeeded) {
+            for (const std::string_view command : split(list.text, '\n'))
+                commands_.emplace(command);
+        }
         if (commands_.contains("set_game") && !ask("set_game Othello").succeeded)
             throw Failure{spec_.name + " does not play Othello"};
     }
