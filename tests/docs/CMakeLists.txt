@@ -1,7 +1,7 @@
 # Compiles every C and C++ block of every page, and runs it, unless it has no `main` or the line
 # before it is <!-- compile only -->.
 #
-# C++ blocks with the same #include and #define lines share a program, each in a namespace of its own,
+# C++ blocks with the same #include and #define lines share a program, each in its own namespace,
 # so the library is compiled a few times and yet a missing include is found.
 # Their text is always quoted here, as CMake would otherwise split it at its semicolons.
 
@@ -63,7 +63,7 @@ function(add_page page)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page})
     file(READ ${PROJECT_SOURCE_DIR}/${page} rest)
     set(done "")
-    while(rest MATCHES "(<!-- compile only -->\n+)?```(cpp|c)\n")
+    while(rest MATCHES "(<!-- compile only -->\n+)?```(cpp|c\\+\\+|c)\n")
         set(fence "${CMAKE_MATCH_0}")
         set(language ${CMAKE_MATCH_2})
         string(FIND "${rest}" "${fence}" start)
