@@ -1,6 +1,17 @@
 # shellcheck shell=bash
 # Stopping a command at random moments, for the tool's tests and the trainer's.
 
+# stop_after MILLISECONDS SIGNAL COMMAND...
+# A signal may come before the forked shell has become the command, and that shell would then run
+# the caller's EXIT trap. So this is a subshell, which has none.
+stop_after() (
+    set -m # Otherwise a background job ignores SIGINT.
+    "${@:3}" <&0 &
+    sleep "$(($1 / 1000)).$(printf %03d $(($1 % 1000)))"
+    kill "-$2" $! || true
+    wait $! || true
+)
+
 # stop_at_random FILE CHECK COMMAND...
 # Runs the command, which writes FILE, to its end, and keeps that result as `whole`. Then it runs it
 # again and again from FILE as it was, kept as `old`, stops it by SIGINT or SIGKILL, and calls CHECK.
@@ -18,12 +29,7 @@ stop_at_random() {
         ((round % 2 == 0)) || signal=INT
         delay=$((length * (RANDOM % 1000) / 1000))
         cp old "$file"
-        set -m # Otherwise a background job ignores SIGINT.
-        "${@:3}" <input >out 2>err &
-        set +m
-        sleep "$((delay / 1000)).$(printf %03d $((delay % 1000)))"
-        kill "-$signal" $! 2>/dev/null || true
-        wait $! 2>/dev/null || true
+        stop_after $delay $signal "${@:3}" <input >out 2>err
         if ! "$check" "$file"; then
             echo "failed: $check, after SIG$signal at $delay of $length ms: ${*:3}"
             exit 1
