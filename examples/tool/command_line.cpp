@@ -72,7 +72,9 @@ int parse_and_run(const std::vector<std::string>& arguments, const Console& cons
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
     for (const CommandSyntax& command : command_syntax) {
         CLI::App& own = *app.add_subcommand(command.name, command.help)->group("Commands");
-        (Syntax{own, options}.*command.declare)();
+        // Declaring every command's options takes milliseconds.
+        if (chosen == nullptr || chosen == &command)
+            (Syntax{own, options}.*command.declare)();
     }
     app.footer("For a command's options: reversi COMMAND --help");
     try {
