@@ -1,8 +1,10 @@
 // Numbers of any width, packed into bytes from the low end.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
 #include <string>
 #include <string_view>
@@ -41,6 +43,12 @@ public:
         return (code >> 1) ^ -(code & 1);
     }
 
+    /// As `read`, but the bits stay to be read again.
+    REVERSI_INLINE Word peek(int count) noexcept {
+        hold(count);
+        return bits_ & ((Word{1} << count) - 1);
+    }
+
     [[nodiscard]] std::size_t bits_used() const noexcept { return used_; }
 
     /// Whether the bits that were read end in the last byte.
@@ -75,6 +83,46 @@ private:
     /// The bits from `used_` up to `held_until_`.
     Word bits_ = 0;
     std::size_t held_until_ = 0;
+};
+
+/// Reads a signed number and then a code. Most such pairs are short, and those it looks up whole.
+class PairReader {
+public:
+    struct Pair {
+        int number = 0;
+        Word code = 0;
+    };
+
+    PairReader() noexcept {
+        for (std::size_t bits = 0; bits < known_.size(); ++bits) {
+            const std::array bytes{static_cast<char>(bits), static_cast<char>(bits >> 8)};
+            BitReader reader{{bytes.data(), bytes.size()}};
+            const Pair pair{reader.read_signed(), reader.read_code()};
+            if (reader.bits_used() <= width)
+                known_[bits] = {static_cast<std::int8_t>(pair.number),
+                                static_cast<std::uint8_t>(pair.code),
+                                static_cast<std::uint8_t>(reader.bits_used())};
+        }
+    }
+
+    REVERSI_INLINE Pair read(BitReader& reader) const noexcept {
+        const Known& known = known_[static_cast<std::size_t>(reader.peek(width))];
+        if (known.length == 0) [[unlikely]]
+            return {reader.read_signed(), reader.read_code()};
+        reader.read(known.length);
+        return {known.number, known.code};
+    }
+
+private:
+    static constexpr int width = 12;
+
+    struct alignas(4) Known {
+        std::int8_t number = 0;
+        std::uint8_t code = 0;
+        std::uint8_t length = 0;
+    };
+
+    std::array<Known, std::size_t{1} << width> known_{};
 };
 
 class BitWriter {

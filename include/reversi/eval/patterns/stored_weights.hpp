@@ -47,8 +47,13 @@ struct TableParts {
         if (coding == Coding::stretches)
             std::for_each(stretches.begin(), stretches.end(), change);
         if (coding != Coding::each) {
-            for (Word i = reader.read_code(); i < own.size(); i += reader.read_code() + 1)
-                change(own[static_cast<std::size_t>(i)]);
+            static const PairReader pairs;
+            for (Word i = reader.read_code(); i < own.size();) {
+                const auto [step, unchanged] = pairs.read(reader);
+                std::int16_t& part = own[static_cast<std::size_t>(i)];
+                part = static_cast<std::int16_t>(part + times * step);
+                i += unchanged + 1;
+            }
         } else {
             std::for_each(own.begin(), own.end(), change);
         }
