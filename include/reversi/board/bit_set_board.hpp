@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <optional>
 
 #include "../core/square_set.hpp"
@@ -74,7 +75,7 @@ public:
             place({}, {});
             return;
         }
-        const int index = layout.index(move.square());
+        const int index = index_of(move.square());
         REVERSI_ASSERT(has_square(move.square()) && !has_bit(mine_ | theirs_, index));
         const Bits flipped = flips_at(index);
         REVERSI_ASSERT(any(flipped) || (is_opening() && has_bit(geometry_.grid().center, index)));
@@ -119,6 +120,15 @@ private:
     friend Raw;
 
     static constexpr Set as_set(const Bits& bits) noexcept { return Raw::set<Set>(bits); }
+
+    /// As `layout.index`, for a square on the board. With `|`, compilers see that it undoes what a
+    /// set's iterator did, and do neither.
+    static REVERSI_INLINE constexpr int index_of(Square square) noexcept {
+        if constexpr (std::has_single_bit(unsigned{layout.width}))
+            return (square.row() * layout.width) | square.column();
+        else
+            return layout.index(square);
+    }
 
     [[nodiscard]] REVERSI_INLINE constexpr bool is_opening() const noexcept {
         return geometry_.is_opening(mine_ | theirs_);
