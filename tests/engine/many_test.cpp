@@ -31,6 +31,28 @@ TEST_CASE("solve_many gives the margins and best moves, alike in any order and o
     CHECK(solve_many(std::vector<Board>{}).empty());
 }
 
+TEST_CASE("solve_many agrees with an engine's solve at the end of random games, on any variant") {
+    for (const Variant& variant :
+         {Variant{}, Variant{{5, 7}}, Variant::cross(), Variant{.goal = Goal::fewest}}) {
+        std::vector<DynamicBoard> boards;
+        for (int seed = 0; seed < 140; ++seed)
+            boards.push_back(test::random_position(starting_board(variant).value(), 1 + seed % 14,
+                                                   static_cast<std::uint64_t>(seed)));
+        for (const Scoring scoring : {Scoring::discs, Scoring::tournament}) {
+            Engine<DynamicBoard> engine{{.scoring = scoring}};
+            const std::vector<Solution> solved = solve_many(boards, {.scoring = scoring});
+            for (std::size_t i = 0; i < boards.size(); ++i) {
+                const auto [margin, move] = solved.at(i);
+                CHECK(engine.solve(boards[i]).score == Score::exact(margin));
+                REQUIRE(move.has_value() != is_over(boards[i]));
+                if (move)
+                    CHECK(engine.solve(after_unchecked(boards[i], *move)).score ==
+                          Score::exact(-margin));
+            }
+        }
+    }
+}
+
 TEST_CASE("a stop ends a call in bulk, whichever thread has the long job") {
     const Board over = parse_game<Board>(test::wipe_out).value().board();
     for (const int threads : {1, 3}) {

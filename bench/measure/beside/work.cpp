@@ -110,6 +110,33 @@ void solve(const std::string& path, std::size_t count, std::size_t megabytes) {
     });
 }
 
+/// By `solve_many`, or in a release that lacks it by a loop over one engine.
+template <class B>
+std::vector<int> margins_of(const std::vector<B>& boards) {
+    std::vector<int> margins;
+    if constexpr (requires { solve_many(boards); }) {
+        for (const auto& solution : solve_many(boards))
+            margins.push_back(solution.margin);
+    } else {
+        Engine<B> engine;
+        for (const B& board : boards)
+            margins.push_back(engine.solve(board).score.exact_margin().value());
+    }
+    return margins;
+}
+
+void solve_in_bulk(int empties, std::size_t count) {
+    std::vector<Board> boards;
+    while (boards.size() < count)
+        boards.push_back(test::random_position(Board{}, empties, boards.size()));
+    Engine<Board> engine;
+    prepare(engine);
+    std::vector<int> margins;
+    print_speed("solves", [&] { return (margins = margins_of(boards)).size(); });
+    for (std::size_t i = 0; i < count; i += 20)
+        require(engine.solve(boards[i]).score == Score::exact(margins[i]));
+}
+
 void analyze_each(int depth) {
     const std::vector<test::ObfRow> rows = test::obf_rows(test::data_path("end14.obf"));
     Engine<Board> engine;
@@ -160,6 +187,10 @@ std::vector<std::pair<std::string, std::function<void()>>> all_work() {
         {"perft/16x16", [] { count_leaves(BitBoard<16>{}, 11, 221'497'428); }},
         {"perft/dynamic", [] { count_leaves(DynamicBoard{}, 9, 3'005'288); }},
         {"analyze/depth-4", [] { analyze_each(4); }},
+        {"bulk/8-empties", [] { solve_in_bulk(8, 20'000); }},
+        {"bulk/12-empties", [] { solve_in_bulk(12, 3000); }},
+        {"bulk/14-empties", [] { solve_in_bulk(14, 800); }},
+        {"bulk/18-empties", [] { solve_in_bulk(18, 60); }},
         {"end20", [] { solve(test::data_path("end20.obf"), 40, 16); }}};
     for (const Size size : {Size{10, 10}, Size{10, 8}, Size{12, 12}, Size{14, 14}})
         work.emplace_back("nodes/" + to_string(size), [size] { search_for_a_time(size); });

@@ -12,6 +12,11 @@
 
 namespace reversi::inline v1 {
 
+namespace detail {
+template <class B>
+class BulkEngines;
+} // namespace detail
+
 /// The ready-made opponent, for any board: midgame search, then selective and exact solving as the
 /// limits allow. For the plain game on the library's boards of 6x6, 8x8 and 10x10 it uses the
 /// trained evaluator, and elsewhere the default one. Once moved from, it may only be assigned to.
@@ -150,6 +155,7 @@ public:
     }
 
 private:
+    friend detail::BulkEngines<B>;
     using Purpose = detail::Purpose;
 
     /// A search that goes by slices.

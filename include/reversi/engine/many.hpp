@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <functional>
 #include <limits>
@@ -48,22 +49,34 @@ class BulkEngines {
 public:
     explicit BulkEngines(const BulkOptions& options) : options_(options) {}
 
+    SearchResult solve(const B& board, const Limits& limits) {
+        const int empties = empty_count(board);
+        return fresh(empties <= 12   ? least
+                     : empties <= 20 ? more
+                                     : most)
+            .run(board, {Purpose::label, limits});
+    }
+
+    SearchResult analyze(const B& board, const Limits& limits) {
+        return fresh(limits.depth <= 7 ? more : most).analyze(board, limits);
+    }
+
+private:
+    enum Room : unsigned char { least, more, most };
+
     /// An engine that remembers nothing.
-    Engine<B>& for_depth(int plies) {
-        const bool is_small = plies <= 14;
-        std::optional<Engine<B>>& engine = is_small ? small_ : large_;
-        const std::size_t most = is_small ? std::size_t{1} << 20 : options_.memory;
+    Engine<B>& fresh(Room room) {
+        const std::array bytes{std::size_t{256} << 10, std::size_t{2} << 20, options_.memory};
+        std::optional<Engine<B>>& engine = engines_[room];
         if (!engine)
             engine.emplace(EngineOptions{.scoring = options_.scoring,
-                                         .memory = (std::min)(options_.memory, most)});
+                                         .memory = (std::min)(options_.memory, bytes[room])});
         engine->reset();
         return *engine;
     }
 
-private:
     const BulkOptions& options_;
-    std::optional<Engine<B>> small_;
-    std::optional<Engine<B>> large_;
+    std::array<std::optional<Engine<B>>, 3> engines_;
 };
 
 } // namespace detail
@@ -80,8 +93,7 @@ template <class Boards, BoardLike B = detail::ItemOf<Boards>>
         detail::share_out(all.size(), options.threads, options.stop, [&](const auto& stop) {
             return [&, limits = Limits{.stop = stop},
                     engines = detail::BulkEngines<B>{options}](std::size_t i) mutable {
-                const SearchResult result =
-                    engines.for_depth(empty_count(all[i])).solve(all[i], limits);
+                const SearchResult result = engines.solve(all[i], limits);
                 solutions[i] = {result.score.expected_hundredths() / 100, result.move};
             };
         }));
@@ -106,9 +118,7 @@ template <class Boards, BoardLike B = detail::ItemOf<Boards>>
         detail::share_out(all.size(), options.threads, options.stop, [&](const auto& stop) {
             return [&, limits = Limits{.depth = depth, .stop = stop},
                     engines = detail::BulkEngines<B>{options}](std::size_t i) mutable {
-                // Rating every move takes about as much room as solving with twice the depth left.
-                for (const RatedMove& rated :
-                     engines.for_depth(2 * std::clamp(depth, 0, 256)).analyze(all[i], limits).moves)
+                for (const RatedMove& rated : engines.analyze(all[i], limits).moves)
                     scores[i * actions + static_cast<std::size_t>(to_action(rated.move, size))] =
                         static_cast<float>(rated.score.expected_discs());
             };

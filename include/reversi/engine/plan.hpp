@@ -63,7 +63,9 @@ public:
     SearchResult think(Trees& trees) { return driver_.run(*this, trees); }
 
 private:
-    [[nodiscard]] bool is_solving() const noexcept { return request_.purpose == Purpose::solve; }
+    [[nodiscard]] bool is_solving() const noexcept {
+        return request_.purpose == Purpose::solve || request_.purpose == Purpose::label;
+    }
     [[nodiscard]] bool is_reviewing() const noexcept { return request_.purpose == Purpose::review; }
 
     /// Whether it must give the same result every time, which takes one thread.

@@ -64,7 +64,7 @@ public:
                     return Stage{Stage::Kind::selective, empties, pass.confidence};
             }
         }
-        return Stage{goal_, empties};
+        return Stage{.kind = goal_, .depth = empties, .needs_line = purpose_ != Purpose::label};
     }
 
 private:

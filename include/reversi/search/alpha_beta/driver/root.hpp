@@ -221,7 +221,7 @@ private:
         if (last.is_win() && stage_.depth < empties_)
             return {as_int(won), infinite<int>, step, as_int(above(won))};
         const int expected = stage_.expected(last, empties_, parity_);
-        return {expected - step, expected + step, step};
+        return {expected - (std::max)(step, 1), expected + step, step};
     }
 
     /// Gives the next move its value, and its place among the best.

@@ -4,8 +4,9 @@
 
 namespace reversi::inline v1::detail {
 
-/// What a search is for. Unless it is to solve, a limit may well come before the proof.
-enum class Purpose : unsigned char { play, analyze, review, solve };
+/// What a search is for. Unless it is to solve or to label, a limit may well come before the proof.
+/// To label is to solve for the margin and the move alone, with no line.
+enum class Purpose : unsigned char { play, analyze, review, solve, label };
 
 /// The ProbCut confidence for play. To tune it, use `bench/run tune` on games.
 inline constexpr int playing_confidence = 155;
@@ -28,6 +29,8 @@ struct Stage {
     int confidence = 0;
     /// Whether a line that comes near the end of the game is followed all the way, past `depth`.
     bool solves_leaves = false;
+    /// Without one, null windows will do, and near the end those have much faster code.
+    bool needs_line = true;
 
     /// `empties`, here and below, are those at the root.
     [[nodiscard]] bool is_proof(int empties) const noexcept {
@@ -58,7 +61,7 @@ struct Stage {
         // The first searches are too cheap, and too unsteady, for a narrow window to pay.
         if (kind == Kind::midgame && depth < 4)
             return 2 * infinite<int>;
-        return depth >= empties ? 1 : 400;
+        return !needs_line ? 0 : depth >= empties ? 1 : 400;
     }
 
     /// Whether a move's search lasts long enough for other threads to help.
