@@ -32,7 +32,8 @@ class MidgameTree {
     using Bits = typename Play::Bits;
 
     // To tune these and ProbCut, use `bench/run tune` on games. History tables, reducing by two
-    // plies and extending forced moves do not play better.
+    // plies, extending forced moves, and pruning by whether a node is expected to cut do not play
+    // better.
 
     /// From this depth on, moves are ordered by a search and not by their estimates.
     static constexpr int least_depth_to_look_ahead = 16;
