@@ -3,7 +3,6 @@
 //   Lanes{word}, load, store   the same word in every lane; to and from memory
 //   lanes[i]                   one lane's word
 //   keep_if_any(bits, test)    clears each lane of `bits` whose lane of `test` is zero
-//   keep_if_differ(bits, a, b) clears those where `a` and `b` are equal
 //   bytes_reversed(lanes)      each lane with its bytes in the opposite order
 #pragma once
 

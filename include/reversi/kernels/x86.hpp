@@ -171,12 +171,10 @@ private:
         const Four down = Four::load(&rays.down);
         const Four step = Four::load(shifts);
 
-        // Toward higher bits, subtracting one from the squares that are not theirs sets every bit
-        // below the nearest. The span includes that nearest square, so if taking ours away changes
-        // it, the run is closed.
-        const Four stops = up & ~other;
-        const Four span = up & (stops ^ (stops + ~Four{}));
-        const Four run_up = span & ~own;
+        // Toward higher bits, subtracting the ray is adding one with the gaps filled. The carry
+        // clears the run and sets the square past it, which closes the run if it is ours.
+        const Four carried = (up & other) - up;
+        const Four run_up = up & other & ~carried;
 
         // Toward lower bits there is no borrow to use. Instead, the squares that are not theirs
         // cast a shadow down each ray, which leaves the run lit. It is closed if one of our discs
@@ -190,7 +188,7 @@ private:
                 (stride + stride) & Four{63}; // A longer stride is off the ray, so any will do.
         }
         const Four run_down = down & ~shadow;
-        return merge_lanes(keep_if_differ(run_up, run_up, span) |
+        return merge_lanes(keep_if_any(run_up, carried & (up & own)) |
                            keep_if_any(run_down, run_down & ((own & down) << step)));
     }
 };

@@ -30,8 +30,8 @@ struct Registers<2> {
     static void fill(Vector& a, Word bits) noexcept { a = {bits, bits}; }
     static void fill(Vector& a, Word first, Word second) noexcept { a = {first, second}; }
 
-    static void keep_if_differ(Vector& bits, const Vector& a, const Vector& b) noexcept {
-        bits = {keep_if_any(bits[0], a[0] ^ b[0]), keep_if_any(bits[1], a[1] ^ b[1])};
+    static void keep_if(Vector& bits, const Vector& test) noexcept {
+        bits = {keep_if_any(bits[0], test[0]), keep_if_any(bits[1], test[1])};
     }
 };
 
@@ -59,8 +59,8 @@ struct Registers<2> {
     }
 
     /// It can only compare halves, so each is joined with its neighbor.
-    static void keep_if_differ(Vector& bits, const Vector& a, const Vector& b) noexcept {
-        const Vector halves = _mm_cmpeq_epi32(a, b);
+    static void keep_if(Vector& bits, const Vector& test) noexcept {
+        const Vector halves = _mm_cmpeq_epi32(test, _mm_setzero_si128());
         bits =
             _mm_andnot_si128(_mm_and_si128(halves, _mm_shuffle_epi32(halves, 0b10'11'00'01)), bits);
     }
@@ -108,9 +108,8 @@ struct Registers<4> {
         a = _mm256_add_epi64(_mm256_mul_epu32(a, b), _mm256_slli_epi64(crossed, 32));
     }
 
-    REVERSI_AVX2 static void keep_if_differ(Vector& bits, const Vector& a,
-                                            const Vector& b) noexcept {
-        bits = _mm256_andnot_si256(_mm256_cmpeq_epi64(a, b), bits);
+    REVERSI_AVX2 static void keep_if(Vector& bits, const Vector& test) noexcept {
+        bits = _mm256_andnot_si256(_mm256_cmpeq_epi64(test, _mm256_setzero_si256()), bits);
     }
 
     REVERSI_AVX2 static void reverse_bytes(Vector& a) noexcept {

@@ -73,15 +73,10 @@ struct Lanes {
         };
     }
 
-    friend REVERSI_INLINE Lanes keep_if_differ(const Lanes& bits, const Lanes& a,
-                                               const Lanes& b) noexcept {
-        Lanes result{bits};
-        Op::keep_if_differ(result.words, a.words, b.words);
-        return result;
-    }
-
     friend REVERSI_INLINE Lanes keep_if_any(const Lanes& bits, const Lanes& test) noexcept {
-        return keep_if_differ(bits, test, Lanes{});
+        Lanes result{bits};
+        Op::keep_if(result.words, test.words);
+        return result;
     }
 
     friend REVERSI_INLINE Lanes bytes_reversed(const Lanes& lanes) noexcept {

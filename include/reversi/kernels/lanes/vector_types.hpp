@@ -89,13 +89,6 @@ struct Lanes {
         result.words = bits.words & ~reinterpret_cast<Vector>(test.words == Vector{});
         return result;
     }
-
-    friend REVERSI_INLINE Lanes keep_if_differ(const Lanes& bits, const Lanes& a,
-                                               const Lanes& b) noexcept {
-        Lanes result;
-        result.words = bits.words & ~reinterpret_cast<Vector>(a.words == b.words);
-        return result;
-    }
 };
 
 template <std::size_t N, std::size_t... Byte>
