@@ -121,8 +121,8 @@ private:
 
     static constexpr Set as_set(const Bits& bits) noexcept { return Raw::set<Set>(bits); }
 
-    /// As `layout.index`, for a square on the board. With `|`, compilers see that it undoes what a
-    /// set's iterator did, and do neither.
+    /// As `layout.index`, for a square on the board. With `|`, compilers see that this reverses a
+    /// set iterator's split into row and column, and drop both.
     static REVERSI_INLINE constexpr int index_of(Square square) noexcept {
         if constexpr (std::has_single_bit(unsigned{layout.width}))
             return (square.row() * layout.width) | square.column();

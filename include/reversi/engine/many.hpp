@@ -62,6 +62,8 @@ public:
     }
 
 private:
+    /// Each takes the searches that more memory would not speed up. To tune that, use
+    /// `bench/run beside 'bulk|analyze'`.
     enum Room : unsigned char { least, more, most };
 
     /// An engine that remembers nothing.

@@ -176,7 +176,7 @@ private:
         const Four carried = (up & other) - up;
         const Four run_up = up & other & ~carried;
 
-        // Toward lower bits there is no borrow to use. Instead, the squares that are not theirs
+        // Toward lower bits there is no carry to use. Instead, the squares that are not theirs
         // cast a shadow down each ray, which leaves the run lit. It is closed if one of our discs
         // on the ray lies just below a square of it.
         Four shadow = down & ~other;

@@ -29,7 +29,8 @@ struct Stage {
     int confidence = 0;
     /// Whether a line that comes near the end of the game is followed all the way, past `depth`.
     bool solves_leaves = false;
-    /// Without one, null windows will do, and near the end those have much faster code.
+    /// Whether the best line is wanted. If not, null windows will do, which near the end of the
+    /// game have much faster code.
     bool needs_line = true;
 
     /// `empties`, here and below, are those at the root.
@@ -56,7 +57,7 @@ struct Stage {
         return kind == Kind::midgame ? as_int(finished_with(margin)) : as_int(margin);
     }
 
-    /// Half the width of the first aspiration window.
+    /// Half the width of the first aspiration window, or zero for a null window.
     [[nodiscard]] int first_step(int empties) const noexcept {
         // The first searches are too cheap, and too unsteady, for a narrow window to pay.
         if (kind == Kind::midgame && depth < 4)
