@@ -34,10 +34,9 @@ TEST_CASE("solve_many gives the margins and best moves, alike in any order and o
 TEST_CASE("solve_many agrees with an engine's solve at the end of random games, on any variant") {
     for (const Variant& variant :
          {Variant{}, Variant{{5, 7}}, Variant::cross(), Variant{.goal = Goal::fewest}}) {
-        std::vector<DynamicBoard> boards;
-        for (int seed = 0; seed < 140; ++seed)
-            boards.push_back(test::random_position(starting_board(variant).value(), 1 + seed % 14,
-                                                   static_cast<std::uint64_t>(seed)));
+        std::vector<DynamicBoard> boards(140, starting_board(variant).value());
+        for (std::size_t i = 0; i < boards.size(); ++i)
+            boards[i] = test::random_position(boards[i], 1 + static_cast<int>(i % 14), i);
         for (const Scoring scoring : {Scoring::discs, Scoring::tournament}) {
             Engine<DynamicBoard> engine{{.scoring = scoring}};
             const std::vector<Solution> solved = solve_many(boards, {.scoring = scoring});
