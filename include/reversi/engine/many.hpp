@@ -51,20 +51,23 @@ public:
 
     SearchResult solve(const B& board, const Limits& limits) {
         const int empties = empty_count(board);
-        return fresh(empties <= 12   ? least
-                     : empties <= 20 ? more
-                                     : most)
-            .run(board, {Purpose::label, limits});
+        const Room room = empties <= most_empties_in_least  ? least
+                          : empties <= most_empties_in_more ? more
+                                                            : most;
+        return fresh(room).run(board, {Purpose::label, limits});
     }
 
     SearchResult analyze(const B& board, const Limits& limits) {
-        return fresh(limits.depth <= 7 ? more : most).analyze(board, limits);
+        return fresh(limits.depth <= most_depth_in_more ? more : most).analyze(board, limits);
     }
 
 private:
     /// Each takes the searches that more memory would not speed up. To tune that, use
     /// `bench/run beside 'bulk|analyze'`.
     enum Room : unsigned char { least, more, most };
+    static constexpr int most_empties_in_least = 12;
+    static constexpr int most_empties_in_more = 20;
+    static constexpr int most_depth_in_more = 7;
 
     /// An engine that remembers nothing.
     Engine<B>& fresh(Room room) {

@@ -41,17 +41,18 @@ struct TableParts {
     /// Reads a table's changes from its predictor, and adds them `times` over: 1, 0 or -1.
     REVERSI_NOINLINE void read_changes(BitReader& source, Coding coding, int times) noexcept {
         BitReader reader = source; // A copy stays in registers.
-        const auto change = [&](std::int16_t& part) REVERSI_INLINE_LAMBDA {
-            part = static_cast<std::int16_t>(part + times * reader.read_signed());
+        const auto add = [times](std::int16_t& part, int step) REVERSI_INLINE_LAMBDA {
+            part = static_cast<std::int16_t>(part + times * step);
         };
+        const auto change = [&](std::int16_t& part)
+                                REVERSI_INLINE_LAMBDA { add(part, reader.read_signed()); };
         if (coding == Coding::stretches)
             std::for_each(stretches.begin(), stretches.end(), change);
         if (coding != Coding::each) {
             static const PairReader pairs;
             for (Word i = reader.read_code(); i < own.size();) {
                 const auto [step, unchanged] = pairs.read(reader);
-                std::int16_t& part = own[static_cast<std::size_t>(i)];
-                part = static_cast<std::int16_t>(part + times * step);
+                add(own[static_cast<std::size_t>(i)], step);
                 i += unchanged + 1;
             }
         } else {
